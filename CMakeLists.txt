@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(
+  Triptych
+  VERSION 1.0.0
+  DESCRIPTION "Workbench for three grid puzzles"
+  LANGUAGES CXX)
+
+# A project that embeds this one gets the core library alone, and needs no Qt.
+option(TRIPTYCH_BUILD_CLI "Build triptych-cli" ${PROJECT_IS_TOP_LEVEL})
+option(TRIPTYCH_BUILD_GUI "Build the workbench" ${PROJECT_IS_TOP_LEVEL})
+option(TRIPTYCH_BUILD_TESTS "Build the tests" OFF)
+option(TRIPTYCH_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(TRIPTYCH_BUILD_FUZZERS "Build the libFuzzer targets (Clang only)" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/packaging/cmake")
+include(GNUInstallDirs)
+include(BuildSettings)
+
+add_subdirectory(core)
+if(TRIPTYCH_BUILD_CLI)
+  add_subdirectory(app/cli)
+endif()
+if(TRIPTYCH_BUILD_TESTS OR TRIPTYCH_BUILD_BENCHMARKS OR TRIPTYCH_BUILD_FUZZERS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

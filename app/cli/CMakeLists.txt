@@ -1,0 +1,17 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+# All but main(), so that tests can run the commands on streams of their own.
+add_library(triptych-commands STATIC arguments.cpp console.cpp run.cpp)
+triptych_configure(triptych-commands)
+target_compile_definitions(triptych-commands PRIVATE TRIPTYCH_VERSION="${PROJECT_VERSION}")
+target_link_libraries(triptych-commands PUBLIC Triptych::core PRIVATE CLI11::CLI11 fmt::fmt
+                                                                      nlohmann_json::nlohmann_json)
+add_subdirectory(ghosts)
+add_subdirectory(tiling)
+add_subdirectory(tree)
+
+add_executable(triptych-cli main.cpp)
+triptych_configure(triptych-cli)
+target_link_libraries(triptych-cli PRIVATE triptych-commands)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/common/budget.h"
+#include "core/common/grid.h"
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace triptych::cli {
+
+struct Option {
+    /// `--seed`; or `FILE` for a positional argument, and `SEASON...` for any number of them.
+    std::string name;
+    /// What the help calls the value. Empty for a flag and for a positional argument.
+    std::string valueName;
+    std::string help;
+};
+
+/// `options`, followed by those that Arguments::budget() and Arguments::timeLimit() read.
+std::vector<Option> withLimitOptions(std::vector<Option> options);
+
+/// A command's arguments as typed, by option name. The getters throw Failure for a bad value.
+class Arguments {
+public:
+    using Words = std::vector<std::string>;
+
+    explicit Arguments(std::map<std::string, Words> given) : given_(std::move(given)) {}
+
+    bool has(const std::string& name) const { return given_.contains(name); }
+    Words words(const std::string& name) const;
+    std::optional<std::string> text(const std::string& name) const;
+    std::optional<int> integer(const std::string& name, int lowest, int highest) const;
+    /// `WxH`
+    std::optional<Size> size(const std::string& name, int smallestSide, int largestSide) const;
+    std::optional<std::uint64_t> seed() const;
+
+    /// The memory and thread limits. Give each puzzle `budget().within(timeLimit())` as it starts.
+    Budget budget() const;
+    Budget::Seconds timeLimit() const;
+
+private:
+    std::map<std::string, Words> given_;
+};
+
+} // namespace triptych::cli

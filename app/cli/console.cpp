@@ -1,0 +1,63 @@
+#include "app/cli/console.h"
+
+#include "core/common/text_decoding.h"
+
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+namespace triptych::cli {
+
+std::string Console::bytesOf(const std::string& file) {
+    std::ifstream opened;
+    if (file != "-")
+        opened.open(file, std::ios::binary);
+    std::istream& stream = file == "-" ? in_ : opened;
+
+    // Reading stops just past the limit, which is enough for the reader to refuse the file.
+    std::string bytes;
+    std::array<char, 1 << 14> block{};
+    while (stream && bytes.size() <= maxFileBytes) {
+        stream.read(block.data(), block.size());
+        bytes.append(block.data(), stream.gcount());
+    }
+    if (stream.fail() && !stream.eof())
+        throw Failure(ExitCode::FileError,
+                      file + ": cannot be read: " + std::generic_category().message(errno));
+    return bytes;
+}
+
+void Console::print(std::string_view text) {
+    const std::scoped_lock lock(mutex_);
+    clearProgress();
+    if (!(out_ << text << std::flush))
+        throw Failure(ExitCode::FileError, "triptych-cli: the output cannot be written");
+}
+
+void Console::tell(std::string_view message) {
+    const std::scoped_lock lock(mutex_);
+    clearProgress();
+    err_ << message << '\n';
+}
+
+void Console::showProgress(std::string_view line) {
+    if (!showsProgress_)
+        return;
+    const std::scoped_lock lock(mutex_);
+    const auto now = std::chrono::steady_clock::now();
+    if (now - lastProgress_ < std::chrono::milliseconds(200))
+        return;
+    lastProgress_ = now;
+    clearProgress();
+    err_ << line << std::flush;
+    progressWidth_ = line.size();
+}
+
+void Console::clearProgress() {
+    if (progressWidth_ > 0)
+        err_ << '\r' << std::string(progressWidth_, ' ') << '\r' << std::flush;
+    progressWidth_ = 0;
+}
+
+} // namespace triptych::cli

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/cli/failure.h"
+#include "core/common/input_error.h"
+
+#include <chrono>
+#include <iosfwd>
+#include <mutex>
+#include <string>
+#include <string_view>
+
+namespace triptych::cli {
+
+/// A command's view of the outside: its files, its results and its messages.
+class Console {
+public:
+    Console(std::istream& in, std::ostream& out, std::ostream& err, bool showsProgress = false)
+        : in_(in), out_(out), err_(err), showsProgress_(showsProgress) {}
+
+    /// Returns what `reader` makes of the bytes of `file`, where `-` is standard input. Throws Failure,
+    /// with the file's name before the place of any InputError.
+    template <typename Reader>
+    auto read(const std::string& file, Reader reader) {
+        const std::string bytes = bytesOf(file);
+        try {
+            return reader(std::string_view(bytes));
+        } catch (const InputError& error) {
+            throw Failure(ExitCode::BadInput, error.describe(file == "-" ? "<stdin>" : file));
+        }
+    }
+
+    /// Writes to standard output. Throws Failure if that fails.
+    void print(std::string_view text);
+    /// Writes a line to standard error.
+    void tell(std::string_view message);
+    /// Replaces the progress line, a few times a second and on a terminal only. Any thread may call it.
+    void showProgress(std::string_view line);
+
+private:
+    std::string bytesOf(const std::string& file);
+    void clearProgress();
+
+    std::istream& in_;
+    std::ostream& out_;
+    std::ostream& err_;
+    bool showsProgress_;
+    std::mutex mutex_;
+    std::size_t progressWidth_ = 0;
+    std::chrono::steady_clock::time_point lastProgress_ = std::chrono::steady_clock::now();
+};
+
+} // namespace triptych::cli

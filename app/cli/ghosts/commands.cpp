@@ -1,0 +1,9 @@
+#include "app/cli/command.h"
+
+namespace triptych::cli {
+
+std::vector<Command> ghostsCommands() {
+    return {};
+}
+
+} // namespace triptych::cli

@@ -1,0 +1,1 @@
+target_sources(triptych-commands PRIVATE commands.cpp)

@@ -1,0 +1,34 @@
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Source files in one unity file")
+  find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+# Gives one of our own targets the project's include root and warnings.
+function(triptych_configure target)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W4 /utf-8)
+  else()
+    target_compile_options(
+      ${target}
+      PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
+              -Woverloaded-virtual -Wno-sign-conversion -Wno-missing-field-initializers
+              # A seed must grow the same tree everywhere, so no fused multiply-add.
+              -ffp-contract=off)
+  endif()
+  # GCC 12 reports overlaps in std::string's own operator+ (GCC bug 105329).
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
+endfunction()
+
+# Unity builds already share their headers, so only file-by-file builds precompile them.
+function(triptych_precompile target)
+  if(NOT CMAKE_UNITY_BUILD)
+    target_precompile_headers(${target} PRIVATE ${ARGN})
+  endif()
+endfunction()

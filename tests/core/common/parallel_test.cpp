@@ -1,0 +1,24 @@
+#include "core/common/parallel.h"
+
+#include <gmock/gmock.h>
+
+namespace triptych {
+namespace {
+
+TEST(ParallelFor, VisitsEachIndexOnce) {
+    std::vector<int> visits(1000);
+    parallelFor(visits.size(), 4, [&](std::size_t index) { ++visits[index]; });
+    EXPECT_THAT(visits, testing::Each(1));
+}
+
+TEST(ParallelFor, HandsAnExceptionToTheCaller) {
+    EXPECT_THROW(parallelFor(100, 4, [](std::size_t) { throw std::range_error("full"); }), std::range_error);
+}
+
+TEST(Budget, WithinNeverExtendsOrOverflows) {
+    EXPECT_FALSE(Budget{}.within(Budget::Seconds(1e300)).expired());
+    EXPECT_TRUE(Budget{}.within(Budget::Seconds(0)).within(Budget::Seconds(60)).expired());
+}
+
+} // namespace
+} // namespace triptych

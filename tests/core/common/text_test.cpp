@@ -1,0 +1,52 @@
+#include "core/common/text.h"
+#include "core/common/text_decoding.h"
+#include "tests/support/refusal.h"
+
+#include <gmock/gmock.h>
+
+namespace triptych {
+namespace {
+
+using namespace std::string_view_literals;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+TEST(DecodeText, UnifiesLineEnds) {
+    EXPECT_EQ(decodeText("a\r\nb\rc\n\r\nd"), "a\nb\nc\n\nd");
+}
+
+TEST(DecodeText, ReadsEveryEncodingAlike) {
+    EXPECT_EQ(decodeText("\xEF\xBB\xBFé 1"), "é 1");
+    EXPECT_EQ(decodeText("\xE9\xA0\x31"), "é 1");
+    EXPECT_EQ(decodeText("\xFF\xFE\xE9\0\xA0\0\x31\0"sv), "é 1");
+    EXPECT_EQ(decodeText("\xFE\xFF\0\xE9\0 \0\x31"sv), "é 1");
+    EXPECT_EQ(decodeText("\xFF\xFE\x3D\xD8\x7B\xDC"), "👻");
+    EXPECT_EQ(decodeText("€👻"), "€👻");
+}
+
+TEST(DecodeText, EmptiesFencesAndKeepsLineNumbers) {
+    EXPECT_EQ(decodeText("```text\n(1,1)\n```"), "\n(1,1)\n");
+}
+
+TEST(DecodeText, RefusesBinaryDataAndHugeFiles) {
+    EXPECT_THAT(test::refusalOf([] { decodeText("ab\nc\0"sv); }), StartsWith("2:2: this is not a text file"));
+    EXPECT_THAT(test::refusalOf([] { decodeText(std::string(maxFileBytes + 1, ' ')); }), HasSubstr("64 MiB"));
+}
+
+TEST(LineReader, NumbersLinesAndCountsColumnsInCharacters) {
+    LineReader lines("\n \néx\n"sv);
+    lines.skipBlankLines();
+    const Line line = lines.take();
+    EXPECT_TRUE(lines.atEnd());
+    EXPECT_EQ(line.errorAt(line.text.find('x'), "bad").describe("f"), "f:3:2: bad");
+}
+
+TEST(ParseNumber, TakesPlainDecimalsOnly) {
+    EXPECT_EQ(parseNumber<int>("010"), 10);
+    EXPECT_EQ(parseNumber<unsigned>("-1"), std::nullopt);
+    EXPECT_EQ(parseNumber<int>("1.5"), std::nullopt);
+    EXPECT_EQ(parseNumber<int>("99999999999"), std::nullopt);
+}
+
+} // namespace
+} // namespace triptych
