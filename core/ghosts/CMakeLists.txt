@@ -1,0 +1,42 @@
+target_sources(
+  triptych-core
+  PRIVATE
+    checker.cpp
+    conditions.cpp
+    generator.cpp
+    house.cpp
+    search/bottlenecks.cpp
+    search/bound.cpp
+    search/distances.cpp
+    search/few_ghosts.cpp
+    search/group_prover.cpp
+    search/lacam.cpp
+    search/ledger.cpp
+    search/maze.cpp
+    search/negotiation.cpp
+    search/negotiators.cpp
+    search/pair_table.cpp
+    search/pibt.cpp
+    search/plan_formula.cpp
+    search/price_map.cpp
+    search/reachability.cpp
+    search/rounds.cpp
+    search/router.cpp
+    search/sat_prover.cpp
+    search/sat_solver.cpp
+    search/tidy.cpp
+    search/timetable.cpp
+    search/trio_search.cpp
+    search/turn_taking.cpp
+    solve.cpp
+    statistics.cpp
+    text/contest_format.cpp
+    text/drawing.cpp
+    text/lines.cpp
+    text/movingai_map.cpp
+    text/movingai_scenario.cpp
+    text/plan_format.cpp
+    text/report.cpp
+    text/text_kind.cpp
+)
+triptych_publish(checker.h contest.h formats.h house.h plan.h report.h solve.h statistics.h)

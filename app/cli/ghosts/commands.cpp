@@ -1,9 +1,9 @@
-#include "app/cli/command.h"
+#include "app/cli/ghosts/commands.h"
 
 namespace triptych::cli {
 
 std::vector<Command> ghostsCommands() {
-    return {};
+    return {solveHousesCommand(), checkPlanCommand(), generateHousesCommand()};
 }
 
 } // namespace triptych::cli

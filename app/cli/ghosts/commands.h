@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace triptych::cli {
+
+Command solveHousesCommand();
+Command checkPlanCommand();
+Command generateHousesCommand();
+
+} // namespace triptych::cli

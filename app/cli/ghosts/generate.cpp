@@ -1,0 +1,60 @@
+#include "app/cli/ghosts/commands.h"
+#include "core/common/text.h"
+#include "core/ghosts/contest.h"
+#include "core/ghosts/formats.h"
+
+#include <fmt/core.h>
+
+#include <random>
+
+namespace triptych::cli {
+namespace {
+
+ghosts::Difficulty difficultyNamed(const std::string& name) {
+    if (name == "easy")
+        return ghosts::Difficulty::Easy;
+    if (name == "medium")
+        return ghosts::Difficulty::Medium;
+    if (name == "hard")
+        return ghosts::Difficulty::Hard;
+    throw Failure::usage("--difficulty takes easy, medium or hard, not " + inQuotes(name));
+}
+
+ExitCode generateHouses(const Arguments& arguments, Console& console) {
+    ghosts::Recipe recipe;
+    recipe.size =
+        arguments.size("--size", ghosts::minContestSide, ghosts::maxContestSide).value_or(recipe.size);
+    recipe.ghosts = arguments.integer("--ghosts", 1, ghosts::maxContestGhosts).value_or(recipe.ghosts);
+    recipe.difficulty = difficultyNamed(arguments.text("--difficulty").value_or("medium"));
+    const int count = arguments.integer("--count", 1, ghosts::maxContestHouses).value_or(1);
+    const auto seed = arguments.seed();
+    recipe.seed = seed ? *seed : std::random_device{}();
+    if (!seed)
+        console.tell(fmt::format("Seed: {}", recipe.seed));
+
+    std::vector<ghosts::House> houses;
+    for (; std::ssize(houses) < count; ++recipe.seed) {
+        auto house = ghosts::generateHouse(recipe);
+        if (!house)
+            throw Failure::usage(fmt::format("a house of {}x{} is too small for {}", recipe.size.width,
+                                             recipe.size.height, counted(recipe.ghosts, "ghost")));
+        houses.push_back(std::move(*house));
+    }
+    console.print(ghosts::writeHouses(houses));
+    return ExitCode::Proved;
+}
+
+} // namespace
+
+Command generateHousesCommand() {
+    return {"generate",
+            "Make a file of contest-legal haunted houses",
+            {{"--size", "WxH", "From 4x4 to 16x16 (default 16x16)"},
+             {"--ghosts", "N", "1 to 3 (default 3)"},
+             {"--difficulty", "LEVEL", "easy, medium or hard (default medium)"},
+             {"--count", "N", "Houses to make, 1 to 10 (default 1)"},
+             {"--seed", "N", "The first house's seed; each further house takes the next (default: random)"}},
+            generateHouses};
+}
+
+} // namespace triptych::cli

@@ -1,0 +1,57 @@
+#include "app/cli/ghosts/houses.h"
+
+#include "core/ghosts/formats.h"
+
+#include <fmt/core.h>
+
+namespace triptych::cli {
+namespace {
+
+/// The contest reader would find fault with such a file's details, and miss the cause.
+std::vector<ghosts::House> readContestFile(std::string_view bytes) {
+    try {
+        return ghosts::readHouses(bytes);
+    } catch (const InputError&) {
+        switch (ghosts::kindOfText(bytes)) {
+        case ghosts::TextKind::MovingAiMap:
+        case ghosts::TextKind::MovingAiScenario:
+            throw InputError(1, 1, "this is a MovingAI file; give the pair as --map and --scen");
+        case ghosts::TextKind::Plan: throw InputError(1, 1, "this is a plan, not a house");
+        default: throw;
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Option> withHouseOptions(std::vector<Option> options) {
+    options.push_back({"FILE", "", "Houses in the contest format, or a bare map (default: standard input)"});
+    options.push_back({"--map", "FILE", "A MovingAI map, in place of FILE"});
+    options.push_back({"--scen", "FILE", "A MovingAI scenario for that map"});
+    options.push_back({"--agents", "N", "Take only the scenario's first N agents"});
+    return withLimitOptions(std::move(options));
+}
+
+std::vector<ghosts::House> housesFrom(const Arguments& arguments, Console& console,
+                                      std::optional<int> defaultAgents) {
+    const auto map = arguments.text("--map");
+    const auto scenario = arguments.text("--scen");
+    const auto agents = arguments.integer("--agents", 1, ghosts::maxGhosts);
+    if (!map && !scenario && !agents)
+        return console.read(arguments.text("FILE").value_or("-"), readContestFile);
+    if (!map || !scenario || arguments.has("FILE"))
+        throw Failure::usage("give either FILE, or both --map and --scen");
+    const ghosts::House walls = console.read(*map, ghosts::readMap);
+    return {console.read(*scenario, [&](std::string_view bytes) {
+        return ghosts::readScenario(bytes, walls, agents ? agents : defaultAgents);
+    })};
+}
+
+ghosts::ProgressCallback houseProgress(Console& console, std::size_t number) {
+    return [&console, number](const ghosts::Progress& progress) {
+        console.showProgress(fmt::format("House {}: {}..{}", number, progress.lowerBound,
+                                         progress.steps ? std::to_string(*progress.steps) : ""));
+    };
+}
+
+} // namespace triptych::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/ghosts/solve.h"
+
+#include <optional>
+#include <vector>
+
+namespace triptych::cli {
+
+/// `options`, followed by those that housesFrom() reads and by the limits.
+std::vector<Option> withHouseOptions(std::vector<Option> options);
+
+/// The houses of FILE, or the one of --map and --scen. `defaultAgents` stands in for a missing --agents.
+std::vector<ghosts::House> housesFrom(const Arguments& arguments, Console& console,
+                                      std::optional<int> defaultAgents = std::nullopt);
+
+/// Shows the bounds of the house with this number, counted from 1, as they close.
+ghosts::ProgressCallback houseProgress(Console& console, std::size_t number);
+
+} // namespace triptych::cli

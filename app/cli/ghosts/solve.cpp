@@ -1,0 +1,96 @@
+#include "app/cli/ghosts/commands.h"
+#include "app/cli/ghosts/houses.h"
+#include "core/common/parallel.h"
+#include "core/ghosts/contest.h"
+#include "core/ghosts/formats.h"
+#include "core/ghosts/report.h"
+
+#include <algorithm>
+#include <atomic>
+#include <map>
+#include <mutex>
+
+namespace triptych::cli {
+namespace {
+
+std::string houseResult(const Arguments& arguments, const ghosts::House& house,
+                        const ghosts::Solution& solution) {
+    if (arguments.has("--json"))
+        return ghosts::writeJson(solution);
+    const bool hasPlan = hasSolution(solution.status);
+    if (arguments.has("--plan") && hasPlan)
+        return ghosts::writePlan(solution.plan);
+    std::string text = ghosts::writeAnswer(solution);
+    if (arguments.has("--reason"))
+        text += "Reason: " + solution.reason.sentence + '\n';
+    if (arguments.has("--maps") && hasPlan)
+        text += ghosts::writePlanAsMaps(house, solution.plan);
+    return text;
+}
+
+/// Prints each text as soon as all before it are there.
+class OrderedPrinter {
+public:
+    explicit OrderedPrinter(Console& console) : console_(console) {}
+
+    void print(std::size_t index, std::string text) {
+        const std::scoped_lock lock(mutex_);
+        waiting_[index] = std::move(text);
+        for (; waiting_.contains(next_); ++next_)
+            console_.print(waiting_.extract(next_).mapped());
+    }
+
+private:
+    Console& console_;
+    std::mutex mutex_;
+    std::map<std::size_t, std::string> waiting_;
+    std::size_t next_ = 0;
+};
+
+/// Such a house takes one thread and a few megabytes, so several can run side by side.
+bool isContestSized(const ghosts::House& house) {
+    return house.ghostCount() <= ghosts::maxContestGhosts &&
+           std::max(house.size().width, house.size().height) <= ghosts::maxContestSide;
+}
+
+ExitCode solveHouses(const Arguments& arguments, Console& console) {
+    const bool hasDetails = arguments.has("--maps") || arguments.has("--reason");
+    if (int{arguments.has("--json")} + int{arguments.has("--plan")} + int{hasDetails} > 1)
+        throw Failure::usage("--json and --plan each stand alone; only --maps and --reason go together");
+    const Budget budget = arguments.budget();
+    const Budget::Seconds timeLimit = arguments.timeLimit();
+    const std::vector<ghosts::House> houses = housesFrom(arguments, console);
+    if (arguments.has("--plan") && houses.size() > 1)
+        throw Failure::usage("--plan takes one house, and the file has " + std::to_string(houses.size()));
+
+    OrderedPrinter printer(console);
+    std::atomic<bool> allProved = true;
+    const unsigned threads = std::ranges::all_of(houses, isContestSized) ? threadCount(budget) : 1;
+    parallelFor(houses.size(), threads, [&](std::size_t index) {
+        const auto solution =
+            ghosts::solve(houses[index], budget.within(timeLimit), houseProgress(console, index + 1));
+        if (!isProved(solution.status))
+            allProved = false;
+        if (arguments.has("--plan") && solution.status == Status::Feasible)
+            console.tell("Status: feasible; no plan has fewer than " + std::to_string(solution.lowerBound) +
+                         " steps");
+        std::string text = houseResult(arguments, houses[index], solution);
+        if (arguments.has("--maps") && index + 1 < houses.size())
+            text += '\n';
+        printer.print(index, std::move(text));
+    });
+    return allProved ? ExitCode::Proved : ExitCode::LimitReached;
+}
+
+} // namespace
+
+Command solveHousesCommand() {
+    return {"ghosts", "Find the fewest steps that bring all ghosts to their goals",
+            withHouseOptions({{"--json", "", "Print each result, with its plan, as a line of JSON"},
+                              {"--reason", "", "Say under each answer why no plan is shorter"},
+                              {"--maps", "", "Draw the plan under each answer, one map a step"},
+                              {"--plan", "", "Print the plan alone, as MAPF visualisers read it"}}),
+            solveHouses};
+}
+
+} // namespace triptych::cli

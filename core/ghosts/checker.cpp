@@ -1,0 +1,116 @@
+#include "core/ghosts/checker.h"
+
+#include "core/common/text.h"
+#include "core/ghosts/wording.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+namespace triptych::ghosts {
+namespace {
+
+class Checker {
+public:
+    Checker(const House& house, const Plan& plan)
+        : house_(house), plan_(plan), firstOn_(house.size(), nobody), nextOn_(house.ghosts.size()) {}
+
+    std::vector<Fault> run(const Budget& budget) && {
+        checkEnds(Fault::Kind::WrongStart, &Ghost::start, "begins", "start");
+        for (; !budget.expired(); ++step_) {
+            checkStep();
+            if (step_ == plan_.steps()) {
+                checkEnds(Fault::Kind::WrongGoal, &Ghost::goal, "ends", "goal");
+                break;
+            }
+        }
+        return std::move(faults_);
+    }
+
+private:
+    static constexpr int nobody = -1;
+
+    Cell now(int ghost) const { return plan_.paths[ghost][step_]; }
+    Cell before(int ghost) const { return plan_.paths[ghost][std::max(0, step_ - 1)]; }
+
+    void report(Fault::Kind kind, std::vector<int> ghosts, const std::string& deed) {
+        std::string sentence = fmt::format("Step {}: {} {}.", step_, ghostNames(ghosts), deed);
+        const Cell cell = now(ghosts.front());
+        faults_.push_back({kind, step_, cell, std::move(ghosts), std::move(sentence)});
+    }
+
+    void checkEnds(Fault::Kind kind, Cell Ghost::* end, std::string_view verb, std::string_view noun) {
+        for (int ghost = 0; ghost < house_.ghostCount(); ++ghost)
+            if (const Cell wanted = house_.ghosts[ghost].*end; now(ghost) != wanted)
+                report(kind, {ghost},
+                       fmt::format("{} on {}, but its {} is {}", verb, cellName(now(ghost)), noun,
+                                   cellName(wanted)));
+    }
+
+    /// Chains the ghosts on each cell in ascending order, checks them, and clears the chains.
+    void checkStep() {
+        for (int ghost = house_.ghostCount() - 1; ghost >= 0; --ghost)
+            if (firstOn_.contains(now(ghost)))
+                nextOn_[ghost] = std::exchange(firstOn_[now(ghost)], ghost);
+        for (int ghost = 0; ghost < house_.ghostCount(); ++ghost) {
+            checkMove(ghost);
+            checkCollisions(ghost);
+        }
+        for (int ghost = 0; ghost < house_.ghostCount(); ++ghost)
+            if (firstOn_.contains(now(ghost)))
+                firstOn_[now(ghost)] = nobody;
+    }
+
+    void checkMove(int ghost) {
+        const Cell from = before(ghost);
+        const Cell to = now(ghost);
+        if (!house_.isCorridor(to))
+            report(Fault::Kind::OffCorridor, {ghost},
+                   (house_.walls.contains(to) ? "is in the wall at " : "is outside the house at ") +
+                       cellName(to));
+        if (std::llabs(0LL + to.x - from.x) + std::llabs(0LL + to.y - from.y) > 1)
+            report(Fault::Kind::Jump, {ghost}, "jumps from " + cellName(from) + " to " + cellName(to));
+    }
+
+    void checkCollisions(int ghost) {
+        const Cell from = before(ghost);
+        const Cell to = now(ghost);
+        if (!firstOn_.contains(to))
+            return;
+        if (firstOn_[to] == ghost && nextOn_[ghost] != nobody) {
+            std::vector<int> crowd;
+            for (int other = ghost; other != nobody; other = nextOn_[other])
+                crowd.push_back(other);
+            report(Fault::Kind::SharedCell, std::move(crowd), "share " + cellName(to));
+        }
+        if (from == to || !firstOn_.contains(from))
+            return;
+        for (int other = firstOn_[from]; other != nobody; other = nextOn_[other])
+            if (other > ghost && before(other) == to)
+                report(Fault::Kind::Swap, {ghost, other},
+                       "exchange " + cellName(from) + " and " + cellName(to));
+    }
+
+    const House& house_;
+    const Plan& plan_;
+    Grid<int> firstOn_;
+    std::vector<int> nextOn_;
+    int step_ = 0;
+    std::vector<Fault> faults_;
+};
+
+} // namespace
+
+std::vector<Fault> findFaults(const House& house, const Plan& plan, const Budget& budget) {
+    if (plan.paths.size() != house.ghosts.size())
+        return {{.sentence = fmt::format("The plan moves {}, but the house has {}.",
+                                         counted(std::ssize(plan.paths), "ghost"), house.ghostCount())}};
+    const auto isOdd = [&](const Path& path) { return path.empty() || std::ssize(path) != plan.steps() + 1; };
+    if (std::ranges::any_of(plan.paths, isOdd))
+        return {{.sentence = "The plan's paths are empty or differ in length."}};
+    return Checker(house, plan).run(budget);
+}
+
+} // namespace triptych::ghosts

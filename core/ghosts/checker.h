@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/common/budget.h"
+#include "core/ghosts/house.h"
+#include "core/ghosts/plan.h"
+
+#include <string>
+#include <vector>
+
+namespace triptych::ghosts {
+
+/// One way in which a plan breaks the rules.
+struct Fault {
+    enum class Kind {
+        WrongShape,  ///< Not one path a ghost, or paths of unequal length. It has no cell and comes alone.
+        WrongStart,  ///< A path begins elsewhere than on its ghost's start.
+        OffCorridor, ///< A ghost is in a wall or outside the house.
+        Jump,        ///< A ghost moves farther than to a neighbouring cell.
+        SharedCell,  ///< Two or more ghosts are on one cell.
+        Swap,        ///< Two ghosts exchange cells; `cell` is where the first arrives.
+        WrongGoal,   ///< A path ends elsewhere than on its ghost's goal.
+    };
+
+    Kind kind = Kind::WrongShape;
+    /// The step after which it shows, which is an index into the paths.
+    int step = 0;
+    Cell cell;
+    std::vector<int> ghosts;
+    std::string sentence;
+
+    friend bool operator==(const Fault&, const Fault&) = default;
+};
+
+/// All that is wrong with a plan, in order of steps; a legal plan has no faults. It shares no code with the
+/// solvers. The list is incomplete if the budget has expired.
+std::vector<Fault> findFaults(const House& house, const Plan& plan, const Budget& budget = {});
+
+} // namespace triptych::ghosts

@@ -1,0 +1,99 @@
+#include "core/common/text.h"
+#include "core/ghosts/contest.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace triptych::ghosts {
+namespace {
+
+template <typename Predicate>
+std::vector<Cell> cellsWhere(Size size, Predicate holds) {
+    std::vector<Cell> cells;
+    for (int y = 0; y < size.height; ++y)
+        for (int x = 0; x < size.width; ++x)
+            if (holds(Cell{x, y}))
+                cells.push_back({x, y});
+    return cells;
+}
+
+/// The walls, or the corridors, that are cut off from the largest part of their kind.
+std::vector<Cell> cutOffCells(const House& house, bool wall) {
+    Grid<int> partOf(house.size(), 0);
+    std::vector<int> areas{0};
+    std::vector<Cell> pending;
+    const auto visit = [&](Cell cell) {
+        if (partOf.contains(cell) && house.walls[cell] == wall && partOf[cell] == 0) {
+            partOf[cell] = static_cast<int>(areas.size());
+            pending.push_back(cell);
+        }
+    };
+    for (int index = 0; index < house.size().area(); ++index) {
+        int area = 0;
+        for (visit(house.size().cellAt(index)); !pending.empty(); ++area) {
+            const Cell cell = pending.back();
+            pending.pop_back();
+            for (const Cell side : sides)
+                visit(cell + side);
+        }
+        if (area > 0)
+            areas.push_back(area);
+    }
+    const auto largest = std::ranges::max_element(areas) - areas.begin();
+    return cellsWhere(house.size(), [&](Cell cell) { return partOf[cell] != 0 && partOf[cell] != largest; });
+}
+
+std::vector<Cell> startsOnGoals(const House& house) {
+    Grid<char> marks(house.size(), 0);
+    for (const Ghost& ghost : house.ghosts)
+        for (const Cell cell : {ghost.start, ghost.goal})
+            if (marks.contains(cell))
+                ++marks[cell];
+    return cellsWhere(house.size(), [&](Cell cell) { return marks[cell] > 1; });
+}
+
+std::vector<Cell> borderGaps(const House& house) {
+    const Size inner{house.size().width - 2, house.size().height - 2};
+    return cellsWhere(house.size(),
+                      [&](Cell cell) { return !house.walls[cell] && !inner.contains(cell - Cell{1, 1}); });
+}
+
+std::vector<Cell> openBlocks(const House& house) {
+    return cellsWhere(house.size(), [&](Cell cell) {
+        return house.isCorridor(cell) && std::ranges::any_of(sides, [&](Cell side) {
+                   const Cell turned{-side.y, side.x};
+                   return house.isCorridor(cell + side) && house.isCorridor(cell + turned) &&
+                          house.isCorridor(cell + side + turned);
+               });
+    });
+}
+
+} // namespace
+
+std::vector<BrokenCondition> brokenConditions(const House& house, Status solved) {
+    std::vector<BrokenCondition> broken;
+    const auto mark = [&](Condition condition, const char* sentence, std::vector<Cell> cells) {
+        if (!cells.empty())
+            broken.push_back({condition, sentence, std::move(cells)});
+    };
+    const auto [width, height] = house.size();
+    if (std::min(width, height) < minContestSide || std::max(width, height) > maxContestSide)
+        broken.push_back({Condition::Size, fmt::format("The house is {}x{}, but a side must be {} to {}.",
+                                                       width, height, minContestSide, maxContestSide)});
+    if (house.ghosts.empty() || house.ghostCount() > maxContestGhosts)
+        broken.push_back(
+            {Condition::GhostCount, fmt::format("The house has {}, but must have 1 to {}.",
+                                                counted(house.ghostCount(), "ghost"), maxContestGhosts)});
+    mark(Condition::DistinctCells, "A ghost starts on a goal.", startsOnGoals(house));
+    mark(Condition::WallBorder, "The border is not all wall.", borderGaps(house));
+    mark(Condition::ConnectedCorridors, "Some corridors are cut off from the rest.",
+         cutOffCells(house, false));
+    mark(Condition::ConnectedWalls, "Some walls are not joined to the rest.", cutOffCells(house, true));
+    mark(Condition::NarrowCorridors, "A 2x2 block holds no wall.", openBlocks(house));
+    if (solved == Status::Impossible)
+        broken.push_back({Condition::Solvable, "No plan brings all ghosts to their goals."});
+    return broken;
+}
+
+} // namespace triptych::ghosts

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/ghosts/checker.h"
+#include "core/ghosts/solve.h"
+
+#include <string>
+#include <vector>
+
+// Results as text. Each ends in a newline.
+namespace triptych::ghosts {
+
+/// `53`, `impossible`, `53..58` or `53..`
+std::string writeAnswer(const Solution& solution);
+
+/// One line with `status`, `steps`, `lower_bound`, `reason`, `reason_ghosts` and `paths`.
+std::string writeJson(const Solution& solution);
+
+/// `Step 0:` and a map for every step. A ghost hides the goal that it stands on; ghosts past `z` are `*`, and
+/// their goals `+`.
+std::string writePlanAsMaps(const House& house, const Plan& plan);
+
+/// A line for each fault, and one that counts them.
+std::string writeFaults(const std::vector<Fault>& faults);
+
+/// How a legal plan of `steps` steps compares with what a solve of its house found.
+std::string writeComparison(int steps, const Solution& best);
+
+} // namespace triptych::ghosts

@@ -1,0 +1,33 @@
+#include "core/ghosts/search/few_ghosts.h"
+
+#include "core/ghosts/search/trio_search.h"
+
+namespace triptych::ghosts {
+
+bool areFewGhosts(const Maze& maze, int count, std::size_t bytes) {
+    constexpr int maxPairVertices = 4096;
+    const int vertices = maze.vertexCount();
+    const std::size_t pairBytes = PairTable::bytesPerPosition * vertices * vertices;
+    if (count == 2)
+        return vertices <= maxPairVertices && pairBytes <= bytes;
+    return count == 3 && vertices <= maxTrioVertices && pairBytes + trioBytes(vertices) <= bytes;
+}
+
+GroupAnswer solveFewGhosts(const Maze& maze, const std::vector<int>& group, const Budget& budget) {
+    const PairTable pair(maze, group[0], group[1], budget);
+    if (budget.expired())
+        return {};
+    const Bound pairBound{pair.stepsFromStart(), {group[0], group[1]}};
+    if (pairBound.steps == never)
+        return {pairBound};
+    if (group.size() == 2)
+        return {pairBound, pair.routes()};
+
+    Routes routes = searchTrio(maze, pair, group[2], budget);
+    if (routes.empty())
+        return {budget.expired() ? pairBound : Bound{never, group}};
+    const int steps = makespanOf(routes);
+    return {steps == pairBound.steps ? pairBound : Bound{steps, group}, std::move(routes)};
+}
+
+} // namespace triptych::ghosts

@@ -1,0 +1,109 @@
+#include "core/ghosts/search/router.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace triptych::ghosts {
+namespace {
+
+std::size_t expectedStays(const Problem& problem) {
+    std::size_t stays = 0;
+    for (int ghost = 0; ghost < problem.maze.ghostCount(); ++ghost)
+        stays += problem.distances.alone(ghost) + 1;
+    return stays + stays / 4;
+}
+
+} // namespace
+
+Router::Router(const Problem& problem)
+    : problem_(problem), timetable_(problem.maze.vertexCount(), expectedStays(problem)),
+      latestArrival_(problem.maze.vertexCount(), none) {}
+
+Route Router::find(int ghost, int horizon, int mostMoves, const Budget& budget) {
+    for (const Arrival& arrival : arrivals_)
+        latestArrival_[arrival.vertex] = none;
+    arrivals_.clear();
+    direct_.clear();
+    detours_.clear();
+    ghost_ = ghost;
+    horizon_ = horizon;
+    mostMoves_ = mostMoves;
+    gaveUp_ = budget.expired();
+    const int last = gaveUp_ ? none : search(budget);
+    arrivalCount_ += std::ssize(arrivals_);
+    return last == none ? Route{} : routeTo(last);
+}
+
+int Router::search(const Budget& budget) {
+    const Vertex start = problem_.maze.starts()[ghost_];
+    const Timetable::Stay* visitor = timetable_.earliest(start);
+    offer({.vertex = start, .gapEnd = visitor ? visitor->first - 1 : never});
+    const std::size_t mostArrivals = problem_.searchBytes / (2 * sizeof(Arrival));
+    Poller poller(budget);
+    for (direct_.push_back(0); !direct_.empty(); direct_.swap(detours_)) {
+        while (!direct_.empty()) {
+            const int index = direct_.back();
+            direct_.pop_back();
+            const Vertex vertex = arrivals_[index].vertex;
+            if (vertex == problem_.maze.goals()[ghost_] && arrivals_[index].gapEnd == never)
+                return index;
+            gaveUp_ = poller.expired() || arrivals_.size() > mostArrivals;
+            if (gaveUp_)
+                return none;
+            for (const Vertex next : problem_.maze.neighbours(vertex))
+                moveTo(next, index);
+        }
+    }
+    return none;
+}
+
+/// Offers the earliest arrival in each gap of `next` that the ghost can wait for.
+void Router::moveTo(Vertex next, int parent) {
+    const Arrival from = arrivals_[parent];
+    const int left = problem_.distances.from(next, ghost_);
+    if (from.moves + 1 + left > mostMoves_)
+        return;
+    const int latest = std::min(from.gapEnd + 1, horizon_ - left);
+    std::vector<int>& open = left < problem_.distances.from(from.vertex, ghost_) ? direct_ : detours_;
+    const auto known = std::ssize(open);
+
+    const Timetable::Stay* before = nullptr;
+    for (const Timetable::Stay* after = timetable_.earliest(next);; after = timetable_.after(*after)) {
+        const int time = std::max(from.time, before ? before->last : 0) + 1;
+        if (time > latest)
+            break;
+        const int gapEnd = after ? after->first - 1 : never;
+        const bool swaps = before && before->last + 1 == time && before->leavesTo == from.vertex;
+        if (time <= gapEnd && !swaps && offer({next, time, gapEnd, from.moves + 1, parent}))
+            open.push_back(static_cast<int>(arrivals_.size()) - 1);
+        if (!after)
+            break;
+        before = after;
+    }
+    // The earliest goes on top, so that ghosts do not dawdle.
+    std::reverse(open.begin() + known, open.end());
+}
+
+/// Keeps an arrival unless a known one is as good.
+bool Router::offer(Arrival arrival) {
+    for (int index = latestArrival_[arrival.vertex]; index != none; index = arrivals_[index].sameVertex) {
+        const Arrival& known = arrivals_[index];
+        if (known.gapEnd == arrival.gapEnd && known.time <= arrival.time && known.moves <= arrival.moves)
+            return false;
+    }
+    arrival.sameVertex = std::exchange(latestArrival_[arrival.vertex], static_cast<int>(arrivals_.size()));
+    arrivals_.push_back(arrival);
+    return true;
+}
+
+Route Router::routeTo(int index) const {
+    Route route(arrivals_[index].time + 1);
+    for (auto end = route.end(); index != none; index = arrivals_[index].parent) {
+        const auto begin = route.begin() + arrivals_[index].time;
+        std::fill(begin, end, arrivals_[index].vertex);
+        end = begin;
+    }
+    return route;
+}
+
+} // namespace triptych::ghosts

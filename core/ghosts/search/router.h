@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/ghosts/search/problem.h"
+#include "core/ghosts/search/timetable.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace triptych::ghosts {
+
+/// Finds one ghost's route with the fewest moves around the routes in a timetable.
+///
+/// It is A* over the gaps between a vertex's stays (safe intervals: Phillips and Likhachev 2011). A ghost can
+/// wait out a gap, so of two ways into the same gap, one that is no later and has no more moves is as good.
+/// Only such ways are dropped, which makes the search exact.
+class Router {
+public:
+    explicit Router(const Problem& problem);
+
+    Timetable& timetable() { return timetable_; }
+
+    /// A route that ends by `horizon` in at most `mostMoves` moves; empty if there is none, or on giving up.
+    Route find(int ghost, int horizon, int mostMoves, const Budget& budget);
+    /// Whether the last search ran out of time or memory.
+    bool gaveUp() const { return gaveUp_; }
+    /// The arrivals that all searches so far have looked at.
+    std::int64_t arrivalCount() const { return arrivalCount_; }
+
+private:
+    struct Arrival {
+        Vertex vertex = none;
+        int time = 0;
+        /// The last time of its gap, which also tells the gaps of a vertex apart.
+        int gapEnd = 0;
+        int moves = 0;
+        int parent = none;
+        int sameVertex = none;
+    };
+
+    int search(const Budget& budget);
+    void moveTo(Vertex next, int parent);
+    bool offer(Arrival arrival);
+    Route routeTo(int index) const;
+
+    const Problem& problem_;
+    Timetable timetable_;
+    int ghost_ = 0;
+    int horizon_ = 0;
+    int mostMoves_ = 0;
+    bool gaveUp_ = false;
+    std::int64_t arrivalCount_ = 0;
+    std::vector<Arrival> arrivals_;
+    std::vector<int> latestArrival_;
+    /// A move adds 0 or 2 to the estimate of all moves: these are the open arrivals at the present estimate
+    /// and at the next.
+    std::vector<int> direct_, detours_;
+};
+
+} // namespace triptych::ghosts

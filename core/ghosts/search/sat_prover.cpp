@@ -1,0 +1,92 @@
+#include "core/ghosts/search/method.h"
+#include "core/ghosts/search/plan_formula.h"
+
+#include <optional>
+
+namespace triptych::ghosts {
+namespace {
+
+/// Asks whether the foremost suspects have a plan as short as the lower bound. If so, the next suspect joins
+/// them; if not, the bound rises by one. Few ghosts are usually to blame, which keeps the formula small.
+class SatProver final : public Method {
+public:
+    explicit SatProver(const Problem& problem) : problem_(problem) {}
+
+    bool canHelp(const Knowledge& known) const override { return known.bound.steps != tooLargeAt_; }
+
+    Finding work(const Knowledge& known, Effort effort, const Budget& budget) override {
+        Finding finding{known.bound};
+        for (credit_ += effort; credit_ > 0 && finding.bound.steps < known.bestSteps && !budget.expired();) {
+            if (!prepare(finding.bound.steps, known.suspects, budget)) {
+                tooLargeAt_ = finding.bound.steps;
+                formula_.reset();
+                break;
+            }
+            const SatSolver::Answer answer = ask(budget);
+            isSatisfied_ = answer == SatSolver::Answer::Satisfiable;
+            if (answer == SatSolver::Answer::Unsatisfiable)
+                finding.bound = {formula_->horizon() + 1, formula_->ghosts()};
+            if (isSatisfied_ && formula_->ghosts().size() == known.suspects.size()) {
+                finding.routes = routesByGhost();
+                tooLargeAt_ = finding.bound.steps;
+                break;
+            }
+        }
+        return finding;
+    }
+
+private:
+    /// Leaves an open question in the formula. False if it does not fit.
+    bool prepare(int horizon, const std::vector<int>& suspects, const Budget& budget) {
+        if (!formula_ || formula_->horizon() != horizon) {
+            if (PlanFormula::tableBytes(problem_.maze, horizon) > problem_.searchBytes / 4)
+                return false;
+            formula_.emplace(problem_, horizon);
+            isSatisfied_ = true;
+        }
+        if (!isSatisfied_)
+            return true;
+        const std::vector<int>& members = formula_->ghosts();
+        const std::size_t wanted = std::max<std::size_t>(2, members.size() + 1 + members.size() / 6);
+        const int variablesBefore = formula_->solver().variableCount();
+        for (const int ghost : suspects)
+            if (members.size() < wanted && std::ranges::count(members, ghost) == 0 &&
+                !formula_->addGhost(ghost, budget))
+                return false;
+        credit_ -= 2000 * Effort{formula_->solver().variableCount() - variablesBefore};
+        return true;
+    }
+
+    SatSolver::Answer ask(const Budget& budget) {
+        SatSolver& solver = formula_->solver();
+        const Effort conflictEffort = 30'000 + 2 * Effort{solver.variableCount()};
+        const std::int64_t learnedBefore = solver.learnedCount();
+        const auto answer =
+            solver.solve(static_cast<int>(std::max<Effort>(200, credit_ / conflictEffort)), budget);
+        credit_ -= conflictEffort * (solver.learnedCount() - learnedBefore + 1) +
+                   300 * Effort{solver.variableCount()};
+        return answer;
+    }
+
+    Routes routesByGhost() const {
+        Routes routes(formula_->ghosts().size());
+        for (auto ghost = formula_->ghosts().begin(); Route & route : formula_->routes())
+            routes[*ghost++] = std::move(route);
+        return routes;
+    }
+
+    const Problem& problem_;
+    std::optional<PlanFormula> formula_;
+    bool isSatisfied_ = false;
+    int tooLargeAt_ = none;
+    /// Negative when earlier rounds took more than their share.
+    Effort credit_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Method> makeSatProver(const Problem& problem) {
+    return std::make_unique<SatProver>(problem);
+}
+
+} // namespace triptych::ghosts

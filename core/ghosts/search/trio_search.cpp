@@ -1,0 +1,165 @@
+#include "core/ghosts/search/trio_search.h"
+
+#include "core/ghosts/search/vertex_set.h"
+
+#include <tuple>
+#include <utility>
+
+namespace triptych::ghosts {
+namespace {
+
+/// A* over the positions of three ghosts, guided by the exact steps that two of them need. All positions that
+/// share the pair's vertices and the time are expanded at once, as a set of vertices for the third ghost.
+///
+/// A level is a value of time + the pair's steps left. A step changes the steps left by at most 1, so it
+/// leads to one of the next two levels, or within the level to a position of lower rank. Sweeping each level
+/// by falling rank therefore meets every position first at its earliest time. The earliest times of
+/// neighbouring positions differ by at most 1, so times modulo 3 are enough to find the way back.
+template <int words>
+class TrioSearch {
+public:
+    TrioSearch(const Maze& maze, const PairTable& pair)
+        : maze_(maze), pair_(pair), reach_(maze.vertexCount()), slots_(pair.positions().size()) {
+        for (Vertex vertex = 0; vertex < maze.vertexCount(); ++vertex)
+            for (const Vertex next : maze.reach(vertex))
+                reach_[vertex].insert(next);
+        for (auto& ranks : openRanks_)
+            ranks.resize(slots_.size() / 64 + 1);
+    }
+
+    Routes run(int thirdGhost, const Budget& budget) {
+        const Vertex goal = maze_.goals()[thirdGhost];
+        Set start;
+        start.insert(maze_.starts()[thirdGhost]);
+        open(pair_.startRank(), pair_.stepsFromStart(), start);
+        for (int level = pair_.stepsFromStart(); level <= lastLevel_ && !budget.expired(); ++level) {
+            sweep(level);
+            if (slots_.front().seen.contains(goal))
+                return routesTo(goal, level);
+        }
+        return {};
+    }
+
+private:
+    using Set = VertexSet<words>;
+
+    /// The third ghost's vertices for one position of the pair.
+    struct Slot {
+        Set seen;
+        /// By level modulo 3.
+        std::array<Set, 3> open;
+        /// Those first seen at a time that is 0 and 1 modulo 3.
+        std::array<Set, 2> seenAt;
+
+        bool wasSeenAt(Vertex third, int time) const {
+            return (time % 3 < 2 ? seenAt[time % 3] : seen - seenAt[0] - seenAt[1]).contains(third);
+        }
+    };
+
+    void open(int rank, unsigned level, const Set& thirds) {
+        slots_[rank].open[level % 3] |= thirds;
+        openRanks_[level % 3][rank >> 6] |= std::uint64_t{1} << (rank & 63);
+        lastLevel_ = std::max(lastLevel_, static_cast<int>(level));
+    }
+
+    void sweep(int level) {
+        std::vector<std::uint64_t>& ranks = openRanks_[level % 3];
+        for (int word = static_cast<int>(ranks.size()) - 1; word >= 0; --word) {
+            while (ranks[word] != 0) {
+                const int bit = 63 - std::countl_zero(ranks[word]);
+                ranks[word] ^= std::uint64_t{1} << bit;
+                expand(64 * word + bit, level);
+            }
+        }
+    }
+
+    void expand(int rank, int level) {
+        const PairTable::Position from = pair_.positions()[rank];
+        Slot& slot = slots_[rank];
+        Set thirds = std::exchange(slot.open[level % 3], {}) - slot.seen;
+        thirds.erase(from.first);
+        thirds.erase(from.second);
+        if (thirds.empty())
+            return;
+        const int time = level - from.steps;
+        slot.seen |= thirds;
+        if (time % 3 < 2)
+            slot.seenAt[time % 3] |= thirds;
+
+        Set spread;
+        thirds.forEach([&](Vertex third) { spread |= reach_[third]; });
+        pair_.forEachStep(from, [&](Vertex first, Vertex second) {
+            const int next = pair_.rankOf(first, second);
+            Set fresh = spread - slots_[next].seen;
+            if (fresh.empty())
+                return;
+            if (onlyBySwap(thirds, from.first, first))
+                fresh.erase(from.first);
+            if (onlyBySwap(thirds, from.second, second))
+                fresh.erase(from.second);
+            open(next, time + 1 + pair_.positions()[next].steps, fresh);
+        });
+    }
+
+    /// Whether the third ghost could get to `from` only out of `to`, where another ghost is going from there.
+    bool onlyBySwap(Set thirds, Vertex from, Vertex to) const {
+        if (!thirds.contains(to))
+            return false;
+        thirds.erase(to);
+        return (thirds - (thirds - reach_[from])).empty();
+    }
+
+    Routes routesTo(Vertex third, int steps) const {
+        Routes routes(3, Route(steps + 1));
+        int rank = 0;
+        for (int time = steps; time >= 0; --time) {
+            routes[0][time] = pair_.positions()[rank].first;
+            routes[1][time] = pair_.positions()[rank].second;
+            routes[2][time] = third;
+            if (time > 0)
+                std::tie(rank, third) = earlierPosition(pair_.positions()[rank], third, time - 1);
+        }
+        return routes;
+    }
+
+    std::pair<int, Vertex> earlierPosition(PairTable::Position now, Vertex third, int time) const {
+        std::pair<int, Vertex> found{none, none};
+        pair_.forEachStep(now, [&](Vertex first, Vertex second) {
+            const int rank = pair_.rankOf(first, second);
+            for (const Vertex before : maze_.reach(third)) {
+                const bool swaps =
+                    (before == now.first && first == third) || (before == now.second && second == third);
+                if (found.first == none && !swaps && slots_[rank].wasSeenAt(before, time))
+                    found = {rank, before};
+            }
+        });
+        return found;
+    }
+
+    const Maze& maze_;
+    const PairTable& pair_;
+    std::vector<Set> reach_;
+    std::vector<Slot> slots_;
+    /// A bit for each rank with open vertices, by level modulo 3.
+    std::array<std::vector<std::uint64_t>, 3> openRanks_;
+    int lastLevel_ = 0;
+};
+
+} // namespace
+
+std::size_t trioBytes(int vertexCount) {
+    const std::size_t setBytes = (vertexCount <= 256 ? 256 : maxTrioVertices) / 8;
+    return (6 * setBytes + 1) * vertexCount * vertexCount;
+}
+
+Routes searchTrio(const Maze& maze, const PairTable& pair, int thirdGhost, const Budget& budget) {
+    if (pair.startRank() == none)
+        return {};
+    if (maze.vertexCount() <= 128)
+        return TrioSearch<2>(maze, pair).run(thirdGhost, budget);
+    if (maze.vertexCount() <= 256)
+        return TrioSearch<4>(maze, pair).run(thirdGhost, budget);
+    return TrioSearch<maxTrioVertices / 64>(maze, pair).run(thirdGhost, budget);
+}
+
+} // namespace triptych::ghosts

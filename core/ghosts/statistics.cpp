@@ -1,0 +1,27 @@
+#include "core/ghosts/statistics.h"
+
+#include "core/ghosts/search/distances.h"
+#include "core/ghosts/search/route.h"
+
+namespace triptych::ghosts {
+
+std::vector<std::optional<int>> distancesAlone(const House& house, const Budget& budget) {
+    const Maze maze(house);
+    DistanceFinder finder(maze);
+    std::vector<std::optional<int>> distances(house.ghosts.size());
+    for (int ghost = 0; ghost < house.ghostCount() && !budget.expired(); ++ghost)
+        if (const int steps = finder.between(maze.starts()[ghost], maze.goals()[ghost], budget);
+            steps != never)
+            distances[ghost] = steps;
+    return distances;
+}
+
+int movesOf(const Path& path) {
+    return countMoves(path);
+}
+
+int arrivalOf(const Path& path) {
+    return lastMove(path);
+}
+
+} // namespace triptych::ghosts

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/common/text.h"
+
+#include <string_view>
+
+// What the readers and kindOfText() share: telling data from titles, and reading numbers.
+namespace triptych::ghosts {
+
+/// Whether the text has a letter of any script, without which it cannot be a title.
+bool hasLetter(std::string_view text);
+
+/// Whether the line's first word is `keyword`, which is given in lower case, in either case.
+bool startsWithKeyword(const Line& line, std::string_view keyword);
+
+/// Digits, and otherwise only blanks and punctuation other than `#`: a good or bad `w h n` line.
+bool isHouseHeader(const Line& line);
+
+/// `type octile`, `height 32` or `width 32`
+bool isMapHeader(const Line& line);
+
+/// `version 1`
+bool isScenarioHeader(const Line& line);
+
+/// A number and a colon, followed by a bracket or by nothing.
+bool isPlanStep(const Line& line);
+
+/// Skips blank lines and those with a letter, up to the first line for which `isData` holds.
+void skipTitles(LineReader& lines, bool (*isData)(const Line&));
+
+/// Skips blank lines and those that read as prose and not as a row of a house.
+void skipHouseTitles(LineReader& lines);
+
+/// `word`, a view into `line`, as a number. Throws an InputError that names `what` and the limit.
+int readNumber(const Line& line, std::string_view word, std::string_view what, int lowest, int highest);
+
+/// Throws unless `rest`, a view into `line`, is blank.
+void expectLineEnd(const Line& line, std::string_view rest);
+
+} // namespace triptych::ghosts

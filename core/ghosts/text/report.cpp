@@ -1,0 +1,72 @@
+#include "core/ghosts/report.h"
+
+#include "core/common/text.h"
+#include "core/ghosts/text/drawing.h"
+
+#include <fmt/format.h>
+
+#include <iterator>
+
+namespace triptych::ghosts {
+
+std::string writeAnswer(const Solution& solution) {
+    switch (solution.status) {
+    case Status::Optimal: return fmt::format("{}\n", solution.plan.steps());
+    case Status::Feasible: return fmt::format("{}..{}\n", solution.lowerBound, solution.plan.steps());
+    case Status::Impossible: return "impossible\n";
+    case Status::Unknown: break;
+    }
+    return fmt::format("{}..\n", solution.lowerBound);
+}
+
+// Written directly, since a tree of JSON values would take ten times the plan's memory. Reasons are our own
+// sentences and hold nothing to escape.
+std::string writeJson(const Solution& solution) {
+    const auto numberIf = [](bool known, int number) { return known ? std::to_string(number) : "null"; };
+    std::string json = fmt::format(
+        R"({{"status":"{}","steps":{},"lower_bound":{},"reason":"{}","reason_ghosts":[{}],"paths":[)",
+        nameOf(solution.status), numberIf(hasSolution(solution.status), solution.plan.steps()),
+        numberIf(solution.status != Status::Impossible, solution.lowerBound), solution.reason.sentence,
+        fmt::join(solution.reason.ghosts, ","));
+    for (const Path& path : solution.plan.paths) {
+        json += json.back() == '[' ? "[" : ",[";
+        for (const Cell cell : path)
+            fmt::format_to(std::back_inserter(json), "{}[{},{}]", json.back() == '[' ? "" : ",", cell.x,
+                           cell.y);
+        json += ']';
+    }
+    json += "]}\n";
+    return json;
+}
+
+std::string writePlanAsMaps(const House& house, const Plan& plan) {
+    const Drawing background = Drawing::ofWallsAndGoals(house);
+    std::string text;
+    for (int step = 0; step <= plan.steps(); ++step) {
+        Drawing drawing = background;
+        for (int ghost = 0; ghost < std::ssize(plan.paths); ++ghost)
+            drawing.putGhost(plan.paths[ghost].at(step), ghost);
+        text += fmt::format("{}Step {}:\n{}", step > 0 ? "\n" : "", step, drawing.text());
+    }
+    return text;
+}
+
+std::string writeFaults(const std::vector<Fault>& faults) {
+    std::string text;
+    for (const Fault& fault : faults)
+        text += fault.sentence + '\n';
+    return text + fmt::format("The plan has {}.\n", counted(std::ssize(faults), "fault"));
+}
+
+std::string writeComparison(int steps, const Solution& best) {
+    const std::string legal = "The plan is legal and takes " + counted(steps, "step");
+    if (steps == best.lowerBound)
+        return legal + ", which is optimal.\n";
+    if (best.status == Status::Optimal)
+        return fmt::format("{}, {} more than the optimum of {}.\n", legal, steps - best.lowerBound,
+                           best.lowerBound);
+    const int shortest = hasSolution(best.status) ? std::min(steps, best.plan.steps()) : steps;
+    return fmt::format("{}; the optimum lies in {}..{}.\n", legal, best.lowerBound, shortest);
+}
+
+} // namespace triptych::ghosts
