@@ -1,9 +1,97 @@
 #include "app/cli/command.h"
+#include "core/common/text.h"
+#include "core/tree/formats.h"
+#include "core/tree/saved_tree.h"
+#include "core/tree/season_list.h"
+#include "core/tree/tree.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <random>
 
 namespace triptych::cli {
+namespace {
+
+std::string speciesNames() {
+    std::vector<std::string> names;
+    for (const tree::NamedSpecies& species : tree::builtInSpecies())
+        names.push_back(species.name);
+    return fmt::format("{}", fmt::join(names, ", "));
+}
+
+std::vector<int> seasonsOf(const Arguments& arguments) {
+    try {
+        return tree::readSeasonList(fmt::format("{}", fmt::join(arguments.words("SEASON..."), " ")));
+    } catch (const InputError& error) {
+        throw Failure(ExitCode::BadInput, error.describe("<seasons>"));
+    }
+}
+
+/// The saved tree, if any, with whatever the other arguments say in place of its own settings.
+tree::SavedTree requestedTree(const Arguments& arguments, Console& console) {
+    const auto file = arguments.text("--open");
+    tree::SavedTree request = file ? console.read(*file, tree::readSavedTree) : tree::SavedTree{};
+    if (arguments.has("SEASON..."))
+        request.snapshots = seasonsOf(arguments);
+    else if (file && request.snapshots.empty())
+        request.snapshots = {request.seasons};
+    if (request.snapshots.empty())
+        throw Failure::usage("name at least one season, as in: triptych-cli tree 10 20 50");
+    request.commonScale |= arguments.has("--common-scale");
+
+    if (const auto name = arguments.text("--species")) {
+        const auto species = tree::speciesNamed(*name);
+        if (!species)
+            throw Failure::usage(
+                fmt::format("there is no species {}; there are {}", inQuotes(*name), speciesNames()));
+        request.recipe.species = *species;
+    }
+    if (const auto seed = arguments.seed()) {
+        request.recipe.seed = *seed;
+    } else if (!file) {
+        request.recipe.seed = std::random_device{}();
+        console.tell(fmt::format("Seed: {}", request.recipe.seed));
+    }
+    return request;
+}
+
+ExitCode runTree(const Arguments& arguments, Console& console) {
+    tree::SavedTree request = requestedTree(arguments, console);
+    const int seasons = std::ranges::max(request.snapshots);
+    const auto [status, grown] = tree::grow(
+        request.recipe, seasons, arguments.budget().within(arguments.timeLimit()),
+        [&](int season) { console.showProgress(fmt::format("Season {} of {}", season, seasons)); });
+
+    if (arguments.has("--csv")) {
+        console.print(tree::writeStatisticsCsv(grown.history(), grown.lastSeason()));
+    } else {
+        std::erase_if(request.snapshots, [last = grown.lastSeason()](int season) { return season > last; });
+        const auto scale =
+            request.commonScale ? tree::commonScale(grown.history(), request.snapshots) : tree::Scale{};
+        for (const int season : request.snapshots)
+            console.print(tree::writeSnapshot(grown.history(), season, scale));
+    }
+    if (isProved(status))
+        return ExitCode::Proved;
+    console.print(fmt::format("Status: {}\n", nameOf(status)));
+    console.tell(fmt::format("A limit ended growth at season {} of {}.", grown.lastSeason(), seasons));
+    return ExitCode::LimitReached;
+}
+
+} // namespace
 
 std::vector<Command> treeCommands() {
-    return {};
+    return {{"tree", "Grow a tree and print it at some seasons",
+             withLimitOptions({
+                 {"SEASON...", "", "Seasons to print, as 10 20 50, 10,20,50 or \"[10, 20, 50]\""},
+                 {"--seed", "N", "The tree's seed (default: a new one, named on standard error)"},
+                 {"--species", "NAME", "One of " + speciesNames()},
+                 {"--open", "FILE", "A saved .triptych tree, with its species, cuts and snapshots"},
+                 {"--common-scale", "", "Give all snapshots one width and one height"},
+                 {"--csv", "", "Print each season's statistics instead"},
+             }),
+             runTree}};
 }
 
 } // namespace triptych::cli

@@ -1,0 +1,144 @@
+#include "core/common/saved_file.h"
+
+#include "core/common/json_place.h"
+#include "core/common/text.h"
+#include "core/common/text_decoding.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <limits>
+
+namespace triptych {
+namespace {
+
+nlohmann::json parseJson(std::string_view text) {
+    if (trimmed(text).empty())
+        throw InputError(1, 1, "the file is empty");
+    refuseDeepNesting(text);
+    try {
+        return nlohmann::json::parse(text);
+    } catch (const nlohmann::json::parse_error& error) {
+        throw errorAtOffset(text, error.byte - 1,
+                            error.byte > text.size() ? "the document is cut short"
+                                                     : "this is not valid JSON");
+    } catch (const nlohmann::json::out_of_range&) {
+        throw InputError(1, 1, "the document holds a number that is too large");
+    }
+}
+
+} // namespace
+
+struct SavedValue::Parsed {
+    explicit Parsed(std::string_view bytes) : text(decodeText(bytes)), root(parseJson(text)) {}
+
+    std::string text;
+    nlohmann::json root;
+};
+
+SavedValue::SavedValue(std::shared_ptr<const Parsed> file, const nlohmann::json& value, std::string path)
+    : file_(std::move(file)), value_(&value), path_(std::move(path)) {}
+
+SavedValue SavedValue::parse(std::string_view bytes) {
+    const auto file = std::make_shared<const Parsed>(bytes);
+    SavedValue root(file, file->root, "");
+    const SavedValue format = root["format"];
+    if (const int version = format.integer(1, std::numeric_limits<int>::max()); version > savedFormat)
+        throw format.error(fmt::format("this document has format {}, from a newer Triptych; this one reads "
+                                       "format {}",
+                                       version, savedFormat));
+    return root;
+}
+
+SavedValue SavedValue::parse(std::string_view bytes, std::string_view kind) {
+    SavedValue root = parse(bytes);
+    if (const std::string found = root["kind"].text(); found != kind)
+        throw root["kind"].error(fmt::format("this document is of kind {}, not '{}'", inQuotes(found), kind));
+    return root;
+}
+
+SavedValue SavedValue::operator[](const std::string& key) const {
+    if (auto value = find(key))
+        return std::move(*value);
+    throw error(fmt::format("the field \"{}\" is missing", key));
+}
+
+std::optional<SavedValue> SavedValue::find(const std::string& key) const {
+    if (!value_->is_object())
+        throw error("expected an object in { }");
+    const auto found = value_->find(key);
+    if (found == value_->end())
+        return std::nullopt;
+    return SavedValue(file_, *found, path_ + '/' + key);
+}
+
+std::vector<SavedValue> SavedValue::items(std::size_t limit) const {
+    if (!value_->is_array())
+        throw error("expected a list in [ ]");
+    if (value_->size() > limit)
+        throw error(fmt::format("this list has {} entries; the limit is {}", value_->size(), limit));
+    std::vector<SavedValue> items;
+    for (const nlohmann::json& item : *value_)
+        items.push_back({file_, item, fmt::format("{}/{}", path_, items.size())});
+    return items;
+}
+
+bool SavedValue::boolean() const {
+    if (!value_->is_boolean())
+        throw error("expected true or false");
+    return value_->get<bool>();
+}
+
+int SavedValue::integer(int lowest, int highest) const {
+    if (!value_->is_number_integer() || number() < lowest || number() > highest)
+        throw error(fmt::format("expected a whole number from {} to the limit of {}", lowest, highest));
+    return value_->get<int>();
+}
+
+double SavedValue::number() const {
+    if (!value_->is_number())
+        throw error("expected a number");
+    return value_->get<double>();
+}
+
+std::string SavedValue::text() const {
+    if (!value_->is_string())
+        throw error("expected text in quotes");
+    return value_->get<std::string>();
+}
+
+std::uint64_t SavedValue::seed() const {
+    if (value_->is_number_unsigned())
+        return value_->get<std::uint64_t>();
+    if (const auto seed = value_->is_string() ? parseNumber<std::uint64_t>(text()) : std::nullopt)
+        return *seed;
+    throw error(fmt::format("expected a seed from 0 to {}", std::numeric_limits<std::uint64_t>::max()));
+}
+
+Cell SavedValue::cell(Size size) const {
+    const auto pair = items(2);
+    if (pair.size() != 2)
+        throw error("expected a cell as [x, y]");
+    return {pair[0].integer(0, size.width - 1), pair[1].integer(0, size.height - 1)};
+}
+
+InputError SavedValue::error(const std::string& message) const {
+    return errorAtOffset(file_->text, offsetOfValue(file_->text, path_), message);
+}
+
+bool looksLikeSavedFile(std::string_view text) {
+    text = trimmed(text);
+    return text.starts_with('{') && trimmed(text.substr(1)).starts_with('"') &&
+           (text.find("\"format\"") != std::string_view::npos ||
+            text.find("\"kind\"") != std::string_view::npos);
+}
+
+std::string writeSavedFile(std::string_view kind, const nlohmann::ordered_json& body) {
+    nlohmann::ordered_json document{{"format", savedFormat}, {"kind", kind}};
+    document.update(body);
+    // Escaped, text comes back unchanged through decodeText(), which cleans up odd spaces.
+    constexpr bool asciiOnly = true;
+    return document.dump(2, ' ', asciiOnly, nlohmann::json::error_handler_t::replace) + '\n';
+}
+
+} // namespace triptych

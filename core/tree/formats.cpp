@@ -1,0 +1,46 @@
+#include "core/tree/formats.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace triptych::tree {
+
+Scale commonScale(const History& history, std::span<const int> seasons) {
+    Scale scale;
+    for (const int season : seasons) {
+        scale.widestSeason = std::max(scale.widestSeason, season);
+        scale.top = std::max(scale.top, history.censuses[season].top);
+    }
+    return scale;
+}
+
+std::string writeSnapshot(const History& history, int season, Scale scale) {
+    const Census& census = history.censuses[season];
+    const int trunk = std::max(season, scale.widestSeason) + 1;
+    std::vector<std::string> rows(std::max(census.top, scale.top) + 1, std::string(2 * trunk + 1, ' '));
+    std::ranges::fill(rows.front(), '_');
+    for (int x = census.left; x <= census.right; ++x) {
+        const Column& column = history.plot.column(x);
+        for (int y = column.bottom(); y <= std::min(column.top(), census.top); ++y)
+            if (const Life* life = column.at(y, season))
+                rows[y][trunk + x] = life->symbol(season);
+    }
+
+    std::string text = fmt::format("Season {}:\n", season);
+    for (auto row = rows.rbegin(); row != rows.rend(); ++row)
+        text.append(*row, 0, row->find_last_not_of(' ') + 1).push_back('\n');
+    return text;
+}
+
+std::string writeStatisticsCsv(const History& history, int lastSeason) {
+    std::string text = "season,branches,fruit,height,width\n";
+    for (int season = 0; season <= lastSeason; ++season) {
+        const Census& census = history.censuses[season];
+        text += fmt::format("{},{},{},{},{}\n", season, census.branches, census.fruit, census.height(),
+                            census.width());
+    }
+    return text;
+}
+
+} // namespace triptych::tree

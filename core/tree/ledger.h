@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/common/budget.h"
+#include "core/tree/history.h"
+
+#include <optional>
+#include <vector>
+
+namespace triptych::tree {
+
+/// One use of a rule by one branch.
+struct Deed {
+    enum class Kind : std::uint8_t {
+        Gathered, ///< `food` from the light, under `count` cells
+        Received, ///< `food` from its parent
+        Grew,     ///< paid `food` for `offshoot`, one of `count` patterns with room
+        Shared,   ///< gave `food` to each of `count` offshoots
+        Ripened,  ///< became fruit, keeping `food`
+    };
+
+    Kind kind;
+    BranchId branch;
+    double food;
+    int count = 0;
+    BranchId offshoot = noBranch;
+};
+
+/// The food of one season.
+struct Ledger {
+    int season = 0;
+    /// By BranchId, at the season's end.
+    std::vector<double> food;
+    /// In the order they happened.
+    std::vector<Deed> deeds;
+};
+
+/// Grows the season again from the checkpoint before it. Nothing if the budget ends first.
+std::optional<Ledger> ledgerAt(const History& history, int season, const Budget& budget = {});
+
+} // namespace triptych::tree

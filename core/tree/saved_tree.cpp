@@ -1,0 +1,85 @@
+#include "core/tree/saved_tree.h"
+
+#include "core/common/saved_file.h"
+#include "core/tree/history.h"
+#include "core/tree/season_list.h"
+
+#include <nlohmann/json.hpp>
+
+namespace triptych::tree {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string keyOf(Glyph glyph) {
+    return {symbolOf(glyph)};
+}
+
+Glyph readGlyph(const SavedValue& value) {
+    for (const Glyph glyph : allGlyphs)
+        if (value.text() == keyOf(glyph))
+            return glyph;
+    throw value.error("a branch is one of | \\ / _");
+}
+
+Species readSpecies(const SavedValue& value) {
+    Species species{
+        .light = value["light"].number(), .share = value["share"].number(), .cost = value["cost"].number()};
+    for (const SavedValue& pattern :
+         value["patterns"].items(allGlyphs.size() * neighbours.size() * allGlyphs.size()))
+        species.patterns[static_cast<int>(readGlyph(pattern["parent"]))].push_back(
+            {{pattern["dx"].integer(-1, 1), pattern["dy"].integer(-1, 1)},
+             readGlyph(pattern["offshoot"]),
+             pattern["weight"].integer(1, Pattern::maxWeight)});
+    if (const auto fault = faultOf(species))
+        throw value.error(*fault);
+    return species;
+}
+
+Json speciesJson(const Species& species) {
+    Json patterns = Json::array();
+    for (const Glyph parent : allGlyphs)
+        for (const Pattern& pattern : species.patternsOf(parent))
+            patterns.push_back({{"parent", keyOf(parent)},
+                                {"dx", pattern.offset.x},
+                                {"dy", pattern.offset.y},
+                                {"offshoot", keyOf(pattern.offshoot)},
+                                {"weight", pattern.weight}});
+    return {
+        {"light", species.light}, {"share", species.share}, {"cost", species.cost}, {"patterns", patterns}};
+}
+
+} // namespace
+
+SavedTree readSavedTree(std::string_view bytes) {
+    const SavedValue root = SavedValue::parse(bytes, SavedTree::kind);
+    SavedTree saved{.recipe = {.seed = root["seed"].seed()},
+                    .seasons = root["seasons"].integer(1, maxSeason)};
+    if (const auto species = root.find("species"))
+        saved.recipe.species = readSpecies(*species);
+    if (const auto cuts = root.find("cuts"))
+        for (const SavedValue& cut : cuts->items(SavedTree::maxCuts))
+            saved.recipe.cuts.push_back(
+                {cut["season"].integer(1, maxSeason),
+                 {cut["x"].integer(-maxSeason, maxSeason), cut["y"].integer(1, maxSeason)}});
+    if (const auto snapshots = root.find("snapshots"))
+        for (const SavedValue& season : snapshots->items(maxListedSeasons))
+            saved.snapshots.push_back(season.integer(0, saved.seasons));
+    if (const auto common = root.find("common_scale"))
+        saved.commonScale = common->boolean();
+    return saved;
+}
+
+std::string writeSavedTree(const SavedTree& saved) {
+    Json cuts = Json::array();
+    for (const Cut& cut : saved.recipe.cuts)
+        cuts.push_back({{"season", cut.season}, {"x", cut.place.x}, {"y", cut.place.y}});
+    return writeSavedFile(SavedTree::kind, {{"seed", std::to_string(saved.recipe.seed)},
+                                            {"seasons", saved.seasons},
+                                            {"snapshots", saved.snapshots},
+                                            {"common_scale", saved.commonScale},
+                                            {"cuts", cuts},
+                                            {"species", speciesJson(saved.recipe.species)}});
+}
+
+} // namespace triptych::tree

@@ -1,0 +1,76 @@
+#include "core/tree/saved_tree.h"
+#include "core/tree/tree.h"
+#include "tests/support/files.h"
+#include "tests/support/run_cli.h"
+
+#include <gmock/gmock.h>
+
+namespace triptych::test {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(TreeCommand, KnownSeedsKeepTheirTrees) {
+    for (const std::string seed : {"0", "550", "18446744073709551615"}) {
+        const std::string expected = contentsOf(dataPath("tree/" + seed + ".txt"));
+        std::vector<std::string> words{"tree", "--seed", seed};
+        std::istringstream lines(expected);
+        for (std::string line; std::getline(lines, line);)
+            if (line.starts_with("Season "))
+                words.push_back(line.substr(7, line.size() - 8));
+        EXPECT_EQ(runCli(words).out, expected);
+    }
+}
+
+TEST(TreeCommand, ListsInEveryStyleAreTheSame) {
+    const std::string expected = runCli({"tree", "3", "1", "--seed", "550"}).out;
+    EXPECT_THAT(expected, testing::StartsWith("Season 3:\n"));
+    EXPECT_EQ(runCli({"tree", "3,1", "--seed", "550"}).out, expected);
+    EXPECT_EQ(runCli({"tree", "--seed=0550", "[3, 1]"}).out, expected);
+}
+
+TEST(TreeCommand, NamesTheSeedThatItPicks) {
+    const CliRun first = runCli({"tree", "9"});
+    ASSERT_THAT(first.err, testing::StartsWith("Seed: "));
+    EXPECT_EQ(runCli({"tree", "9", "--seed", first.err.substr(6, first.err.size() - 7)}).out, first.out);
+}
+
+TEST(TreeCommand, TakesASpeciesOrASavedTree) {
+    const tree::SavedTree saved{{4, *tree::speciesNamed("fir")}, 20, {12}};
+    const std::string expected = tree::grow(saved.recipe, 12).tree.snapshot(12);
+    EXPECT_EQ(runCli({"tree", "12", "--seed", "4", "--species", "fir"}).out, expected);
+    EXPECT_EQ(runCli({"tree", "--open", "-"}, tree::writeSavedTree(saved)).out, expected);
+}
+
+TEST(TreeCommand, MarksAResultThatALimitCutShort) {
+    const CliRun run = runCli({"tree", "1", "400", "--seed", "550", "--memory-limit", "1"});
+    EXPECT_EQ(run.exitCode, 3);
+    EXPECT_EQ(run.out, "Season 1:\n \\\n__|__\nStatus: feasible\n");
+}
+
+TEST(TreeCommand, RefusesBadUsage) {
+    const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
+        {{"tree"}, "at least one season"},
+        {{"tree", "2001"}, "limit of 2000"},
+        {{"tree", "5", "--seed", "-1"}, "--seed takes a whole number"},
+        {{"tree", "5", "--species", "oak"}, "there are default, sideways"},
+        {{"tree", "5", "--sed", "1"}, "no option --sed"},
+        {{"tree", "5", "--time-limit", "nan"}, "seconds above 0"},
+        {{"prune"}, "see --help"},
+    };
+    for (const auto& [words, message] : cases) {
+        const CliRun run = runCli(words);
+        EXPECT_EQ(run.exitCode, 2) << message;
+        EXPECT_EQ(run.out, "");
+        EXPECT_THAT(run.err, HasSubstr(message));
+    }
+}
+
+TEST(TreeCommand, AFileThatCannotBeReadIsExit1) {
+    const ScratchFolder folder;
+    EXPECT_EQ(runCli({"tree", "--open", folder.path("missing")}).exitCode, 1);
+    EXPECT_EQ(runCli({"tree", "--open", folder.path()}).exitCode, 1);
+}
+
+} // namespace
+} // namespace triptych::test
