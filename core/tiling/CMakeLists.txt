@@ -1,0 +1,30 @@
+target_sources(
+  triptych-core
+  PRIVATE atlas.cpp
+          balancing.cpp
+          board_lines.cpp
+          checker.cpp
+          coordinate_reader.cpp
+          count.cpp
+          cover_search.cpp
+          evenness.cpp
+          field.cpp
+          first_tiling.cpp
+          fractions.cpp
+          grid_reader.cpp
+          peeling.cpp
+          pruning.cpp
+          puzzle.cpp
+          range.cpp
+          range_search.cpp
+          reading.cpp
+          reasons.cpp
+          region.cpp
+          retiling.cpp
+          score.cpp
+          solve.cpp
+          sweep.cpp
+          tetromino.cpp
+          word_table.cpp
+          writing.cpp)
+triptych_publish(checker.h count.h puzzle.h reading.h score.h solve.h tetromino.h writing.h)

@@ -1,9 +1,133 @@
 #include "app/cli/command.h"
+#include "core/tiling/reading.h"
+#include "core/tiling/writing.h"
+
+#include <fmt/core.h>
+
+#include <array>
 
 namespace triptych::cli {
+namespace {
+
+std::optional<tiling::Counts> piecesIn(const Arguments& arguments, const std::string& option) {
+    const auto text = arguments.text(option);
+    try {
+        return text ? std::optional(tiling::readPieces(*text)) : std::nullopt;
+    } catch (const InputError& error) {
+        throw Failure::usage(fmt::format("{}: {}", option, error.what()));
+    }
+}
+
+void refuseTileConflicts(const Arguments& arguments) {
+    constexpr std::array<std::array<const char*, 2>, 7> conflicts{{{"--pieces", "--kinds"},
+                                                                   {"--csv", "--json"},
+                                                                   {"--csv", "--count"},
+                                                                   {"--code-bytes", "--count"},
+                                                                   {"--code-bytes", "--csv"},
+                                                                   {"--stats", "--count"},
+                                                                   {"--stats", "--csv"}}};
+    for (const auto& [one, other] : conflicts)
+        if (arguments.has(one) && arguments.has(other))
+            throw Failure::usage(fmt::format("{} and {} cannot be used together", one, other));
+}
+
+/// Reads all options and boards first, so that nothing is solved if any is bad.
+class TileRun {
+public:
+    TileRun(const Arguments& arguments, Console& console)
+        : arguments_(arguments), console_(console), budget_(arguments.budget()),
+          timeLimit_(arguments.timeLimit()), seed_(arguments.seed().value_or(0)),
+          codeBytes_(arguments.integer("--code-bytes", 0, 1'000'000'000)) {
+        refuseTileConflicts(arguments);
+        puzzle_.exactly = piecesIn(arguments, "--pieces");
+        if (const auto named = piecesIn(arguments, "--kinds"))
+            for (const tiling::Kind kind : tiling::allKinds)
+                puzzle_.kinds.set(kind, (*named)[kind] > 0);
+        const Size size =
+            arguments.size("--size", 1, tiling::maxBoardSide).value_or(tiling::defaultBoardSize);
+        boards_ = console.read(arguments.text("FILE").value_or("-"),
+                               [&](std::string_view bytes) { return tiling::readBoards(bytes, size); });
+    }
+
+    ExitCode run() {
+        for (const tiling::Board& board : boards_) {
+            puzzle_.board = board;
+            ++number_;
+            const Status status = arguments_.has("--count") ? countBoard() : solveBoard();
+            if (!isProved(status))
+                exitCode_ = ExitCode::LimitReached;
+        }
+        if (arguments_.has("--csv"))
+            console_.print(writeCsv(results_));
+        else if (wantsStats() && !arguments_.has("--json"))
+            console_.print(writeSummary(results_, codeBytes_));
+        return exitCode_;
+    }
+
+private:
+    bool wantsStats() const { return arguments_.has("--stats") || codeBytes_; }
+    std::string about(std::string_view text) const { return fmt::format("Board {}: {}", number_, text); }
+
+    Status countBoard() {
+        const tiling::TilingCount count =
+            countTilings(puzzle_, budget_.within(timeLimit_), [&](double share) {
+                console_.showProgress(about(fmt::format("{:.0f}% counted", share * 100)));
+            });
+        const bool isKnown = isProved(count.status);
+        console_.print(arguments_.has("--json") ? writeJson(count)
+                                                : (isKnown ? count.digits : "unknown") + '\n');
+        if (!isKnown)
+            console_.tell(about(count.message));
+        return count.status;
+    }
+
+    Status solveBoard() {
+        const auto showProgress = [&](const tiling::Result& best) {
+            console_.showProgress(
+                about(fmt::format("fewest {} of at most {}", best.counts().fewest(puzzle_.kindsInPlay()),
+                                  best.bestPossibleFewest)));
+        };
+        const tiling::Result& result =
+            results_.emplace_back(solve(puzzle_, budget_.within(timeLimit_), showProgress, seed_));
+        if (arguments_.has("--json"))
+            console_.print(writeJson(result));
+        else if (!arguments_.has("--csv"))
+            console_.print((number_ == 1 ? "" : "\n") + writeResult(puzzle_.board, result, wantsStats()));
+        if (!isProved(result.status))
+            console_.tell(about(result.reason.text));
+        return result.status;
+    }
+
+    const Arguments& arguments_;
+    Console& console_;
+    Budget budget_;
+    Budget::Seconds timeLimit_;
+    std::uint64_t seed_;
+    std::optional<int> codeBytes_;
+    tiling::Puzzle puzzle_;
+    std::vector<tiling::Board> boards_;
+    std::vector<tiling::Result> results_;
+    int number_ = 0;
+    ExitCode exitCode_ = ExitCode::Proved;
+};
+
+} // namespace
 
 std::vector<Command> tilingCommands() {
-    return {};
+    return {{"tile", "Tile boards with tetrominoes as evenly as possible",
+             withLimitOptions({
+                 {"FILE", "", "Boards as hole coordinates or grids (default: standard input)"},
+                 {"--size", "WxH", "The size of boards given as coordinates (default 10x20)"},
+                 {"--pieces", "LETTERS", "Use exactly these pieces, as in LLZZ or 2L2Z"},
+                 {"--kinds", "LETTERS", "Use only these kinds, as in LJT"},
+                 {"--count", "", "Print the number of tilings instead"},
+                 {"--stats", "", "Add each board's distribution or reason, and M"},
+                 {"--code-bytes", "B", "Add the challenge's score for a program of this size"},
+                 {"--seed", "N", "Choose among equally good tilings (default 0)"},
+                 {"--json", "", "Print a line of JSON for each board"},
+                 {"--csv", "", "Print the table of distributions instead"},
+             }),
+             [](const Arguments& arguments, Console& console) { return TileRun(arguments, console).run(); }}};
 }
 
 } // namespace triptych::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/tiling/first_tiling.h"
+#include "core/tiling/retiling.h"
+
+namespace triptych::tiling {
+
+/// Brings a full layout's counts into a wanted range, or proves that no tiling has such counts. Local search
+/// and the proofs take turns, with more effort each time round.
+class Balancer {
+public:
+    /// What ruled a range out.
+    enum class Proof { Counting, Stripes, Fractions, Search };
+
+    Balancer(Survey& survey, Layout& layout, Random& random, Meter& meter);
+
+    /// Returns nothing once the layout lies in the range. Otherwise the layout is left as some other tiling.
+    std::optional<Proof> reach(const Range& wanted);
+
+private:
+    bool mapRegions();
+    Verdict searchAtlases(const Range& wanted);
+
+    const Field& field_;
+    std::vector<Region>& regions_;
+    Layout& layout_;
+    Random& random_;
+    Meter& meter_;
+    Retiler retiler_;
+    /// The cells of the regions that have more than one piece, and of those not yet mapped.
+    std::vector<int> looseCells_;
+    std::vector<int> unmappedCells_;
+    Work effort_;
+};
+
+/// The sum of the regions' ranges, which they must all have.
+Range supplyOf(std::span<const Region> regions);
+
+} // namespace triptych::tiling

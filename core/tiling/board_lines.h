@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+
+namespace triptych::tiling {
+
+/// What a line outside brackets is, judged on its own.
+struct BoardLine {
+    enum class Role {
+        Blank,
+        Statistics, ///< One of the lines that we write under a grid.
+        Size,
+        Row,
+        BadRow,
+        Heading,
+        RowFirstHeader, ///< `y,x` or `row,column`
+        Coordinates,
+        Ambiguous, ///< Words and coordinates, with nothing to tell where the words end.
+    };
+
+    Role role = Role::Blank;
+    /// A view of the size, or of the coordinates. Those may also follow a heading on its line.
+    std::string_view data;
+};
+
+BoardLine classifyLine(std::string_view text);
+
+} // namespace triptych::tiling

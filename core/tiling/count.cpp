@@ -1,0 +1,180 @@
+#include "core/tiling/count.h"
+
+#include "core/tiling/first_tiling.h"
+
+#include <boost/multiprecision/cpp_int.hpp>
+#include <fmt/core.h>
+
+#include <limits>
+#include <utility>
+
+namespace triptych::tiling {
+namespace {
+
+using BigNumber =
+    boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
+
+struct TooWide {};
+
+/// The pieces still to be laid, as bit fields of one word. If the counts are free, every kind is always in
+/// stock.
+class Stock {
+public:
+    explicit Stock(const std::optional<Counts>& exactly) : isLimited_(exactly.has_value()) {
+        int shift = 0;
+        for (int kind = 0; isLimited_ && kind < kindCount; ++kind) {
+            const auto count = static_cast<Word>(exactly->values[kind]);
+            const int width = std::numeric_limits<Word>::digits - std::countl_zero(count);
+            if (shift + width >= 64)
+                throw TooWide{};
+            units_[kind] = Word{1} << shift;
+            masks_[kind] = (Word{1} << (shift + width)) - units_[kind];
+            full_ |= count << shift;
+            shift += width;
+        }
+    }
+
+    bool isLimited() const { return isLimited_; }
+    Word full() const { return full_; }
+    bool has(Word stock, Kind kind) const {
+        return !isLimited_ || (stock & masks_[static_cast<int>(kind)]) != 0;
+    }
+    Word without(Word stock, Kind kind) const { return stock - units_[static_cast<int>(kind)]; }
+
+private:
+    bool isLimited_;
+    Word full_ = 0;
+    std::array<Word, kindCount> units_{};
+    std::array<Word, kindCount> masks_{};
+};
+
+/// Carries the number of ways to reach each frontier, with each stock, along a sweep. Numbers are runs of
+/// words that all grow by one when any of them nears its end.
+class Counter {
+public:
+    Counter(const Stock& stock, Meter& meter) : stock_(stock), meter_(meter), carried_(emptyTable()) {
+        const std::array<Word, 2> start{0, stock.full()};
+        *carried_.insert(start.data()) = 1;
+    }
+
+    void cross(const Sweep& sweep, const std::function<void()>& onStep) {
+        tables_.clear();
+        tables_.push_back(std::exchange(carried_, emptyTable()));
+        while (std::ssize(tables_) <= sweep.steps())
+            tables_.push_back(emptyTable());
+        for (int step = 0; step < sweep.steps(); ++step) {
+            spread(sweep, step);
+            onStep();
+        }
+        carried_ = std::move(tables_.back());
+    }
+
+    /// With limited stock, call it only after the last region.
+    BigNumber total() const {
+        BigNumber sum;
+        carried_.forEach([&](const Word*, const Word* ways) {
+            import_bits(sum, ways, ways + carried_.valueWords(), 64, false);
+        });
+        return sum;
+    }
+
+private:
+    WordTable emptyTable() const { return {stock_.isLimited() ? 2 : 1, words_, meter_}; }
+
+    void spread(const Sweep& sweep, int step) {
+        WordTable current = std::exchange(tables_[step], emptyTable());
+        widenIfNeeded(current, step);
+        const auto moves = sweep.movesAt(step);
+        current.forEach([&](const Word* key, const Word* ways) {
+            meter_.spend(20 + words_);
+            const Word stock = stock_.isLimited() ? key[1] : 0;
+            for (const Sweep::Move& move : moves) {
+                const auto next = sweep.after({step, key[0]}, move);
+                if (next && stock_.has(stock, move.kind)) {
+                    const std::array<Word, 2> nextKey{next->ahead, stock_.without(stock, move.kind)};
+                    add(tables_[next->step].insert(nextKey.data()), ways);
+                }
+            }
+        });
+    }
+
+    void add(Word* sum, const Word* ways) const {
+        Word carry = 0;
+        for (int word = 0; word < words_; ++word) {
+            const Word partial = ways[word] + carry;
+            sum[word] += partial;
+            carry = partial < carry || sum[word] < partial ? 1 : 0;
+        }
+    }
+
+    /// A frontier and a move's step and placement fix the frontier before it. So a sum has at most 64 times
+    /// 76 terms, and 16 spare bits hold it.
+    void widenIfNeeded(WordTable& current, int step) {
+        Word topBits = 0;
+        current.forEach([&](const Word*, const Word* ways) { topBits |= ways[words_ - 1]; });
+        if (topBits >> 48 == 0)
+            return;
+        current.widen(++words_);
+        for (std::size_t later = step; later < tables_.size(); ++later)
+            tables_[later].widen(words_);
+    }
+
+    const Stock& stock_;
+    Meter& meter_;
+    int words_ = 1;
+    WordTable carried_;
+    std::vector<WordTable> tables_;
+};
+
+BigNumber countRegions(const Puzzle& puzzle, const Survey& survey, Meter& meter,
+                       const std::function<void(double)>& onProgress) {
+    const Stock stock(puzzle.exactly ? std::optional(*puzzle.exactly - countsOf(puzzle.pins)) : std::nullopt);
+    const std::function<void()> onStep = [&, done = 0.0]() mutable {
+        if (onProgress)
+            onProgress(++done / static_cast<double>(survey.field->openCells().size()));
+    };
+    BigNumber product = 1;
+    std::optional<Counter> counter(std::in_place, stock, meter);
+    for (const Region& region : survey.regions) {
+        const auto sweep = Sweep::across(*survey.field, region.cells(), meter);
+        if (!sweep)
+            throw TooWide{};
+        const MemoryClaim claim(meter, sweep->bytes() + sweep->steps() * sizeof(WordTable));
+        counter->cross(*sweep, onStep);
+        // Regions are independent unless they share a stock.
+        if (!stock.isLimited()) {
+            product *= counter->total();
+            if (product == 0)
+                return product;
+            counter.emplace(stock, meter);
+        }
+    }
+    return product * counter->total();
+}
+
+std::string whyUncounted(Halt halt, const Budget& budget) {
+    if (halt.cause == Halt::Cause::Memory)
+        return fmt::format("Counting these tilings would outgrow the memory limit of {} MiB.",
+                           budget.memoryBytes >> 20);
+    return halt.cause == Halt::Cause::Time ? "The time limit came before the count was complete."
+                                           : "The count was stopped before it was complete.";
+}
+
+} // namespace
+
+TilingCount countTilings(const Puzzle& puzzle, const Budget& budget,
+                         const std::function<void(double)>& onProgress) {
+    Meter meter(budget);
+    try {
+        const Survey survey(puzzle, meter);
+        const BigNumber total =
+            survey.obstacle ? BigNumber() : countRegions(puzzle, survey, meter, onProgress);
+        return {total == 0 ? Status::Impossible : Status::Optimal, total.str()};
+    } catch (const Halt& halt) {
+        return {.message = whyUncounted(halt, budget)};
+    } catch (const TooWide&) {
+        return {.message = "This board is too large to count: the tables would outgrow any memory limit."};
+    }
+}
+
+} // namespace triptych::tiling

@@ -1,0 +1,78 @@
+#include "core/tiling/region.h"
+
+#include <cstdlib>
+
+namespace triptych::tiling {
+namespace {
+
+/// A kind cannot have more pieces than a quarter of the cells that it can reach.
+Counts roomForEachKind(const Field& field, const std::vector<int>& cells) {
+    std::array<std::uint32_t, kindCount> shapesOfKind{};
+    for (int shape = 0; shape < shapeCount; ++shape)
+        shapesOfKind[static_cast<std::size_t>(field.kindOf({0, shape}))] |= 1U << shape;
+    Counts room;
+    for (const int cell : cells)
+        for (int kind = 0; kind < kindCount; ++kind)
+            if (const std::uint32_t shapes = shapesOfKind[kind];
+                intersect(field.coveringOf(cell), {shapes, shapes, shapes, shapes}))
+                ++room.values[kind];
+    for (int& value : room.values)
+        value /= 4;
+    return room;
+}
+
+} // namespace
+
+Region::Region(const Field& field, std::vector<int> cells) : field_(&field), cells_(std::move(cells)) {
+    std::ranges::sort(cells_);
+    for (const int cell : cells_)
+        colourSum_ += field.colourOf(cell);
+    Range possible{{}, roomForEachKind(field, cells_)};
+    possible.least[Kind::T] = std::abs(colourSum_) / 2;
+    if (cells_.size() % 4 == 0)
+        range_ = narrowed(possible, possible, pieces());
+}
+
+bool Region::map(Work effort, Meter& meter) {
+    if (!atlas_ && !isTooWide_) {
+        if (auto sweep = Sweep::across(*field_, cells_, meter))
+            atlas_ = std::make_unique<Atlas>(std::move(*sweep), meter);
+        isTooWide_ = !atlas_;
+    }
+    if (atlas_ && atlas_->extend(effort))
+        range_ = atlas_->rangeFrom({});
+    return isMapped();
+}
+
+std::vector<Region> regionsOf(const Field& field) {
+    std::vector<Region> regions;
+    std::vector<bool> isTaken(field.extent());
+    Flood flood(field);
+    for (const int start : field.openCells()) {
+        if (isTaken[start])
+            continue;
+        for (const int cell : regions.emplace_back(field, flood.around(start)).cells())
+            isTaken[cell] = true;
+    }
+    std::ranges::sort(regions, {}, [](const Region& region) {
+        return std::pair(region.cells().size(), region.cells().front());
+    });
+    return regions;
+}
+
+// L and J always cover an odd number of cells in even columns, and I, O, Z and S an even number. So without
+// Ts the cells fix the parity of the Ls and Js together.
+bool stripesRefute(const Field& field, std::span<const int> cells, const Range& range) {
+    if (range.most[Kind::T] > 0)
+        return false;
+    const int pieces = static_cast<int>(cells.size()) / 4;
+    const int ownLeast = range.least[Kind::L] + range.least[Kind::J];
+    const int ownMost = range.most[Kind::L] + range.most[Kind::J];
+    const int least = std::max(ownLeast, pieces - range.most.total() + ownMost);
+    const int most = std::min(ownMost, pieces - range.least.total() + ownLeast);
+    const auto striped =
+        std::ranges::count_if(cells, [&](int cell) { return field.cellAt(cell).x % 2 == 0; });
+    return least == most && (least + striped) % 2 != 0;
+}
+
+} // namespace triptych::tiling

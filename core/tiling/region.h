@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/tiling/atlas.h"
+
+namespace triptych::tiling {
+
+/// Cells that no placement joins to any others, so that they are tiled on their own.
+class Region {
+public:
+    Region(const Field& field, std::vector<int> cells);
+
+    /// In reading order.
+    const std::vector<int>& cells() const { return cells_; }
+    int pieces() const { return static_cast<int>(cells_.size()) / 4; }
+    /// Black cells less white ones.
+    int colourSum() const { return colourSum_; }
+    /// Holds for all its tilings, and is exact for each kind once the region is mapped. Nothing if the region
+    /// is known to have no tiling.
+    const std::optional<Range>& range() const { return range_; }
+
+    /// Works on the atlas for about `effort`, and returns isMapped().
+    bool map(Work effort, Meter& meter);
+    bool isMapped() const { return atlas_ && atlas_->isComplete(); }
+    const Atlas& atlas() const { return *atlas_; }
+
+private:
+    const Field* field_;
+    std::vector<int> cells_;
+    int colourSum_ = 0;
+    std::optional<Range> range_;
+    std::unique_ptr<Atlas> atlas_;
+    bool isTooWide_ = false;
+};
+
+/// Smallest first.
+std::vector<Region> regionsOf(const Field& field);
+
+/// Whether colouring alternate columns rules out all tilings of `cells` within a narrowed range.
+bool stripesRefute(const Field& field, std::span<const int> cells, const Range& range);
+
+} // namespace triptych::tiling
