@@ -16,9 +16,11 @@ Balancer::Balancer(Survey& survey, Layout& layout, Random& random, Meter& meter)
     : field_(*survey.field), regions_(survey.regions), layout_(layout), random_(random), meter_(meter),
       retiler_(field_, layout, random, meter), unmappedCells_(field_.openCells()),
       effort_(100'000 + std::ssize(field_.openCells()) * 200) {
-    for (const Region& region : regions_)
+    for (const Region& region : regions_) {
+        stripedCells_ += region.stripedCells();
         if (region.pieces() > 1)
             looseCells_.insert(looseCells_.end(), region.cells().begin(), region.cells().end());
+    }
 }
 
 std::optional<Balancer::Proof> Balancer::reach(const Range& wanted) {
@@ -27,7 +29,7 @@ std::optional<Balancer::Proof> Balancer::reach(const Range& wanted) {
         const auto goal = narrowed(wanted, supplyOf(regions_), layout_.counts().total());
         if (!goal)
             return Proof::Counting;
-        if (stripesRefute(field_, field_.openCells(), *goal))
+        if (stripesRefute(layout_.counts().total(), stripedCells_, *goal))
             return Proof::Stripes;
         // Where all is forced, the supply is exact, and so the layout is in the goal already.
         if (retiler_.steer(*goal, looseCells_, unmappedCells_.empty() ? effort_ / 4 : effort_))

@@ -31,6 +31,7 @@ private:
     std::vector<int> looseCells_;
     std::vector<int> unmappedCells_;
     Work effort_;
+    int stripedCells_ = 0;
 };
 
 /// The sum of the regions' ranges, which they must all have.

@@ -79,23 +79,45 @@ public:
     }
 
 private:
+    static constexpr std::size_t batchSize = 256;
+
+    struct Source {
+        Word stock;
+        const Word* ways;
+    };
+
     WordTable emptyTable() const { return {stock_.isLimited() ? 2 : 1, words_, meter_}; }
 
     void spread(const Sweep& sweep, int step) {
         WordTable current = std::exchange(tables_[step], emptyTable());
         widenIfNeeded(current, step);
-        const auto moves = sweep.movesAt(step);
+        if (step + 1 < sweep.steps())
+            tables_[step + 1].reserve(current.size());
         current.forEach([&](const Word* key, const Word* ways) {
-            meter_.spend(20 + words_);
-            const Word stock = stock_.isLimited() ? key[1] : 0;
-            for (const Sweep::Move& move : moves) {
-                const auto next = sweep.after({step, key[0]}, move);
-                if (next && stock_.has(stock, move.kind)) {
-                    const std::array<Word, 2> nextKey{next->ahead, stock_.without(stock, move.kind)};
-                    add(tables_[next->step].insert(nextKey.data()), ways);
-                }
-            }
+            aheads_.push_back(key[0]);
+            sources_.push_back({stock_.isLimited() ? key[1] : 0, ways});
+            if (aheads_.size() == batchSize)
+                spreadBatch(sweep, step);
         });
+        spreadBatch(sweep, step);
+    }
+
+    /// Batches let the cache misses of many insertions overlap.
+    void spreadBatch(const Sweep& sweep, int step) {
+        meter_.spend(std::ssize(aheads_) * (20 + words_));
+        for (const Sweep::Move& move : sweep.movesAt(step)) {
+            const auto arrivals = sweep.afterEach(step, aheads_, move, arrivals_);
+            const auto keyOf = [&](const Sweep::Arrival& arrival) {
+                return std::array{arrival.ahead, stock_.without(sources_[arrival.source].stock, move.kind)};
+            };
+            for (const Sweep::Arrival& arrival : arrivals)
+                tables_[arrival.step].prefetch(keyOf(arrival).data());
+            for (const Sweep::Arrival& arrival : arrivals)
+                if (const Source& source = sources_[arrival.source]; stock_.has(source.stock, move.kind))
+                    add(tables_[arrival.step].insert(keyOf(arrival).data()), source.ways);
+        }
+        aheads_.clear();
+        sources_.clear();
     }
 
     void add(Word* sum, const Word* ways) const {
@@ -103,7 +125,7 @@ private:
         for (int word = 0; word < words_; ++word) {
             const Word partial = ways[word] + carry;
             sum[word] += partial;
-            carry = partial < carry || sum[word] < partial ? 1 : 0;
+            carry = static_cast<Word>(partial < carry) | static_cast<Word>(sum[word] < partial);
         }
     }
 
@@ -124,6 +146,9 @@ private:
     int words_ = 1;
     WordTable carried_;
     std::vector<WordTable> tables_;
+    std::vector<Word> aheads_;
+    std::vector<Source> sources_;
+    std::array<Sweep::Arrival, batchSize> arrivals_{};
 };
 
 BigNumber countRegions(const Puzzle& puzzle, const Survey& survey, Meter& meter,

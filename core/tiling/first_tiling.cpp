@@ -45,7 +45,7 @@ std::optional<Reason> layFirstTiling(const Puzzle& puzzle, Survey& survey, Layou
     const Counts mix = puzzle.exactly ? *puzzle.exactly - countsOf(puzzle.pins) : Counts{};
     Peeler peeler(field, layout, mix, random, meter);
     for (Region& region : survey.regions) {
-        Work effort = 50'000 + std::ssize(region.cells()) * 1000;
+        Work effort = 50'000 + std::ssize(region.cells()) * 600;
         for (int attempt = 0;; ++attempt, effort += effort / 4) {
             const Verdict verdict = peeler.peel(region, attempt, effort);
             if (verdict == Verdict::Found)

@@ -9,10 +9,12 @@ RangeSearch::RangeSearch(std::span<const Region> regions, const Range& wanted, s
     int pieces = 0;
     for (const Region& region : regions) {
         pieces += region.pieces();
-        if (region.isMapped())
+        if (region.isMapped()) {
             atlases_.push_back(&region.atlas());
-        else
+        } else {
             unmapped = unmapped + *region.range();
+            unmappedStripedCells_ += region.stripedCells();
+        }
     }
     supplies_.assign(atlases_.size() + 1, unmapped);
     for (std::size_t region = atlases_.size(); region-- > 0;)
@@ -67,7 +69,8 @@ void RangeSearch::enter(Node node) {
         supply = *own + supplies_[node.region + 1];
     }
     const auto wanted = narrowed(node.wanted, supply, node.pieces);
-    if (!wanted)
+    if (!wanted ||
+        (node.region == atlases_.size() && stripesRefute(node.pieces, unmappedStripedCells_, *wanted)))
         return;
     node.wanted = *wanted;
     node.firstMove = random_.below(std::size_t{1} << 16);

@@ -38,6 +38,7 @@ private:
     std::vector<const Atlas*> atlases_;
     /// What the regions from each one on can supply, the unmapped ones included.
     std::vector<Range> supplies_;
+    int unmappedStripedCells_ = 0;
     std::vector<Node> path_;
     WordTable fruitless_;
     Random random_;

@@ -48,7 +48,7 @@ std::optional<Reason> faultOfColours(const Puzzle& puzzle, const Field& field, c
                         placeOf(field, region.cells().front()), surplus, counted(surplus / 2, "T"),
                         hasTs ? "it holds only " + counted(region.pieces(), "piece") : "there are none"),
             field.cellsAt(region.cells())};
-    if (region.range() && stripesRefute(field, region.cells(), *region.range()))
+    if (region.range() && stripesRefute(region.pieces(), region.stripedCells(), *region.range()))
         return Reason{
             fmt::format("With its columns coloured in stripes, the region at {} has a balance of colours "
                         "that these kinds cannot match.",

@@ -25,8 +25,10 @@ Counts roomForEachKind(const Field& field, const std::vector<int>& cells) {
 
 Region::Region(const Field& field, std::vector<int> cells) : field_(&field), cells_(std::move(cells)) {
     std::ranges::sort(cells_);
-    for (const int cell : cells_)
+    for (const int cell : cells_) {
         colourSum_ += field.colourOf(cell);
+        stripedCells_ += 1 - field.cellAt(cell).x % 2;
+    }
     Range possible{{}, roomForEachKind(field, cells_)};
     possible.least[Kind::T] = std::abs(colourSum_) / 2;
     if (cells_.size() % 4 == 0)
@@ -62,17 +64,14 @@ std::vector<Region> regionsOf(const Field& field) {
 
 // L and J always cover an odd number of cells in even columns, and I, O, Z and S an even number. So without
 // Ts the cells fix the parity of the Ls and Js together.
-bool stripesRefute(const Field& field, std::span<const int> cells, const Range& range) {
+bool stripesRefute(int pieces, int stripedCells, const Range& range) {
     if (range.most[Kind::T] > 0)
         return false;
-    const int pieces = static_cast<int>(cells.size()) / 4;
     const int ownLeast = range.least[Kind::L] + range.least[Kind::J];
     const int ownMost = range.most[Kind::L] + range.most[Kind::J];
     const int least = std::max(ownLeast, pieces - range.most.total() + ownMost);
     const int most = std::min(ownMost, pieces - range.least.total() + ownLeast);
-    const auto striped =
-        std::ranges::count_if(cells, [&](int cell) { return field.cellAt(cell).x % 2 == 0; });
-    return least == most && (least + striped) % 2 != 0;
+    return least == most && (least + stripedCells) % 2 != 0;
 }
 
 } // namespace triptych::tiling

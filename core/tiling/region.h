@@ -14,6 +14,8 @@ public:
     int pieces() const { return static_cast<int>(cells_.size()) / 4; }
     /// Black cells less white ones.
     int colourSum() const { return colourSum_; }
+    /// How many cells lie in even columns.
+    int stripedCells() const { return stripedCells_; }
     /// Holds for all its tilings, and is exact for each kind once the region is mapped. Nothing if the region
     /// is known to have no tiling.
     const std::optional<Range>& range() const { return range_; }
@@ -27,6 +29,7 @@ private:
     const Field* field_;
     std::vector<int> cells_;
     int colourSum_ = 0;
+    int stripedCells_ = 0;
     std::optional<Range> range_;
     std::unique_ptr<Atlas> atlas_;
     bool isTooWide_ = false;
@@ -35,7 +38,7 @@ private:
 /// Smallest first.
 std::vector<Region> regionsOf(const Field& field);
 
-/// Whether colouring alternate columns rules out all tilings of `cells` within a narrowed range.
-bool stripesRefute(const Field& field, std::span<const int> cells, const Range& range);
+/// Whether colouring alternate columns rules out all tilings of an area within a narrowed range.
+bool stripesRefute(int pieces, int stripedCells, const Range& range);
 
 } // namespace triptych::tiling

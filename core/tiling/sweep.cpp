@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace triptych::tiling {
 namespace {
@@ -134,6 +135,37 @@ private:
     Sweep sweep_;
 };
 
+std::span<Sweep::Arrival> Sweep::afterEach(int step, std::span<const std::uint64_t> aheads, const Move& move,
+                                           std::span<Arrival> arrivals) const {
+    std::size_t kept = 0;
+    const std::uint64_t bits = move.bits;
+    for (int source = 0; source < std::ssize(aheads); ++source) {
+        const std::uint64_t ahead = aheads[source];
+        arrivals[kept] = {ahead | bits, step, source};
+        kept += static_cast<std::size_t>((ahead & bits) == 0);
+    }
+    for (int index = move.firstTrap; index < move.endTrap; ++index) {
+        const Trap trap = traps_[index];
+        for (const Arrival arrival : arrivals.first(std::exchange(kept, 0))) {
+            arrivals[kept] = arrival;
+            kept += static_cast<std::size_t>((arrival.ahead & trap.cellAndWalls) != trap.walls);
+        }
+    }
+    for (bool anyMoved = true; anyMoved && step < steps(); ++step) {
+        const std::uint64_t bit = bits_[step];
+        int moved = 0;
+        for (Arrival& arrival : arrivals.first(kept)) {
+            const int moves =
+                static_cast<int>(arrival.step == step) & static_cast<int>((arrival.ahead & bit) != 0);
+            arrival.ahead ^= bit * moves;
+            arrival.step += moves;
+            moved |= moves;
+        }
+        anyMoved = moved != 0;
+    }
+    return arrivals.first(kept);
+}
+
 std::optional<Sweep> Sweep::across(const Field& field, const std::vector<int>& cells, Meter& meter) {
     constexpr std::size_t smallRegion = 24;
     std::vector<std::vector<int>> orders{cells};
@@ -147,7 +179,11 @@ std::optional<Sweep> Sweep::across(const Field& field, const std::vector<int>& c
     double fewestFrontiers = std::numeric_limits<double>::infinity();
     for (const std::vector<int>& order : orders) {
         Builder builder(field, order);
-        if (const auto frontiers = builder.plan(meter); frontiers && *frontiers < fewestFrontiers) {
+        // Rows and columns have fewer frontiers than their width suggests, so a winding order must win
+        // clearly.
+        const double handicap = &order - orders.data() == 2 ? 16 : 1;
+        if (const auto frontiers = builder.plan(meter);
+            frontiers && *frontiers * handicap < fewestFrontiers) {
             fewestFrontiers = *frontiers;
             best.emplace(std::move(builder));
         }

@@ -47,6 +47,17 @@ public:
         return frontier;
     }
 
+    /// A frontier that a move leads to, and the index of the one that it came from.
+    struct Arrival {
+        std::uint64_t ahead;
+        int step;
+        int source;
+    };
+    /// after() for many frontiers of one step at once, without the branches that a processor cannot predict.
+    /// `arrivals` must have room for all, and the part that is filled is returned.
+    std::span<Arrival> afterEach(int step, std::span<const std::uint64_t> aheads, const Move& move,
+                                 std::span<Arrival> arrivals) const;
+
 private:
     struct Trap {
         std::uint64_t cellAndWalls;

@@ -19,12 +19,12 @@ void WordTable::rebuild(std::size_t capacity, int valueWords) {
     next.salt_ = words_ ? salt_ : static_cast<Word>(meter_->spent());
     for (std::size_t slot = 0; slot < capacity; ++slot) {
         meter_->spend(1);
-        next.words_[slot * next.stride_] = vacant;
+        for (int word = 0; word < next.stride_; ++word)
+            next.words_[slot * next.stride_ + word] = word == 0 ? vacant : 0;
     }
     forEach([&](const Word* key, const Word*) {
         meter_->spend(2);
-        Word* entry = next.entryFor(key);
-        std::fill(std::copy_n(key, stride_, entry), entry + next.stride_, 0);
+        std::copy_n(key, stride_, next.entryFor(key));
     });
     next.size_ = size_;
     *this = std::move(next);

@@ -35,11 +35,19 @@ public:
             rebuild(std::max<std::size_t>(4, capacity_ * 2), valueWords());
         Word* entry = entryFor(key);
         if (*entry == vacant) {
-            for (int word = 0; word < stride_; ++word)
-                entry[word] = word < keyWords_ ? key[word] : 0;
+            for (int word = 0; word < keyWords_; ++word)
+                entry[word] = key[word];
             ++size_;
         }
         return entry + keyWords_;
+    }
+
+    /// Starts loading the key's place into the cache.
+    void prefetch([[maybe_unused]] const Word* key) const {
+#ifdef __GNUC__
+        if (capacity_ > 0)
+            __builtin_prefetch(&words_[(hashOf(key) & (capacity_ - 1)) * stride_]);
+#endif
     }
 
     /// Visits each key and its value.
@@ -58,12 +66,15 @@ public:
 private:
     static constexpr Word vacant = ~Word{0};
 
-    Word* entryFor(const Word* key) const {
+    Word hashOf(const Word* key) const {
         // The salt keeps one table's order from piling up in another.
         Word hash = salt_;
         for (int word = 0; word < keyWords_; ++word)
             hash = Random::mix(hash ^ key[word]);
-        for (;; ++hash) {
+        return hash;
+    }
+    Word* entryFor(const Word* key) const {
+        for (Word hash = hashOf(key);; ++hash) {
             Word* entry = &words_[(hash & (capacity_ - 1)) * stride_];
             if (*entry == vacant ||
                 (*entry == *key && (keyWords_ == 1 || std::equal(key, key + keyWords_, entry))))

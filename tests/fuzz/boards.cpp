@@ -1,0 +1,9 @@
+#include "core/tiling/reading.h"
+#include "core/tiling/writing.h"
+#include "tests/fuzz/fuzzing.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace triptych;
+    return test::fuzzRoundTrip(
+        data, size, [](std::string_view bytes) { return tiling::readBoards(bytes); }, tiling::writeGrids);
+}
