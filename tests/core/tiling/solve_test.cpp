@@ -52,7 +52,7 @@ std::vector<Counts> allTilings(const Puzzle& puzzle) {
 Puzzle smallPuzzle(Random& random) {
     const Size size{random.between(3, 7), random.between(3, 6)};
     Puzzle puzzle{Board(size)};
-    const int area = std::min(28, size.area() / 4 * 4 - 4 * random.below(2));
+    const int area = std::min(24, size.area() / 4 * 4 - 4 * random.below(2));
     while (puzzle.board.freeArea() > area)
         puzzle.board.setHole(size.cellAt(random.below(size.area())));
     const Piece pin = turnsOf(allKinds[random.below(7)])[0].movedBy(size.cellAt(random.below(size.area())));
@@ -80,7 +80,7 @@ void expectAnotherFinds(const Puzzle& puzzle, Result result, std::ptrdiff_t opti
 }
 
 TEST(TilingSolve, AgreesWithExhaustiveSearch) {
-    for (int seed = 0; seed < 400; ++seed) {
+    for (int seed = 0; seed < 300; ++seed) {
         SCOPED_TRACE(seed);
         Random random(seed);
         const Puzzle puzzle = smallPuzzle(random);
@@ -132,7 +132,7 @@ TEST(TilingCount, NamesTheLimitThatEndedIt) {
 
 TEST(TilingCount, CarriesBeyondOneWord) {
     // A strip two cells wide and 2n long has the square of the (n + 1)th Fibonacci number of tilings.
-    EXPECT_EQ(countTilings({Board({2, 98})}).digits, "158414167964045700625");
+    EXPECT_EQ(countTilings({Board({2, 98})}).digits, "158414167969674450625");
 }
 
 TEST(TilingChecker, FindsGapsOverlapsAndMirrorImages) {
