@@ -23,6 +23,7 @@ target_sources(
           retiling.cpp
           score.cpp
           solve.cpp
+          strip_count.cpp
           sweep.cpp
           tetromino.cpp
           word_table.cpp

@@ -1,6 +1,7 @@
 #include "core/tiling/count.h"
 
 #include "core/tiling/first_tiling.h"
+#include "core/tiling/strip_count.h"
 
 #include <boost/multiprecision/cpp_int.hpp>
 #include <fmt/core.h>
@@ -114,19 +115,10 @@ private:
                 tables_[arrival.step].prefetch(keyOf(arrival).data());
             for (const Sweep::Arrival& arrival : arrivals)
                 if (const Source& source = sources_[arrival.source]; stock_.has(source.stock, move.kind))
-                    add(tables_[arrival.step].insert(keyOf(arrival).data()), source.ways);
+                    addWords(tables_[arrival.step].insert(keyOf(arrival).data()), source.ways, words_);
         }
         aheads_.clear();
         sources_.clear();
-    }
-
-    void add(Word* sum, const Word* ways) const {
-        Word carry = 0;
-        for (int word = 0; word < words_; ++word) {
-            const Word partial = ways[word] + carry;
-            sum[word] += partial;
-            carry = static_cast<Word>(partial < carry) | static_cast<Word>(sum[word] < partial);
-        }
     }
 
     /// A frontier and a move's step and placement fix the frontier before it. So a sum has at most 64 times
@@ -151,6 +143,14 @@ private:
     std::array<Sweep::Arrival, batchSize> arrivals_{};
 };
 
+/// The board stood on its narrow side, if it is a plain strip. Turning it changes no count.
+std::optional<Size> stripOf(const Puzzle& puzzle) {
+    const Size size = puzzle.board.size();
+    const Size upright{std::min(size.width, size.height), std::max(size.width, size.height)};
+    const bool isPlain = puzzle.board.freeArea() == size.area() && puzzle.pins.empty() && !puzzle.exactly;
+    return isPlain && upright.width <= maxStripWidth ? std::optional(upright) : std::nullopt;
+}
+
 BigNumber countRegions(const Puzzle& puzzle, const Survey& survey, Meter& meter,
                        const std::function<void(double)>& onProgress) {
     const Stock stock(puzzle.exactly ? std::optional(*puzzle.exactly - countsOf(puzzle.pins)) : std::nullopt);
@@ -159,6 +159,10 @@ BigNumber countRegions(const Puzzle& puzzle, const Survey& survey, Meter& meter,
             onProgress(++done / static_cast<double>(survey.field->openCells().size()));
     };
     BigNumber product = 1;
+    if (const auto strip = stripOf(puzzle)) {
+        const std::vector<Word> words = countStrip(*strip, puzzle.kinds, meter, onProgress);
+        return import_bits(product, words.begin(), words.end(), 64, false);
+    }
     std::optional<Counter> counter(std::in_place, stock, meter);
     for (const Region& region : survey.regions) {
         const auto sweep = Sweep::across(*survey.field, region.cells(), meter);

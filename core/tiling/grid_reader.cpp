@@ -31,9 +31,11 @@ bool topRowIsTiled(std::vector<std::string> rows) {
         };
         if (kindOf(letter))
             take({x, 0});
-        for (std::size_t next = 0; next < run.size(); ++next)
+        for (std::size_t next = 0; next < run.size();) {
+            const Cell cell = run[next++];
             for (const Cell side : sides)
-                take(run[next] + side);
+                take(cell + side);
+        }
         if (run.size() % 4 != 0)
             return false;
     }

@@ -28,13 +28,17 @@ std::vector<Region> sealedRegions(const Field& field) {
             }
         };
         take(start);
-        for (std::size_t next = 0; next < cells.size(); ++next)
+        for (std::size_t next = 0; next < cells.size();) {
+            const int cell = cells[next++];
             for (const int step : field.steps())
-                take(cells[next] + step);
+                take(cell + step);
+        }
         if (!cells.empty())
             regions.emplace_back(field, std::move(cells));
     }
-    std::ranges::stable_sort(regions, {}, [](const Region& region) { return region.cells().size(); });
+    std::ranges::sort(regions, {}, [](const Region& region) {
+        return std::pair(region.cells().size(), region.cells().front());
+    });
     return regions;
 }
 

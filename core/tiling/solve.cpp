@@ -214,7 +214,7 @@ Result another(const Puzzle& puzzle, const std::vector<Tiling>& shown, std::uint
     for (Work effort = 200'000;; effort = std::min(effort + effort / 2, endless)) {
         seed += isListingSeed(seed + 1) ? listingSeeds + 1 : 1;
         Solver solver(puzzle, budget, {}, seed);
-        const Result result = solver.run();
+        Result result = solver.run();
         if (!isProved(result.status))
             return unproved(result);
         if (result.status == Status::Impossible || isNew(result.tiling))

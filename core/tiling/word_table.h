@@ -11,6 +11,17 @@ namespace triptych::tiling {
 
 using Word = std::uint64_t;
 
+/// Adds two long numbers, lowest word first. Returns whether the sum overflows.
+inline bool addWords(Word* sum, const Word* term, std::size_t words) {
+    Word carry = 0;
+    for (std::size_t word = 0; word < words; ++word) {
+        const Word partial = term[word] + carry;
+        sum[word] += partial;
+        carry = static_cast<Word>(partial < carry) | static_cast<Word>(sum[word] < partial);
+    }
+    return carry != 0;
+}
+
 /// A flat hash table whose keys and values are runs of words, with lengths chosen at run time. Its memory
 /// counts against the budget, and Stop interrupts its growth. No key may begin with a word of all ones.
 class WordTable {
