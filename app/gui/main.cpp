@@ -1,0 +1,31 @@
+#include "app/gui/all_tabs.h"
+#include "ui/shell/appearance.h"
+#include "ui/shell/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv) {
+    using namespace triptych::ui;
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("triptych");
+    QApplication::setApplicationName("triptych");
+    QApplication::setApplicationDisplayName("Triptych");
+    QApplication::setApplicationVersion(TRIPTYCH_VERSION);
+    QApplication::setDesktopFileName("triptych");
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(QApplication::translate("main", "A workbench for three grid puzzles."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("FILE", QApplication::translate("main", "Files to open, each in its tab."),
+                                 "[FILE...]");
+    parser.process(application);
+
+    initAppearance();
+    MainWindow window(makeAllTabs);
+    window.show();
+    window.offerRecovery();
+    window.opener().openFiles(parser.positionalArguments());
+    return QApplication::exec();
+}

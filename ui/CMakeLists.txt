@@ -1,0 +1,20 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent Svg GLOBAL)
+
+# A library of the current folder's sources.
+function(triptych_add_ui_library name)
+  add_library(triptych-${name} STATIC ${ARGN})
+  triptych_configure(triptych-${name})
+  set_target_properties(triptych-${name} PROPERTIES AUTOMOC ON)
+  if(NOT name STREQUAL "widgets")
+    target_link_libraries(triptych-${name} PUBLIC triptych-widgets)
+    if(NOT CMAKE_UNITY_BUILD)
+      target_precompile_headers(triptych-${name} REUSE_FROM triptych-widgets)
+    endif()
+  endif()
+endfunction()
+
+add_subdirectory(widgets)
+add_subdirectory(shell)
+add_subdirectory(ghosts)
+add_subdirectory(tiling)
+add_subdirectory(tree)

@@ -1,0 +1,27 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cgif REQUIRED IMPORTED_TARGET GLOBAL cgif)
+
+triptych_add_ui_library(
+  shell
+  appearance.cpp
+  exporter.cpp
+  file_dialogs.cpp
+  files.cpp
+  gif.cpp
+  gif_palette.cpp
+  main_window.cpp
+  manual.cpp
+  mend_dialog.cpp
+  menus.cpp
+  notice_bar.cpp
+  opener.cpp
+  pictures.cpp
+  recent_files.cpp
+  recovery.cpp
+  recovery_folder.cpp
+  saving.cpp
+  workspace.cpp)
+target_link_libraries(triptych-shell PRIVATE PkgConfig::cgif)
+
+file(GLOB manual_pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
+qt_add_resources(triptych-shell manual BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${manual_pages})

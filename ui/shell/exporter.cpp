@@ -1,0 +1,199 @@
+#include "ui/shell/exporter.h"
+
+#include "ui/shell/file_dialogs.h"
+#include "ui/shell/files.h"
+#include "ui/shell/gif.h"
+#include "ui/shell/pictures.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/document.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+
+#include <algorithm>
+
+namespace triptych::ui {
+
+Exporter::Exporter(Workspace& workspace)
+    : workspace_(workspace), activity_(makeLabel()), progress_(new QProgressBar) {
+    activity_->setWordWrap(false);
+    progress_->setAccessibleName(tr("Export progress"));
+    progress_->setTextVisible(false);
+    progress_->setFixedWidth(140);
+    auto* cancelButton = new QPushButton(tr("Cancel"));
+    cancelButton->setProperty("role", "slim");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 10, 0);
+    row->addWidget(activity_);
+    row->addWidget(progress_);
+    row->addWidget(cancelButton);
+    connect(cancelButton, &QPushButton::clicked, this, &Exporter::cancel);
+    connect(&runner_, &JobRunner::runningChanged, this, [this] { setVisible(isBusy()); });
+    connect(&runner_, &JobRunner::failed, this,
+            [this](const QString& message) { workspace_.problems().announce(message); });
+    hide();
+}
+
+void Exporter::exportText(const QString& title) {
+    const auto chosen = available(title);
+    if (!chosen)
+        return;
+    const bool isSingle = chosen->files.size() == 1;
+    const QString ending = '.' + QFileInfo(chosen->files.front().ending).suffix();
+    const QString path = askFileToWrite(&workspace_, tr("Export %1").arg(title),
+                                        workspace_.current().document().name(), ending);
+    if (path.isEmpty())
+        return;
+    const QString stem = QFileInfo(path).completeBaseName();
+    std::vector<Output> outputs;
+    for (const TextExport::File& file : chosen->files)
+        outputs.push_back({isSingle ? path : QFileInfo(path).dir().filePath(stem + file.ending),
+                           [stem, write = file.write](Job& job) { return write(stem, job.budget()); }});
+    if (mayReplace(outputs, path))
+        write(std::move(outputs));
+}
+
+void Exporter::exportPicture(Picture format) {
+    if (!mayBegin())
+        return;
+    const Film film = workspace_.current().film();
+    if (format == Picture::Gif && film.steps == 0)
+        return workspace_.problems().announce(
+            tr("There is nothing to animate yet: the timeline is empty until "
+               "the puzzle is solved."));
+    constexpr std::array endings{".png", ".svg", ".gif"};
+    const QString path =
+        askFileToWrite(&workspace_, tr("Export Picture"), workspace_.current().document().name(),
+                       endings[static_cast<int>(format)]);
+    if (path.isEmpty())
+        return;
+    write({{path, [this, film, format, theme = Theme::current()](Job& job) {
+                if (format != Picture::Gif)
+                    return format == Picture::Png ? renderPng(film, theme) : renderSvg(film, theme);
+                return renderGif(film, theme, job.budget(), [&](double done) { reportProgress(job, done); });
+            }}});
+}
+
+void Exporter::copyText(const QString& title) {
+    const auto chosen = available(title);
+    if (!chosen)
+        return;
+    copy([write = chosen->files.front().write](
+             const Budget& budget) { return QVariant(QString::fromStdString(write("copy", budget))); },
+         tr("Copied: %1.").arg(chosen->title));
+}
+
+void Exporter::copyPicture() {
+    if (mayBegin())
+        copy([film = workspace_.current().film(),
+              theme = Theme::current()](const Budget&) { return QVariant(renderImage(film, theme)); },
+             tr("Copied the picture."));
+}
+
+void Exporter::copy(const std::function<QVariant(const Budget&)>& make, const QString& success) {
+    showActivity(tr("Copying…"));
+    runner_.start(
+        [make](Job& job) {
+            const QVariant content = make(job.budget());
+            return job.budget().expired() ? QVariant() : content;
+        },
+        [this, success](const QVariant& content) {
+            if (content.typeId() == QMetaType::QImage)
+                QGuiApplication::clipboard()->setImage(content.value<QImage>());
+            else if (content.isValid())
+                QGuiApplication::clipboard()->setText(content.toString());
+            emit workspace_.succeeded(content.isValid() ? success : tr("Cancelled. Nothing was copied."));
+        });
+}
+
+std::optional<TextExport> Exporter::available(const QString& title) {
+    if (!mayBegin())
+        return std::nullopt;
+    Tab& tab = workspace_.current();
+    const std::vector<TextExport> all = tab.textExports();
+    const auto found = std::ranges::find_if(all, [&](const TextExport& candidate) {
+        return title.isEmpty() ? candidate.obstacle.isEmpty() && candidate.files.size() == 1
+                               : candidate.title == title;
+    });
+    const TextExport& chosen = found == all.end() ? all.front() : *found;
+    if (found != all.end() && chosen.obstacle.isEmpty())
+        return chosen;
+    std::vector<NoticeBar::Remedy> remedies;
+    if (!chosen.alternative.isEmpty())
+        remedies.push_back(
+            {tr("Export %1…").arg(chosen.alternative), [this, &tab, alternative = chosen.alternative] {
+                 workspace_.setCurrent(tab);
+                 exportText(alternative);
+             }});
+    workspace_.problems().announce(chosen.obstacle, remedies);
+    return std::nullopt;
+}
+
+bool Exporter::mayBegin() {
+    commitTyping();
+    if (isBusy())
+        workspace_.problems().announce(
+            tr("An export is still running. Wait for it, or cancel it in the status bar."));
+    else
+        workspace_.problems().hide();
+    return !isBusy();
+}
+
+bool Exporter::mayReplace(const std::vector<Output>& outputs, const QString& alreadyConfirmed) {
+    QStringList taken;
+    for (const Output& output : outputs)
+        if (output.path != alreadyConfirmed && QFileInfo::exists(output.path))
+            taken.append(fileNameOf(output.path));
+    return taken.isEmpty() ||
+           ask(&workspace_, tr("Replace these files?"),
+               taken.mid(0, 10).join('\n') + (taken.size() > 10 ? "\n…" : ""),
+               QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes;
+}
+
+void Exporter::write(std::vector<Output> outputs) {
+    const qsizetype total = std::ssize(outputs);
+    const QString first = fileNameOf(outputs.front().path);
+    const QString all = total == 1   ? first
+                        : total == 2 ? tr("%1 and %2").arg(first, fileNameOf(outputs.back().path))
+                                     : tr("%1 and %2 more files").arg(first).arg(total - 1);
+    showActivity(tr("Exporting %1…").arg(all));
+    runner_.start(
+        [this, total, outputs = std::move(outputs)](Job& job) {
+            qsizetype written = 0;
+            for (const Output& output : outputs) {
+                const std::string bytes = output.make(job);
+                if (job.budget().expired())
+                    break;
+                writeAtomically(output.path, bytes);
+                reportProgress(job, static_cast<double>(++written) / static_cast<double>(total));
+            }
+            return written;
+        },
+        [this, total, all](qsizetype written) {
+            emit workspace_.succeeded(written == total ? tr("Exported %1.").arg(all)
+                                      : written == 0
+                                          ? tr("Cancelled. No file was changed.")
+                                          : tr("Cancelled after %1 of %2 files. The others are unchanged.")
+                                                .arg(written)
+                                                .arg(total));
+        });
+}
+
+void Exporter::showActivity(const QString& activity) {
+    activity_->setText(activity);
+    progress_->setMaximum(0);
+}
+
+void Exporter::reportProgress(Job& job, double fraction) {
+    job.report([this, fraction] {
+        progress_->setMaximum(100);
+        progress_->setValue(qRound(100 * fraction));
+    });
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/shell/workspace.h"
+#include "ui/widgets/job_runner.h"
+
+class QProgressBar;
+
+namespace triptych::ui {
+
+/// Makes the current tab's exports and copies on a worker, one at a time. As a widget it shows the one in
+/// progress, with Cancel.
+class Exporter : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Picture { Png, Svg, Gif };
+
+    explicit Exporter(Workspace& workspace);
+
+    void exportText(const QString& title);
+    void exportPicture(Picture format);
+    /// With no title, the tab's first export that can be copied.
+    void copyText(const QString& title = {});
+    void copyPicture();
+
+    bool isBusy() const { return runner_.isRunning(); }
+    void cancel() { runner_.stop(); }
+
+private:
+    struct Output {
+        QString path;
+        std::function<std::string(Job&)> make;
+    };
+
+    /// Nothing if it has an obstacle, which is then shown.
+    std::optional<TextExport> available(const QString& title);
+    bool mayBegin();
+    bool mayReplace(const std::vector<Output>& outputs, const QString& alreadyConfirmed);
+    void copy(const std::function<QVariant(const Budget&)>& make, const QString& success);
+    void write(std::vector<Output> outputs);
+    void showActivity(const QString& activity);
+    void reportProgress(Job& job, double fraction);
+
+    Workspace& workspace_;
+    QLabel* activity_;
+    QProgressBar* progress_;
+    JobRunner runner_;
+};
+
+} // namespace triptych::ui

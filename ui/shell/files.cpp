@@ -1,0 +1,40 @@
+#include "ui/shell/files.h"
+
+#include "core/common/text_decoding.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace triptych::ui {
+
+std::string readFile(const QString& path) {
+    QFile file(path);
+    std::string bytes;
+    if (file.open(QFile::ReadOnly))
+        for (QByteArray block; bytes.size() <= maxFileBytes && !(block = file.read(1 << 20)).isEmpty();)
+            bytes.append(block.constData(), block.size());
+    if (file.error() != QFile::NoError)
+        throw FileError(QCoreApplication::translate("files", "%1 could not be read: %2.")
+                            .arg(fileNameOf(path), file.errorString()));
+    return bytes;
+}
+
+void writeAtomically(const QString& path, std::string_view bytes) {
+    QSaveFile file(path);
+    // commit() alone can report success after a failed write, and leave a stump in the old file's place.
+    if (file.open(QFile::WriteOnly) && file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) &&
+        file.flush() && file.commit())
+        return;
+    const QString message =
+        QFileInfo::exists(path)
+            ? QCoreApplication::translate("files", "%1 could not be written: %2. The old file is unchanged.")
+            : QCoreApplication::translate("files", "%1 could not be written: %2.");
+    throw FileError(message.arg(fileNameOf(path), file.errorString()));
+}
+
+QString fileNameOf(const QString& path) {
+    return QFileInfo(path).fileName();
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,211 @@
+#include "ui/shell/menus.h"
+
+#include "ui/shell/appearance.h"
+#include "ui/shell/file_dialogs.h"
+#include "ui/shell/files.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/manual.h"
+#include "ui/shell/recent_files.h"
+#include "ui/shell/saving.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/document.h"
+#include "ui/widgets/preferences.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace triptych::ui {
+namespace {
+
+/// A menu would take an ampersand for a mnemonic.
+QString literal(QString text) {
+    return text.replace('&', "&&");
+}
+
+/// A menu of which one entry is ticked. It asks `chosen` each time, since another window may change it.
+QMenu* makeChoiceMenu(QWidget* owner, const QString& title, const QList<std::pair<QString, int>>& choices,
+                      const std::function<int()>& chosen, const std::function<void(int)>& choose) {
+    auto* menu = new QMenu(title, owner);
+    auto* group = new QActionGroup(menu);
+    for (const auto& choice : choices) {
+        QAction* action =
+            group->addAction(menu->addAction(choice.first, menu, [=] { choose(choice.second); }));
+        action->setCheckable(true);
+        QObject::connect(menu, &QMenu::aboutToShow, action,
+                         [=] { action->setChecked(chosen() == choice.second); });
+    }
+    return menu;
+}
+
+} // namespace
+
+Menus::Menus(MainWindow& window) : QObject(&window), window_(window) {
+    QMenuBar& bar = *window.menuBar();
+    QMenu* file = bar.addMenu(tr("&File"));
+    QMenu* edit = bar.addMenu(tr("&Edit"));
+    view_ = bar.addMenu(tr("&View"));
+    puzzle_ = bar.addMenu(tr("&Puzzle"));
+    examples_ = bar.addMenu(tr("E&xamples"));
+    buildEditMenu(*edit);
+    buildFileMenu(*file);
+    buildHelpMenu(*bar.addMenu(tr("&Help")));
+    buildChoices();
+    fillExamples();
+    connect(&window.workspace(), &Workspace::currentChanged, this, &Menus::followTab);
+    connect(&window.workspace(), &Workspace::statusChanged, this, &Menus::followHistory);
+    followTab();
+}
+
+QAction* Menus::add(QMenu& menu, const QString& iconName, const QString& text, const QKeySequence& key,
+                    std::function<void()> act) {
+    QAction* action = makeAction(&menu, iconName, text, key);
+    menu.addAction(action);
+    connect(action, &QAction::triggered, this, std::move(act));
+    return action;
+}
+
+void Menus::buildFileMenu(QMenu& menu) {
+    Workspace& workspace = window_.workspace();
+    QToolBar& bar = workspace.toolBar();
+    bar.addAction(add(menu, "new", tr("&New"), Qt::CTRL | Qt::Key_N, [this] { window_.startBlank(); }));
+    add(menu, {}, tr("New &Window"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, [this] { window_.openAnother(); });
+    addLabelledButton(bar, add(menu, "open", tr("&Open…"), Qt::CTRL | Qt::Key_O,
+                               [this] { window_.opener().openFiles(askFilesToOpen(&window_)); }));
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentFiles(*recent); });
+    menu.addSeparator();
+    addLabelledButton(bar, add(menu, "save", tr("&Save"), Qt::CTRL | Qt::Key_S,
+                               [&] { save(workspace, workspace.current()); }));
+    add(menu, {}, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+        [&] { saveAs(workspace, workspace.current()); });
+
+    exports_ = menu.addMenu(icon("export"), tr("&Export"));
+    addLabelledButton(bar, exports_->menuAction());
+    connect(exports_, &QMenu::aboutToShow, this, &Menus::fillExports);
+    const auto addPicture = [this](const QString& text, const QKeySequence& key, Exporter::Picture format) {
+        add(*exports_, {}, text, key, [this, format] { window_.exporter().exportPicture(format); });
+    };
+    exports_->addSeparator();
+    addPicture(tr("Picture (PNG)…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, Exporter::Picture::Png);
+    addPicture(tr("Drawing (SVG)…"), {}, Exporter::Picture::Svg);
+    addPicture(tr("Animation (GIF)…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, Exporter::Picture::Gif);
+    pictureExports_ = exports_->actions();
+
+    menu.addSeparator();
+    add(menu, {}, tr("&Close Window"), Qt::CTRL | Qt::Key_W, [this] { window_.close(); });
+    add(menu, {}, tr("&Quit"), Qt::CTRL | Qt::Key_Q, QApplication::closeAllWindows);
+}
+
+void Menus::buildEditMenu(QMenu& menu) {
+    Workspace& workspace = window_.workspace();
+    undo_ =
+        add(menu, "undo", tr("&Undo"), Qt::CTRL | Qt::Key_Z, [&] { workspace.current().document().undo(); });
+    redo_ = add(menu, "redo", tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z,
+                [&] { workspace.current().document().redo(); });
+    redo_->setShortcuts({redo_->shortcut(), Qt::CTRL | Qt::Key_Y});
+    workspace.toolBar().addActions({undo_, redo_});
+    workspace.toolBar().addSeparator();
+    menu.addSeparator();
+    add(menu, {}, tr("&Copy as Text"), Qt::CTRL | Qt::Key_C, [this] { window_.exporter().copyText(); });
+    add(menu, {}, tr("Copy as P&icture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+        [this] { window_.exporter().copyPicture(); });
+    copyAs_ = menu.addMenu(tr("Copy &Other Text"));
+    connect(copyAs_, &QMenu::aboutToShow, this, &Menus::fillExports);
+    add(menu, {}, tr("&Paste"), Qt::CTRL | Qt::Key_V,
+        [this] { window_.receive(QApplication::clipboard()->mimeData()); });
+}
+
+void Menus::buildHelpMenu(QMenu& menu) {
+    const auto showManual = [this](const QString& page) {
+        if (!manual_)
+            manual_ = new Manual(&window_);
+        manual_->showPage(page);
+        manual_->show();
+        manual_->raise();
+        manual_->activateWindow();
+    };
+    window_.workspace().toolBar().addAction(add(menu, "help", tr("&Manual"), Qt::Key_F1, [this, showManual] {
+        showManual(window_.workspace().current().info().manualPage);
+    }));
+    add(menu, {}, tr("&Keys and Files"), Qt::SHIFT | Qt::Key_F1,
+        [showManual] { showManual("workbench.md"); });
+    add(menu, {}, tr("&About Triptych"), {}, [this] {
+        QMessageBox::about(
+            &window_, tr("About Triptych"),
+            tr("Triptych %1\nA workbench for three grid puzzles.\n\nFree software under the MIT "
+               "licence, built with Qt %2.")
+                .arg(QApplication::applicationVersion(), qVersion()));
+    });
+}
+
+void Menus::buildChoices() {
+    themes_ = makeChoiceMenu(
+        &window_, tr("&Theme"), {{tr("&System"), 0}, {tr("&Light"), 1}, {tr("&Dark"), 2}},
+        [] { return static_cast<int>(themeChoice()); },
+        [](int choice) { chooseTheme(static_cast<ThemeChoice>(choice)); });
+    timeLimits_ = makeChoiceMenu(
+        &window_, tr("Time &Limit"),
+        {{tr("10 Seconds"), 10}, {tr("1 Minute"), 60}, {tr("10 Minutes"), 600}, {tr("None"), 0}},
+        timeLimitSeconds, setTimeLimitSeconds);
+}
+
+void Menus::fillExamples() {
+    for (Tab* tab : window_.workspace().tabs()) {
+        examples_->addSeparator();
+        for (const Example& example : tab->info().examples)
+            add(*examples_, tab->info().iconName, example.title, {},
+                [=, this] { window_.opener().openExample(*tab, example); });
+    }
+}
+
+void Menus::fillRecentFiles(QMenu& menu) {
+    menu.clear();
+    const QStringList paths = recentFiles();
+    for (const QString& path : paths)
+        add(menu, {}, literal(fileNameOf(path) + "  —  " + QFileInfo(path).path()), {},
+            [this, path] { window_.opener().openFiles({path}); });
+    menu.addSeparator();
+    add(menu, {}, tr("Clear the List"), {}, clearRecentFiles)->setEnabled(!paths.isEmpty());
+}
+
+void Menus::fillExports() {
+    copyAs_->clear();
+    for (QAction* action : exports_->actions())
+        if (!pictureExports_.contains(action))
+            delete action;
+    for (const TextExport& offer : window_.workspace().current().textExports()) {
+        const QString title = offer.title;
+        exports_->insertAction(
+            pictureExports_.constFirst(),
+            add(*exports_, {}, title + "…", {}, [this, title] { window_.exporter().exportText(title); }));
+        if (offer.files.size() == 1)
+            add(*copyAs_, {}, title, {}, [this, title] { window_.exporter().copyText(title); });
+    }
+}
+
+void Menus::followTab() {
+    view_->clear();
+    puzzle_->clear();
+    view_->addActions(window_.workspace().actions());
+    view_->addMenu(themes_);
+    view_->addSeparator();
+    window_.workspace().current().fillMenus(*puzzle_, *view_);
+    puzzle_->addSeparator();
+    puzzle_->addMenu(timeLimits_);
+    followHistory();
+}
+
+void Menus::followHistory() {
+    const DocumentBase& document = window_.workspace().current().document();
+    const QUndoStack& history = document.history();
+    undo_->setEnabled(history.canUndo() || document.isInStroke());
+    redo_->setEnabled(history.canRedo());
+    undo_->setText(tr("&Undo %1").arg(history.undoText()).trimmed());
+    redo_->setText(tr("&Redo %1").arg(history.redoText()).trimmed());
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QObject>
+
+#include <functional>
+
+class QAction;
+class QMenu;
+
+namespace triptych::ui {
+
+class MainWindow;
+class Manual;
+
+/// A window's menu bar and file tool bar, kept in step with the current tab.
+class Menus : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Menus(MainWindow& window);
+
+private:
+    QAction* add(QMenu& menu, const QString& iconName, const QString& text, const QKeySequence& key,
+                 std::function<void()> act);
+    void buildFileMenu(QMenu& menu);
+    void buildEditMenu(QMenu& menu);
+    void buildHelpMenu(QMenu& menu);
+    void buildChoices();
+    void fillExamples();
+    void fillRecentFiles(QMenu& menu);
+    void fillExports();
+    void followTab();
+    void followHistory();
+
+    MainWindow& window_;
+    QMenu* view_ = nullptr;
+    QMenu* puzzle_ = nullptr;
+    QMenu* examples_ = nullptr;
+    QMenu* exports_ = nullptr;
+    QMenu* copyAs_ = nullptr;
+    QMenu* themes_ = nullptr;
+    QMenu* timeLimits_ = nullptr;
+    QList<QAction*> pictureExports_;
+    QAction* undo_ = nullptr;
+    QAction* redo_ = nullptr;
+    Manual* manual_ = nullptr;
+};
+
+} // namespace triptych::ui

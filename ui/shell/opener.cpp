@@ -1,0 +1,152 @@
+#include "ui/shell/opener.h"
+
+#include "core/common/saved_file.h"
+#include "core/common/text.h"
+#include "core/common/text_decoding.h"
+#include "ui/shell/files.h"
+#include "ui/shell/mend_dialog.h"
+#include "ui/shell/recent_files.h"
+#include "ui/shell/saving.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/document.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace triptych::ui {
+namespace {
+
+constexpr std::size_t largestMendableText = 1 << 20;
+
+Source decodeSource(const QString& path, std::string_view bytes) {
+    Source source{path, decodeText(bytes)};
+    source.isDocument = looksLikeSavedFile(source.text);
+    return source;
+}
+
+} // namespace
+
+struct Opener::Candidate {
+    Tab* tab;
+    std::string kind;
+    Reader reader;
+};
+
+struct Opener::Outcome {
+    Source source;
+    Tab* tab = nullptr;
+    Opening opening;
+    std::optional<InputError> error;
+};
+
+Opener::Opener(Workspace& workspace) : workspace_(workspace) {
+    connect(&runner_, &JobRunner::failed, this, [this](const QString& message) {
+        workspace_.problems().announce(message);
+        readNext();
+    });
+}
+
+void Opener::openFiles(const QStringList& paths) {
+    for (const QString& path : paths)
+        enqueue({fileNameOf(path), QFileInfo(path).absoluteFilePath()});
+}
+
+void Opener::openExample(Tab& tab, const Example& example) {
+    enqueue({.name = example.title, .path = examplePath(example), .favourite = &tab});
+}
+
+void Opener::paste(const QString& text) {
+    enqueue({.name = tr("The pasted text"), .pasted = text.toStdString()});
+}
+
+void Opener::load(Tab& tab, const QString& path, const QString& name) {
+    tab.reader().read(decodeSource(path, readFile(path))).apply();
+    tab.document().startAfresh(name, {});
+}
+
+void Opener::enqueue(Request request) {
+    queue_.push_back(std::move(request));
+    if (isBusy_)
+        return;
+    workspace_.problems().hide();
+    readNext();
+}
+
+void Opener::readNext() {
+    isBusy_ = !queue_.empty();
+    if (!isBusy_)
+        return;
+    const auto request = std::make_shared<const Request>(std::move(queue_.front()));
+    queue_.pop_front();
+    const Tab* favourite = request->favourite ? request->favourite : &workspace_.current();
+    std::vector<Candidate> candidates;
+    for (Tab* tab : workspace_.tabs())
+        candidates.insert(tab == favourite ? candidates.begin() : candidates.end(),
+                          {tab, tab->info().kind.toStdString(), tab->reader()});
+    runner_.start([request, candidates](Job&) { return read(*request, candidates); },
+                  [this, request](const Outcome& outcome) {
+                      outcome.error ? refuse(*request, outcome) : accept(*request, outcome);
+                      readNext();
+                  });
+}
+
+Opener::Outcome Opener::read(const Request& request, const std::vector<Candidate>& candidates) {
+    Outcome outcome;
+    try {
+        outcome.source =
+            decodeSource(request.path, request.path.isEmpty() ? request.pasted : readFile(request.path));
+        const Source& source = outcome.source;
+        auto chosen = candidates.begin();
+        if (source.isDocument) {
+            const SavedValue kind = SavedValue::parse(source.text)["kind"];
+            chosen = std::ranges::find(candidates, kind.text(), &Candidate::kind);
+            if (chosen == candidates.end())
+                throw kind.error(
+                    tr("there is no puzzle of kind %1").arg(inQuotes(kind.text()).c_str()).toStdString());
+        } else {
+            chosen = std::ranges::find_if(
+                candidates, [&](const Candidate& c) { return c.reader.recognises(source.text); });
+        }
+        // If no tab knows the text, the current one says what it expected.
+        const Candidate& candidate = chosen == candidates.end() ? candidates.front() : *chosen;
+        outcome.tab = candidate.tab;
+        outcome.opening = candidate.reader.read(source);
+    } catch (const InputError& error) {
+        outcome.error = error;
+    }
+    return outcome;
+}
+
+void Opener::accept(const Request& request, const Outcome& outcome) {
+    Tab& tab = *outcome.tab;
+    const bool isUsersFile = !request.path.isEmpty() && !request.favourite;
+    const bool startsAfresh = !request.path.isEmpty() && outcome.opening.replacesDocument;
+    const bool wasModified = tab.document().isModified();
+    if (startsAfresh && !mayDiscard(workspace_, tab))
+        return;
+    // The user has just saved over the very file that was read.
+    if (wasModified && !tab.document().isModified() && tab.document().path() == request.path)
+        return;
+    workspace_.setCurrent(tab);
+    outcome.opening.apply();
+    if (startsAfresh)
+        tab.document().startAfresh(request.name,
+                                   isUsersFile && outcome.source.isDocument ? request.path : QString());
+    if (isUsersFile)
+        addRecentFile(request.path);
+}
+
+void Opener::refuse(const Request& request, const Outcome& outcome) {
+    std::vector<NoticeBar::Remedy> remedies;
+    if (const std::string& text = outcome.source.text; !text.empty() && text.size() <= largestMendableText)
+        remedies.push_back({tr("Mend…"), [this, text, error = *outcome.error] {
+                                if (const auto mended =
+                                        mendText(&workspace_, QString::fromStdString(text), error))
+                                    paste(*mended);
+                            }});
+    workspace_.problems().announce(tr("%1 was not opened. %2").arg(request.name, describe(*outcome.error)),
+                                   remedies);
+}
+
+} // namespace triptych::ui

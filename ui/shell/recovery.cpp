@@ -1,0 +1,56 @@
+#include "ui/shell/recovery.h"
+
+#include "ui/shell/files.h"
+#include "ui/widgets/document.h"
+
+namespace triptych::ui {
+
+Recovery::Recovery(const std::vector<Tab*>& tabs) {
+    writer_.setMaxThreadCount(1);
+    timer_.setSingleShot(true);
+    timer_.setInterval(1500);
+    connect(&timer_, &QTimer::timeout, this, &Recovery::writeChanges);
+    for (Tab* tab : tabs)
+        connect(&tab->document(), &DocumentBase::statusChanged, this, [this, tab] { noteChange(tab); });
+}
+
+void Recovery::noteChange(Tab* tab) {
+    changed_.insert(tab);
+    // Not restarted by each change, or somebody who never pauses would never be covered.
+    if (!timer_.isActive())
+        timer_.start();
+}
+
+void Recovery::writeChanges() {
+    for (Tab* tab : std::exchange(changed_, {})) {
+        const DocumentBase& document = tab->document();
+        if (!document.isModified()) {
+            writer_.start([this, kind = tab->info().kind] { folder_.remove(kind); });
+            continue;
+        }
+        writer_.start([this, kind = tab->info().kind, name = document.name(), path = document.path(),
+                       write = tab->saver()] {
+            try {
+                folder_.store(kind, name, path, write());
+            } catch (const std::exception& error) {
+                if (!hasFailed_.exchange(true))
+                    emit failed(
+                        tr("Unsaved work cannot be kept for recovery, so save often. %1").arg(error.what()));
+            }
+        });
+    }
+}
+
+bool Recovery::flush() {
+    writeChanges();
+    writer_.waitForDone();
+    return !hasFailed_;
+}
+
+void Recovery::discard() {
+    changed_.clear();
+    writer_.waitForDone();
+    folder_.removeAll();
+}
+
+} // namespace triptych::ui

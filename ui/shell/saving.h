@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/shell/workspace.h"
+
+// Each returns false if the user cancelled or the file could not be written, and has then said so.
+namespace triptych::ui {
+
+bool save(Workspace& workspace, Tab& tab);
+bool saveAs(Workspace& workspace, Tab& tab);
+
+/// Whether the tab's document may go: it has no unsaved work, or the user has now saved or given it up.
+bool mayDiscard(Workspace& workspace, Tab& tab);
+
+} // namespace triptych::ui

@@ -1,0 +1,81 @@
+#include "ui/shell/workspace.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/document.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QToolBar>
+
+namespace triptych::ui {
+
+Workspace::Workspace(std::vector<Tab*> tabs)
+    : tabs_(std::move(tabs)), tabBar_(new QTabBar), toolBar_(makeToolBar(tr("File"))),
+      problems_(new NoticeBar(Tone::Warning)), offers_(new NoticeBar(Tone::Neutral)),
+      stack_(new QStackedWidget) {
+    tabBar_->setObjectName("puzzles");
+    tabBar_->setAccessibleName(tr("Puzzles"));
+    tabBar_->setIconSize({20, 20});
+    tabBar_->setUsesScrollButtons(false);
+    for (Tab* tab : tabs_) {
+        const int index = tabBar_->addTab(icon(tab->info().iconName, &Theme::accent), tab->info().title);
+        stack_->addWidget(tab);
+        QAction* choose = makeAction(this, tab->info().iconName, tab->info().title,
+                                     Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+        addAction(choose);
+        tabBar_->setTabToolTip(index, choose->toolTip());
+        connect(choose, &QAction::triggered, this, [this, tab] { setCurrent(*tab); });
+        connect(&tab->document(), &DocumentBase::statusChanged, this, &Workspace::updateTitles);
+        connect(tab, &Tab::complained, this,
+                [this](const QString& message) { problems_->announce(message); });
+    }
+    connect(tabBar_, &QTabBar::currentChanged, this, [this](int index) {
+        stack_->setCurrentIndex(index);
+        if (!tabBar_->hasFocus())
+            current().setFocus();
+        emit currentChanged();
+    });
+
+    auto* header = new QHBoxLayout;
+    header->addWidget(tabBar_);
+    header->addStretch();
+    header->addWidget(toolBar_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 4, 10, 0);
+    column->setSpacing(8);
+    column->addLayout(header);
+    column->addWidget(offers_);
+    column->addWidget(problems_);
+    column->addWidget(stack_, 1);
+}
+
+Tab& Workspace::current() const {
+    return *tabs_[stack_->currentIndex()];
+}
+
+void Workspace::setCurrent(Tab& tab) {
+    tabBar_->setCurrentIndex(stack_->indexOf(&tab));
+}
+
+Tab* Workspace::tabOfKind(const QString& kind) const {
+    for (Tab* tab : tabs_)
+        if (tab->info().kind == kind)
+            return tab;
+    return nullptr;
+}
+
+void Workspace::updateTitles() {
+    for (int index = 0; index < tabBar_->count(); ++index) {
+        const QString title = tabs_[index]->info().title;
+        const bool isModified = tabs_[index]->document().isModified();
+        if (const QString shown = isModified ? title + " •" : title; shown != tabBar_->tabText(index)) {
+            tabBar_->setTabText(index, shown);
+            tabBar_->setAccessibleTabName(index, isModified ? tr("%1, unsaved").arg(title) : title);
+        }
+    }
+    emit statusChanged();
+}
+
+} // namespace triptych::ui

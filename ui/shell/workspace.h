@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/shell/notice_bar.h"
+#include "ui/widgets/tab.h"
+
+#include <vector>
+
+class QStackedWidget;
+class QTabBar;
+class QToolBar;
+
+namespace triptych::ui {
+
+/// The inside of a window: the row of tabs, the notices, and the current tab.
+class Workspace : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Takes the tabs as its children.
+    explicit Workspace(std::vector<Tab*> tabs);
+
+    const std::vector<Tab*>& tabs() const { return tabs_; }
+    Tab& current() const;
+    void setCurrent(Tab& tab);
+    /// Null if there is none.
+    Tab* tabOfKind(const QString& kind) const;
+
+    QToolBar& toolBar() const { return *toolBar_; }
+    /// For what went wrong.
+    NoticeBar& problems() const { return *problems_; }
+    /// For recovered work, so that no problem can push the offer away.
+    NoticeBar& offers() const { return *offers_; }
+
+signals:
+    void currentChanged();
+    /// Any tab's name, history or unsaved state.
+    void statusChanged();
+    /// Something went well; for the status bar.
+    void succeeded(const QString& message);
+
+private:
+    void updateTitles();
+
+    std::vector<Tab*> tabs_;
+    QTabBar* tabBar_;
+    QToolBar* toolBar_;
+    NoticeBar* problems_;
+    NoticeBar* offers_;
+    QStackedWidget* stack_;
+};
+
+} // namespace triptych::ui

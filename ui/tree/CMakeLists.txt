@@ -1,0 +1,16 @@
+triptych_add_ui_library(
+  tree-tab
+  cell_page.cpp
+  colouring.cpp
+  gallery_scene.cpp
+  glyph_batch.cpp
+  growth_chart.cpp
+  growth_page.cpp
+  legend.cpp
+  nursery.cpp
+  pattern_table.cpp
+  snapshots_page.cpp
+  species_page.cpp
+  tree_scene.cpp
+  tree_tab.cpp
+  tree_texts.cpp)

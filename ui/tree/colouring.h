@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/widgets/theme.h"
+
+#include <array>
+
+namespace triptych::ui {
+
+enum class Colouring { Age, Light, Food };
+
+/// The colours of a tree: a ramp from little to much of what is measured, then two of their own.
+struct TreeInks {
+    static constexpr int levels = 16;
+    static constexpr int fruit = levels;
+    static constexpr int ground = levels + 1;
+    /// Under this many cells or more, a cell has the lowest level of light.
+    static constexpr int deepShade = 8;
+
+    TreeInks(Colouring colouring, const Theme& theme);
+
+    std::array<QColor, levels + 2> colours;
+    /// Behind what is new this season.
+    QColor fresh;
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,45 @@
+#include "ui/tree/glyph_batch.h"
+
+#include <QFontMetricsF>
+#include <QGlyphRun>
+#include <QPaintEngine>
+#include <QPainter>
+#include <QRawFont>
+
+namespace triptych::ui {
+
+GlyphBatch::GlyphBatch(const Viewport& view, QFont font) : view_(view), font_(std::move(font)) {
+    font_.setPixelSize(std::max(1, qRound(view.cell.height())));
+    font_.setBold(true);
+    font_.setStyleStrategy(QFont::NoSubpixelAntialias);
+    inset_ = {(view.cell.width() - QFontMetricsF(font_).horizontalAdvance('|')) / 2,
+              0.77 * view.cell.height()};
+}
+
+void GlyphBatch::add(Cell place, char symbol, int ink) {
+    runs_[ink].symbols.append(QLatin1Char(symbol));
+    runs_[ink].positions.append(view_.rectOf(place).topLeft() + inset_);
+}
+
+void GlyphBatch::draw(QPainter& painter, const TreeInks& inks) const {
+    const QRawFont rawFont = QRawFont::fromFont(font_);
+    // Glyph numbers mean nothing in an SVG file, which needs the characters.
+    const bool needsText = painter.paintEngine()->type() == QPaintEngine::SVG || !rawFont.isValid();
+    painter.setFont(font_);
+    for (std::size_t ink = 0; ink < runs_.size(); ++ink) {
+        const auto& [symbols, positions] = runs_[ink];
+        painter.setPen(inks.colours[ink]);
+        if (needsText) {
+            for (qsizetype index = 0; index < symbols.size(); ++index)
+                painter.drawText(positions[index], symbols[index]);
+        } else if (!symbols.isEmpty()) {
+            QGlyphRun run;
+            run.setRawFont(rawFont);
+            run.setGlyphIndexes(rawFont.glyphIndexesForString(symbols));
+            run.setPositions(positions);
+            painter.drawGlyphRun({}, run);
+        }
+    }
+}
+
+} // namespace triptych::ui

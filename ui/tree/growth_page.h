@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/tree/growth_chart.h"
+#include "ui/tree/tree_document.h"
+
+class QLabel;
+class QListWidget;
+class QSpinBox;
+
+namespace triptych::ui {
+
+class SeedEditor;
+
+/// The seed, the number of seasons, the charts and the cuts. Its actions() belong in the tab's menu.
+class GrowthPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GrowthPage(TreeDocument& document);
+
+    void present(const tree::Tree& grown, int season);
+
+signals:
+    void seasonChosen(int season);
+
+private:
+    QWidget* buildCuts();
+    void setSeasons(int seasons);
+    void followDocument();
+
+    TreeDocument& document_;
+    SeedEditor* seed_;
+    QSpinBox* seasons_;
+    QLabel* seasonsError_;
+    std::array<GrowthChart*, 2> charts_;
+    QListWidget* cuts_;
+    QWidget* cutsSection_;
+};
+
+} // namespace triptych::ui

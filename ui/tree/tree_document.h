@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/tree/saved_tree.h"
+#include "ui/widgets/document.h"
+
+namespace triptych::ui {
+
+using TreeDocument = Document<tree::SavedTree>;
+
+} // namespace triptych::ui

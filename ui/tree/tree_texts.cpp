@@ -1,0 +1,70 @@
+#include "ui/tree/tree_texts.h"
+
+#include "core/tree/formats.h"
+
+#include <set>
+
+namespace triptych::ui {
+namespace {
+
+TextExport::File snapshotFile(const QString& ending, const tree::Tree& grown, const std::vector<int>& seasons,
+                              tree::Scale scale) {
+    return {ending, [=](const QString&, const Budget& budget) {
+                std::string text;
+                for (auto season = seasons.begin(); season != seasons.end() && !budget.expired(); ++season) {
+                    text += tree::writeSnapshot(grown.history(), *season, scale);
+                    if (text.size() > budget.memoryBytes)
+                        throw std::length_error(
+                            TreeTexts::tr("These snapshots are too large for one file. Export a file each.")
+                                .toStdString());
+                }
+                return text;
+            }};
+}
+
+} // namespace
+
+Verdict TreeTexts::verdict(const Nursery& nursery, int season) {
+    const tree::Census& now = nursery.current().history().censuses[season];
+    if (nursery.isGrowing())
+        return {Tone::Working, tr("Growing…"), tr("Season %1").arg(nursery.seasonsSoFar()),
+                tr("On the way to season %1. Stop keeps the seasons so far.").arg(nursery.seasonsOrdered())};
+    const QString detail = tr("Branches: %L1. Fruit: %L2. It stands %L3 high and %L4 wide.")
+                               .arg(now.branches)
+                               .arg(now.fruit)
+                               .arg(now.height())
+                               .arg(now.width());
+    const int last = nursery.current().lastSeason();
+    if (nursery.isFullGrown())
+        return {Tone::Proved, tr("Grown to season %1").arg(last), tr("Season %1").arg(season), detail};
+    return {Tone::Warning, tr("Stopped at season %1 of %2").arg(last).arg(nursery.seasonsOrdered()),
+            tr("Season %1").arg(season), detail};
+}
+
+std::vector<TextExport> TreeTexts::exports(const tree::SavedTree& saved, const Nursery& nursery, int season) {
+    const tree::Tree& grown = nursery.current();
+    const QString growing =
+        nursery.isGrowing() ? tr("The tree is still growing. Wait for it, or press Stop.") : QString();
+    QString listObstacle = growing;
+    if (saved.snapshots.empty())
+        listObstacle =
+            tr("There are no snapshots yet. Type seasons such as [10,20,50] on the Snapshots page.");
+    else if (growing.isEmpty() && std::ranges::max(saved.snapshots) > grown.lastSeason())
+        listObstacle = tr("Growth stopped before the last snapshot. Press Grow to finish it.");
+    const bool sharesScale = saved.commonScale && listObstacle.isEmpty();
+    const tree::Scale scale =
+        sharesScale ? tree::commonScale(grown.history(), saved.snapshots) : tree::Scale{};
+
+    TextExport separate{separateSnapshotsTitle(), {}, listObstacle};
+    for (const int listed : std::set(saved.snapshots.begin(), saved.snapshots.end()))
+        separate.files.push_back(snapshotFile(QString("-%1.txt").arg(listed), grown, {listed}, scale));
+    const auto statistics = [grown](const QString&, const Budget&) {
+        return tree::writeStatisticsCsv(grown.history(), grown.lastSeason());
+    };
+    return {{tr("This Season"), {snapshotFile(".txt", grown, {season}, {})}, growing},
+            {snapshotsTitle(), {snapshotFile(".txt", grown, saved.snapshots, scale)}, listObstacle},
+            separate,
+            {tr("Statistics (CSV)"), {{".csv", statistics}}, growing}};
+}
+
+} // namespace triptych::ui

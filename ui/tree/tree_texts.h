@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/tree/saved_tree.h"
+#include "ui/tree/nursery.h"
+#include "ui/widgets/result_banner.h"
+#include "ui/widgets/tab.h"
+
+#include <QCoreApplication>
+
+namespace triptych::ui {
+
+/// What the tree tab says and exports.
+class TreeTexts {
+    Q_DECLARE_TR_FUNCTIONS(TreeTexts)
+
+public:
+    static QString snapshotsTitle() { return tr("Snapshots"); }
+    static QString separateSnapshotsTitle() { return tr("Snapshots, a File Each"); }
+
+    static Verdict verdict(const Nursery& nursery, int season);
+    static std::vector<TextExport> exports(const tree::SavedTree& saved, const Nursery& nursery, int season);
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,28 @@
+triptych_add_ui_library(
+  widgets
+  answer_book.cpp
+  controls.cpp
+  document.cpp
+  grid_canvas.cpp
+  icons.cpp
+  job_runner.cpp
+  preferences.cpp
+  puzzle_list.cpp
+  result_banner.cpp
+  scene.cpp
+  scrubber.cpp
+  seed_editor.cpp
+  shapes.cpp
+  size_editor.cpp
+  tab.h
+  tab_frame.cpp
+  theme.cpp
+  timeline.cpp
+  view_transform.cpp)
+target_link_libraries(triptych-widgets PUBLIC Triptych::core Qt6::Widgets Qt6::Concurrent Qt6::Svg)
+target_compile_definitions(triptych-widgets PUBLIC QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
+triptych_precompile(triptych-widgets <QAction> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QtEvents>)
+
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+file(GLOB_RECURSE resource_files CONFIGURE_DEPENDS "${resources}/*")
+qt_add_resources(triptych-widgets resources BASE "${resources}" PREFIX / FILES ${resource_files})

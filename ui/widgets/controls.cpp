@@ -1,0 +1,204 @@
+#include "ui/widgets/controls.h"
+
+#include "ui/widgets/icons.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QFontDatabase>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPointer>
+#include <QPushButton>
+#include <QSettings>
+#include <QSpinBox>
+#include <QStyle>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace triptych::ui {
+namespace {
+
+constexpr QSize toolIconSize(20, 20);
+
+class WheelGuard : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::Wheel || static_cast<QWidget*>(watched)->hasFocus())
+            return false;
+        event->ignore();
+        return true;
+    }
+};
+
+void follow(QAbstractButton* button, QAction* action) {
+    const auto update = [button, action] {
+        button->setText(action->iconText());
+        button->setToolTip(action->toolTip());
+        button->setEnabled(action->isEnabled());
+        button->setChecked(action->isChecked());
+    };
+    update();
+    QObject::connect(action, &QAction::changed, button, update);
+    QObject::connect(button, &QAbstractButton::clicked, action, &QAction::trigger);
+}
+
+} // namespace
+
+QAction* makeAction(QObject* owner, const QString& iconName, const QString& text, const QKeySequence& key) {
+    auto* action = new QAction(iconName.isEmpty() ? QIcon() : icon(iconName), text, owner);
+    action->setShortcut(key);
+    if (!key.isEmpty())
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->iconText(), key.toString(QKeySequence::NativeText)));
+    return action;
+}
+
+QAction* makeSwitch(QObject* owner, const QString& iconName, const QString& text, const QKeySequence& key,
+                    const QString& settingsKey, bool initiallyOn) {
+    QAction* action = makeAction(owner, iconName, text, key);
+    action->setCheckable(true);
+    action->setIconVisibleInMenu(false);
+    action->setChecked(QSettings().value(settingsKey, initiallyOn).toBool());
+    QObject::connect(action, &QAction::toggled, action,
+                     [settingsKey](bool on) { QSettings().setValue(settingsKey, on); });
+    return action;
+}
+
+QToolButton* makeToolButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setIconSize(toolIconSize);
+    return button;
+}
+
+QPushButton* makeButton(QAction* action) {
+    auto* button = new QPushButton;
+    button->setIcon(action->icon());
+    follow(button, action);
+    return button;
+}
+
+QCheckBox* makeCheckBox(QAction* action) {
+    auto* box = new QCheckBox;
+    follow(box, action);
+    return box;
+}
+
+QToolBar* makeToolBar(const QString& name) {
+    auto* bar = new QToolBar(name);
+    bar->setAccessibleName(name);
+    bar->setIconSize(toolIconSize);
+    bar->findChild<QToolButton*>()->setAccessibleName(QCoreApplication::translate("controls", "More"));
+    return bar;
+}
+
+void addLabelledButton(QToolBar& bar, QAction* action) {
+    bar.addAction(action);
+    auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setPopupMode(QToolButton::InstantPopup);
+}
+
+QSpinBox* makeSpinBox(const QString& name, int lowest, int highest) {
+    auto* box = new QSpinBox;
+    box->setAccessibleName(name);
+    box->setRange(lowest, highest);
+    box->setKeyboardTracking(false);
+    box->setCorrectionMode(QSpinBox::CorrectToNearestValue);
+    ignoreWheelUnlessFocused(box);
+    return box;
+}
+
+void ignoreWheelUnlessFocused(QWidget* control) {
+    control->setFocusPolicy(Qt::StrongFocus);
+    control->installEventFilter(new WheelGuard(control));
+}
+
+QLabel* makeLabel(const QString& text, LabelRole role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(role != LabelRole::Heading);
+    constexpr std::array roleNames{"plain", "muted", "heading", "error"};
+    label->setProperty("role", roleNames[static_cast<int>(role)]);
+    if (role == LabelRole::Error && text.isEmpty())
+        label->hide();
+    return label;
+}
+
+void showMessage(QLabel* label, const QString& message) {
+    label->setText(message);
+    label->setVisible(!message.isEmpty());
+}
+
+QWidget* makeCard() {
+    auto* card = new QFrame;
+    card->setProperty("role", "card");
+    return card;
+}
+
+QWidget* makeRule() {
+    auto* rule = new QFrame;
+    rule->setProperty("role", "rule");
+    rule->setFixedHeight(1);
+    return rule;
+}
+
+QVBoxLayout* makePageLayout(QWidget* page) {
+    page->setProperty("role", "page");
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(13, 12, 13, 12);
+    layout->setSpacing(8);
+    return layout;
+}
+
+void setStyleProperty(QWidget* widget, const char* name, const QString& value) {
+    if (widget->property(name) == value)
+        return;
+    widget->setProperty(name, value);
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+    widget->update();
+}
+
+void commitTyping() {
+    QWidget* field = QApplication::focusWidget();
+    if (!field || !(qobject_cast<QLineEdit*>(field) || qobject_cast<QAbstractSpinBox*>(field) ||
+                    field->inherits("QPlainTextEdit")))
+        return;
+    const QPointer<QWidget> survivor(field);
+    field->clearFocus();
+    if (survivor)
+        survivor->setFocus();
+}
+
+QFont monospaceFont() {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    // Without a desktop theme the system's answer may be a proportional font.
+    if (!QFontInfo(font).fixedPitch())
+        font = QFont("monospace");
+    font.setStyleHint(QFont::TypeWriter);
+    font.setPointSizeF(QGuiApplication::font().pointSizeF());
+    return font;
+}
+
+QString describe(const InputError& error) {
+    const QString message = QString::fromUtf8(error.what());
+    return QCoreApplication::translate("controls", "Line %1, column %2: %3")
+        .arg(QString::number(error.line()), QString::number(error.column()),
+             message.endsWith('.') ? message : message + '.');
+}
+
+QString sentence(const std::string& message) {
+    QString text = QString::fromStdString(message);
+    if (text.isEmpty())
+        return text;
+    text[0] = text[0].toUpper();
+    return text.endsWith('.') ? text : text + '.';
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/common/input_error.h"
+
+#include <QFont>
+#include <QKeySequence>
+#include <QObject>
+#include <QString>
+
+class QAction;
+class QCheckBox;
+class QLabel;
+class QPushButton;
+class QSpinBox;
+class QToolBar;
+class QToolButton;
+class QVBoxLayout;
+class QWidget;
+
+// The workbench's controls, made one way. Each gets an accessible name, and a tooltip that names its key.
+namespace triptych::ui {
+
+/// `iconName` may be empty.
+QAction* makeAction(QObject* owner, const QString& iconName, const QString& text,
+                    const QKeySequence& key = {});
+/// An action that is on or off, and remembered between runs under `settingsKey`.
+QAction* makeSwitch(QObject* owner, const QString& iconName, const QString& text, const QKeySequence& key,
+                    const QString& settingsKey, bool initiallyOn);
+
+// These follow their action.
+QToolButton* makeToolButton(QAction* action);
+QPushButton* makeButton(QAction* action);
+QCheckBox* makeCheckBox(QAction* action);
+
+QToolBar* makeToolBar(const QString& name);
+/// Adds a button with its text beside its icon.
+void addLabelledButton(QToolBar& bar, QAction* action);
+
+/// Changes its value only when typing is done, and lets the wheel scroll past it.
+QSpinBox* makeSpinBox(const QString& name, int lowest, int highest);
+/// Shows a value without a signal, and leaves typing alone if the value is the same.
+template <typename SpinBox, typename Value>
+void setQuietly(SpinBox* box, Value value) {
+    const QSignalBlocker quiet(box);
+    if (box->value() != value)
+        box->setValue(value);
+}
+/// Keeps the wheel from changing a control that the pointer merely crosses.
+void ignoreWheelUnlessFocused(QWidget* control);
+
+enum class LabelRole { Plain, Muted, Heading, Error };
+/// Wraps its words, and never reads its text as markup.
+QLabel* makeLabel(const QString& text = {}, LabelRole role = LabelRole::Plain);
+/// Shows an error label with `message`, or hides it if that is empty.
+void showMessage(QLabel* label, const QString& message);
+
+QWidget* makeCard();
+QWidget* makeRule();
+/// The margins and spacing of a page of the side panel.
+QVBoxLayout* makePageLayout(QWidget* page);
+
+/// Sets a property that the style sheet reads.
+void setStyleProperty(QWidget* widget, const char* name, const QString& value);
+
+/// Makes the field that is being typed in hand over its value, as it would on losing the focus.
+void commitTyping();
+
+/// The system's fixed-width font, at the size of the interface's.
+QFont monospaceFont();
+
+/// `Line 3, column 7: what is wrong.`
+QString describe(const InputError& error);
+
+/// A core message as a sentence: capital first, full stop last.
+QString sentence(const std::string& message);
+
+} // namespace triptych::ui

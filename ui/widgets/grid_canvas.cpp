@@ -1,0 +1,273 @@
+#include "ui/widgets/grid_canvas.h"
+
+#include "ui/widgets/shapes.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QtEvents>
+
+#include <cmath>
+
+namespace triptych::ui {
+namespace {
+
+std::optional<Cell> directionOf(int key) {
+    switch (key) {
+    case Qt::Key_Left: return Cell{-1, 0};
+    case Qt::Key_Right: return Cell{1, 0};
+    case Qt::Key_Up: return Cell{0, -1};
+    case Qt::Key_Down: return Cell{0, 1};
+    default: return std::nullopt;
+    }
+}
+
+bool isEnter(int key) {
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
+bool isDelete(int key) {
+    return key == Qt::Key_Delete || key == Qt::Key_Backspace;
+}
+
+} // namespace
+
+GridCanvas::GridCanvas() {
+    setAccessibleName(tr("Canvas"));
+    setAccessibleDescription(tr("Press Enter for a cell cursor. The arrows move it, Enter uses the tool, "
+                                "Delete erases, and Shift with the arrows drags."));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(320, 200);
+    setMouseTracking(true);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void GridCanvas::setScene(std::shared_ptr<const Scene> scene) {
+    scene_ = std::move(scene);
+    refresh();
+}
+
+void GridCanvas::setTime(double time) {
+    time_ = time;
+    refresh();
+}
+
+void GridCanvas::setDragPans(bool pans) {
+    endStroke();
+    dragPans_ = pans;
+}
+
+void GridCanvas::fit() {
+    view_.fit();
+    update();
+}
+
+void GridCanvas::zoomBy(double factor) {
+    view_.zoom(factor, cursor_ ? viewport().centreOf(*cursor_) : QRectF(rect()).center());
+    update();
+}
+
+void GridCanvas::reveal(Cell place) {
+    view_.reveal(place);
+    update();
+}
+
+void GridCanvas::refresh() {
+    if (scene_)
+        view_.update(*scene_, time_, size());
+    update();
+}
+
+void GridCanvas::paintEvent(QPaintEvent*) {
+    const Viewport view = viewport();
+    QPainter painter(this);
+    painter.fillRect(rect(), view.theme.canvas);
+    if (!scene_)
+        return;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.save();
+    scene_->paint(painter, view, time_);
+    painter.restore();
+
+    if (cursor_) {
+        painter.setPen(QPen(view.theme.canvas, 5));
+        painter.drawRoundedRect(view.rectOf(*cursor_), 3, 3);
+        painter.setPen(QPen(view.theme.accent, 3));
+        painter.drawRoundedRect(view.rectOf(*cursor_), 3, 3);
+    } else if (hovered_ && scene_->bounds(time_).contains(hovered_->x, hovered_->y)) {
+        painter.setPen(QPen(withAlpha(view.theme.accent, 0.8), 1.5));
+        painter.drawRoundedRect(view.rectOf(*hovered_), 3, 3);
+    }
+}
+
+void GridCanvas::resizeEvent(QResizeEvent*) {
+    refresh();
+}
+
+void GridCanvas::hover(std::optional<Cell> place) {
+    if (std::exchange(hovered_, place) == place)
+        return;
+    update();
+    emit hoverChanged();
+}
+
+void GridCanvas::beginStroke(Cell place, bool erases) {
+    endStroke();
+    emit strokeBegan();
+    const Stroke press{place, place, {place}, erases};
+    stroke_ = press;
+    emit stroked(press);
+}
+
+void GridCanvas::continueStroke(Cell place) {
+    if (!stroke_ || place == stroke_->current)
+        return;
+    Stroke next{stroke_->origin, place, cellsOfLine(stroke_->current, place), stroke_->erases, false};
+    next.fresh.erase(next.fresh.begin());
+    stroke_ = next;
+    emit stroked(next);
+}
+
+void GridCanvas::endStroke() {
+    if (std::exchange(stroke_, std::nullopt))
+        emit strokeEnded();
+}
+
+void GridCanvas::mousePressEvent(QMouseEvent* event) {
+    if (event->buttons() != event->button())
+        return;
+    button_ = event->button();
+    hideCursor();
+    const bool asksToPan = button_ == Qt::MiddleButton || event->modifiers().testFlag(Qt::ControlModifier);
+    if (asksToPan)
+        pan_ = {event->position(), std::nullopt};
+    else if (dragPans_ && button_ == Qt::LeftButton)
+        pan_ = {event->position(), event->position()};
+    else if (button_ == Qt::LeftButton || button_ == Qt::RightButton)
+        beginStroke(viewport().cellAt(event->position()), button_ == Qt::RightButton);
+}
+
+void GridCanvas::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF point = event->position();
+    if (pan_ && pan_->click && (point - *pan_->click).manhattanLength() >= QApplication::startDragDistance())
+        pan_->click.reset();
+    if (pan_ && !pan_->click) {
+        setCursor(Qt::ClosedHandCursor);
+        view_.pan(point - std::exchange(pan_->last, point));
+        update();
+    }
+    if (button_ != Qt::NoButton)
+        continueStroke(viewport().cellAt(point));
+    hover(viewport().cellAt(point));
+}
+
+void GridCanvas::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != button_)
+        return;
+    button_ = Qt::NoButton;
+    if (const auto pan = std::exchange(pan_, std::nullopt); pan && pan->click)
+        beginStroke(viewport().cellAt(*pan->click), false);
+    else
+        continueStroke(viewport().cellAt(event->position()));
+    endStroke();
+    unsetCursor();
+}
+
+void GridCanvas::wheelEvent(QWheelEvent* event) {
+    const QPoint turn = event->angleDelta();
+    if (std::abs(turn.x()) > std::abs(turn.y()))
+        view_.pan({turn.x() / 2.0, 0});
+    else
+        view_.zoom(std::pow(1.25, turn.y() / 120.0), event->position());
+    update();
+}
+
+void GridCanvas::leaveEvent(QEvent*) {
+    hover(cursor_);
+}
+
+bool GridCanvas::event(QEvent* event) {
+    // The timeline and Stop have shortcuts on the same keys.
+    if (event->type() == QEvent::ShortcutOverride && wantsKey(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+bool GridCanvas::wantsKey(const QKeyEvent& event) const {
+    if (!scene_ || event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return false;
+    if (event.key() == Qt::Key_Escape)
+        return stroke_ || cursor_;
+    return button_ == Qt::NoButton &&
+           (isEnter(event.key()) || (cursor_ && (directionOf(event.key()) || isDelete(event.key()))));
+}
+
+void GridCanvas::keyPressEvent(QKeyEvent* event) {
+    if (!wantsKey(*event))
+        return QWidget::keyPressEvent(event);
+    if (event->key() == Qt::Key_Escape) {
+        if (std::exchange(stroke_, std::nullopt))
+            emit strokeCancelled();
+        else
+            hideCursor();
+    } else if (!cursor_) {
+        showCursor();
+    } else if (const auto direction = directionOf(event->key())) {
+        if (!event->modifiers().testFlag(Qt::ShiftModifier))
+            endStroke();
+        else if (!stroke_ && !dragPans_)
+            beginStroke(*cursor_, false);
+        placeCursor(*cursor_ + *direction);
+        continueStroke(*cursor_);
+    } else {
+        beginStroke(*cursor_, isDelete(event->key()));
+        endStroke();
+    }
+}
+
+void GridCanvas::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Shift && button_ == Qt::NoButton)
+        endStroke();
+    QWidget::keyReleaseEvent(event);
+}
+
+void GridCanvas::focusInEvent(QFocusEvent* event) {
+    if (scene_ && (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason))
+        showCursor();
+}
+
+void GridCanvas::focusOutEvent(QFocusEvent* event) {
+    // A dialog or another window may swallow the release.
+    endStroke();
+    pan_.reset();
+    button_ = Qt::NoButton;
+    unsetCursor();
+    if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason)
+        hideCursor();
+}
+
+void GridCanvas::placeCursor(Cell place) {
+    const QRect bounds = scene_->bounds(time_);
+    cursor_ = {qBound(bounds.left(), place.x, bounds.right()),
+               qBound(bounds.top(), place.y, bounds.bottom())};
+    reveal(*cursor_);
+    hovered_ = cursor_;
+    emit hoverChanged();
+}
+
+void GridCanvas::showCursor() {
+    placeCursor(hovered_.value_or(viewport().cellAt(QRectF(rect()).center())));
+}
+
+void GridCanvas::hideCursor() {
+    if (!std::exchange(cursor_, std::nullopt))
+        return;
+    hovered_.reset();
+    update();
+    emit hoverChanged();
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/widgets/theme.h"
+
+#include <QIcon>
+#include <QWidget>
+
+namespace triptych::ui {
+
+/// `resources/icons/NAME.svg`, sharp at any scale, in a colour that follows the theme.
+QIcon icon(const QString& name, QColor Theme::* colour = &Theme::text);
+
+/// Shows an icon. A QLabel would keep a pixmap of the old theme and scale.
+class IconLabel : public QWidget {
+public:
+    explicit IconLabel(int side) { setFixedSize(side, side); }
+    void setIcon(const QIcon& shown);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QIcon icon_;
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,93 @@
+#include "ui/widgets/puzzle_list.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace triptych::ui {
+
+PuzzleList::PuzzleList(const QString& noun, const QStringList& headings, int maxPuzzles)
+    : view_(new QTreeWidget), maxPuzzles_(maxPuzzles),
+      edits_{makeAction(this, "add", tr("Add %1").arg(noun), Qt::ALT | Qt::Key_Insert),
+             makeAction(this, "duplicate", tr("Duplicate %1").arg(noun), Qt::CTRL | Qt::Key_D),
+             makeAction(this, "up", tr("Move %1 Up").arg(noun), Qt::ALT | Qt::Key_Up),
+             makeAction(this, "down", tr("Move %1 Down").arg(noun), Qt::ALT | Qt::Key_Down),
+             makeAction(this, "delete", tr("Delete %1").arg(noun), Qt::ALT | Qt::Key_Delete)},
+      previous_(makeAction(this, {}, tr("Previous %1").arg(noun), Qt::CTRL | Qt::Key_Up)),
+      next_(makeAction(this, {}, tr("Next %1").arg(noun), Qt::CTRL | Qt::Key_Down)) {
+    view_->setAccessibleName(tr("%1 list").arg(noun));
+    view_->setHeaderLabels(headings);
+    view_->setRootIsDecorated(false);
+    view_->setUniformRowHeights(true);
+    view_->setAllColumnsShowFocus(true);
+    view_->setMinimumHeight(110);
+    view_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    view_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    view_->header()->setMinimumSectionSize(16);
+    view_->header()->setSectionsMovable(false);
+    const auto current = [this] { return view_->currentIndex().row(); };
+    connect(view_, &QTreeWidget::currentItemChanged, this, [this, current] {
+        if (current() >= 0)
+            emit currentChosen(current());
+    });
+    connect(previous_, &QAction::triggered, this, [this, current] { emit currentChosen(current() - 1); });
+    connect(next_, &QAction::triggered, this, [this, current] { emit currentChosen(current() + 1); });
+
+    QAction* solveAll = makeAction(this, {}, tr("Solve All"), Qt::CTRL | Qt::SHIFT | Qt::Key_Return);
+    connect(solveAll, &QAction::triggered, this, &PuzzleList::solveAllRequested);
+    addActions({solveAll, previous_, next_});
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(2);
+    for (std::size_t index = 0; index < edits_.size(); ++index) {
+        QAction* action = edits_[index];
+        addAction(action);
+        buttons->addWidget(makeToolButton(action));
+        connect(action, &QAction::triggered, this, [this, index, action] {
+            emit editRequested(static_cast<ListEdit>(index), action->iconText());
+        });
+    }
+    buttons->addStretch();
+    buttons->addWidget(makeButton(solveAll));
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(view_, 1);
+    column->addLayout(buttons);
+}
+
+void PuzzleList::setRows(const std::vector<Row>& rows, int current) {
+    const QSignalBlocker quiet(view_);
+    const int count = static_cast<int>(rows.size());
+    while (view_->topLevelItemCount() > count)
+        delete view_->takeTopLevelItem(view_->topLevelItemCount() - 1);
+    for (int index = 0; index < count; ++index) {
+        QTreeWidgetItem* item =
+            index < view_->topLevelItemCount() ? view_->topLevelItem(index) : new QTreeWidgetItem(view_);
+        for (int column = 0; column < rows[index].columns.size(); ++column)
+            item->setText(column, rows[index].columns[column]);
+        if (const QString tone = iconNameOf(rows[index].tone); item->data(0, Qt::UserRole) != tone) {
+            item->setData(0, Qt::UserRole, tone);
+            item->setIcon(0, iconOf(rows[index].tone));
+        }
+    }
+    if (view_->currentIndex().row() != current || view_->selectedItems().isEmpty())
+        view_->setCurrentItem(view_->topLevelItem(current));
+
+    const auto allow = [this](ListEdit edit, bool possible) {
+        edits_[static_cast<int>(edit)]->setEnabled(possible);
+    };
+    allow(ListEdit::Add, count < maxPuzzles_);
+    allow(ListEdit::Duplicate, count < maxPuzzles_);
+    allow(ListEdit::MoveUp, current > 0);
+    allow(ListEdit::MoveDown, current + 1 < count);
+    allow(ListEdit::Delete, count > 1);
+    previous_->setEnabled(current > 0);
+    next_->setEnabled(current + 1 < count);
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/widgets/result_banner.h"
+
+#include <QWidget>
+
+#include <utility>
+#include <vector>
+
+class QTreeWidget;
+
+namespace triptych::ui {
+
+/// A change to a list of puzzles, at the current one.
+enum class ListEdit { Add, Duplicate, MoveUp, MoveDown, Delete };
+
+/// Makes the change, and returns the index to show afterwards. `blank` is what Add inserts.
+template <typename Puzzle>
+int applyListEdit(ListEdit edit, std::vector<Puzzle>& puzzles, int current, Puzzle blank) {
+    switch (edit) {
+    case ListEdit::Duplicate: blank = puzzles[current]; [[fallthrough]];
+    case ListEdit::Add: puzzles.insert(puzzles.begin() + current + 1, std::move(blank)); return current + 1;
+    case ListEdit::MoveUp: std::swap(puzzles[current], puzzles[current - 1]); return current - 1;
+    case ListEdit::MoveDown: std::swap(puzzles[current], puzzles[current + 1]); return current + 1;
+    case ListEdit::Delete: break;
+    }
+    puzzles.erase(puzzles.begin() + current);
+    return std::min(current, static_cast<int>(puzzles.size()) - 1);
+}
+
+/// A document's puzzles with their answers, and the buttons that change the list. It offers only edits that
+/// are possible, and never deletes the last puzzle. Its actions() belong in the tab's menu.
+class PuzzleList : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Row {
+        /// The first gets the tone's icon.
+        QStringList columns;
+        Tone tone = Tone::Neutral;
+    };
+
+    /// `noun` is what a puzzle is called in a menu, such as "House".
+    PuzzleList(const QString& noun, const QStringList& headings, int maxPuzzles);
+
+    /// Sends no signal.
+    void setRows(const std::vector<Row>& rows, int current);
+
+signals:
+    void currentChosen(int index);
+    /// `name` is for the undo step.
+    void editRequested(triptych::ui::ListEdit edit, const QString& name);
+    void solveAllRequested();
+
+private:
+    QTreeWidget* view_;
+    int maxPuzzles_;
+    /// By ListEdit.
+    std::vector<QAction*> edits_;
+    QAction* previous_;
+    QAction* next_;
+};
+
+} // namespace triptych::ui

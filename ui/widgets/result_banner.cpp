@@ -1,0 +1,100 @@
+#include "ui/widgets/result_banner.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+
+#include <array>
+
+namespace triptych::ui {
+
+QString iconNameOf(Tone tone) {
+    constexpr std::array names{"info", "working", "proved", "warning", "impossible"};
+    return names[static_cast<int>(tone)];
+}
+
+QIcon iconOf(Tone tone) {
+    constexpr std::array colours{&Theme::mutedText, &Theme::accent, &Theme::success, &Theme::warning,
+                                 &Theme::danger};
+    return icon(iconNameOf(tone), colours[static_cast<int>(tone)]);
+}
+
+Tone toneOf(Status status) {
+    return status == Status::Optimal      ? Tone::Proved
+           : status == Status::Impossible ? Tone::Impossible
+                                          : Tone::Warning;
+}
+
+ResultBanner::ResultBanner(QAction* run, QAction* stop)
+    : badgeIcon_(new IconLabel(16)), badge_(makeLabel()), headline_(makeLabel()),
+      detail_(makeLabel({}, LabelRole::Muted)), progress_(new QProgressBar), buttons_(new QHBoxLayout),
+      options_(new QHBoxLayout) {
+    QFont large = font();
+    large.setPointSizeF(large.pointSizeF() * 2);
+    large.setBold(true);
+    headline_->setFont(large);
+    // Room for most reasons, so that the panel below does not jump with each answer.
+    detail_->setMinimumHeight(3 * fontMetrics().lineSpacing() + 2);
+    detail_->setAlignment(Qt::AlignTop);
+    detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
+    progress_->setAccessibleName(tr("Progress"));
+    progress_->setTextVisible(false);
+    QSizePolicy keepsRoom = progress_->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    progress_->setSizePolicy(keepsRoom);
+    setProgress(std::nullopt);
+
+    QPushButton* runButton = makeButton(run);
+    runButton->setProperty("role", "primary");
+    runButton->setIcon({});
+    buttons_->setSpacing(6);
+    buttons_->addWidget(runButton, 1);
+    addButton(stop);
+
+    auto* badgeRow = new QHBoxLayout;
+    badgeRow->setSpacing(6);
+    badgeRow->addWidget(badgeIcon_);
+    badgeRow->addWidget(badge_, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(13, 11, 13, 11);
+    column->setSpacing(4);
+    column->addLayout(badgeRow);
+    column->addWidget(headline_);
+    column->addWidget(detail_);
+    column->addWidget(progress_);
+    column->addLayout(buttons_);
+    column->addLayout(options_);
+    options_->setContentsMargins(0, 4, 0, 0);
+    setVerdict({});
+}
+
+void ResultBanner::setVerdict(const Verdict& verdict) {
+    verdict_ = verdict;
+    badgeIcon_->setIcon(iconOf(verdict.tone));
+    badge_->setText(verdict.badge);
+    setStyleProperty(badge_, "tone", iconNameOf(verdict.tone));
+    headline_->setText(verdict.headline);
+    detail_->setText(verdict.detail);
+    progress_->setVisible(verdict.tone == Tone::Working);
+}
+
+void ResultBanner::setProgress(std::optional<double> fraction) {
+    constexpr int resolution = 1000;
+    progress_->setMaximum(fraction ? resolution : 0);
+    progress_->setValue(qRound(fraction.value_or(0) * resolution));
+}
+
+void ResultBanner::addButton(QAction* action) {
+    buttons_->addWidget(makeButton(action));
+}
+
+void ResultBanner::addOption(QWidget* control) {
+    options_->addWidget(control);
+}
+
+} // namespace triptych::ui

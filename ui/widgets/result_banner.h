@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/common/status.h"
+#include "ui/widgets/icons.h"
+
+#include <QWidget>
+
+#include <optional>
+
+class QHBoxLayout;
+class QLabel;
+class QProgressBar;
+
+namespace triptych::ui {
+
+/// Each tone has a colour and an icon of its own.
+enum class Tone { Neutral, Working, Proved, Warning, Impossible };
+
+QString iconNameOf(Tone tone);
+QIcon iconOf(Tone tone);
+Tone toneOf(Status status);
+
+/// A tab's answer in words.
+struct Verdict {
+    Tone tone = Tone::Neutral;
+    /// How sure it is, in two or three words.
+    QString badge;
+    QString headline;
+    /// Why, in a sentence or two.
+    QString detail;
+};
+
+/// The top of the side panel: the answer, the progress, and the buttons that start and stop the work.
+class ResultBanner : public QWidget {
+    Q_OBJECT
+
+public:
+    ResultBanner(QAction* run, QAction* stop);
+
+    const Verdict& verdict() const { return verdict_; }
+    void setVerdict(const Verdict& verdict);
+    /// From 0 to 1, or nothing if unknown. Shown while the tone is Working.
+    void setProgress(std::optional<double> fraction);
+
+    /// Adds a button after Stop.
+    void addButton(QAction* action);
+    /// Adds to the row under the buttons.
+    void addOption(QWidget* control);
+
+private:
+    Verdict verdict_;
+    IconLabel* badgeIcon_;
+    QLabel* badge_;
+    QLabel* headline_;
+    QLabel* detail_;
+    QProgressBar* progress_;
+    QHBoxLayout* buttons_;
+    QHBoxLayout* options_;
+};
+
+} // namespace triptych::ui

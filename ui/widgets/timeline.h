@@ -1,0 +1,77 @@
+#pragma once
+
+#include "ui/widgets/scrubber.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWidget>
+
+#include <optional>
+
+class QComboBox;
+class QLabel;
+class QSpinBox;
+
+namespace triptych::ui {
+
+/// Plays, steps and scrubs through steps 0 to length(). Its actions() carry the keys.
+class Timeline : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `unit` is what a step is called. Speed and looping are remembered under `settingsGroup`.
+    Timeline(const QString& unit, const QString& settingsGroup);
+
+    int length() const { return scrubber_->maximum(); }
+    /// Keeps the time where it can.
+    void setLength(int steps);
+    /// Steps a second at normal speed.
+    void setPace(double stepsPerSecond) { pace_ = stepsPerSecond; }
+    double stepsPerSecond() const;
+    /// Whether a single step is animated, and a pause finishes the step under way.
+    void setGlides(bool glides) { glides_ = glides; }
+    void setMarks(std::vector<TimelineMark> marks) { scrubber_->setMarks(std::move(marks)); }
+
+    double time() const { return time_; }
+    /// The last one reached, or the one being glided to.
+    int step() const { return step_; }
+    bool isPlaying() const { return isPlaying_; }
+
+    /// Pauses there at once.
+    void jumpTo(int step);
+    /// From the start, if at the end.
+    void play();
+    void pause();
+
+signals:
+    void timeChanged(double time);
+    void stepChanged(int step);
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QAction* addControl(const QString& iconName, const QString& text, const QKeySequence& key);
+    void glideTo(int step);
+    void setPlaying(bool playing);
+    void tick();
+    void setTime(double time);
+
+    Scrubber* scrubber_;
+    QSpinBox* position_;
+    QLabel* total_;
+    QComboBox* speed_;
+    QAction* playAction_ = nullptr;
+    QAction* loop_;
+    double pace_ = 4;
+    bool glides_ = false;
+    double time_ = 0;
+    int step_ = 0;
+    bool isPlaying_ = false;
+    std::optional<int> glideTarget_;
+    double secondsAtEnd_ = 0;
+    QTimer frameTimer_;
+    QElapsedTimer sinceFrame_;
+};
+
+} // namespace triptych::ui
