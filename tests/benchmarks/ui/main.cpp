@@ -1,0 +1,13 @@
+#include "ui/shell/appearance.h"
+
+#include <QApplication>
+
+#include <benchmark/benchmark.h>
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    triptych::ui::initAppearance();
+    benchmark::RunSpecifiedBenchmarks();
+}
