@@ -13,6 +13,7 @@ target_sources(
     search/lacam.cpp
     search/ledger.cpp
     search/maze.cpp
+    search/memory_shares.cpp
     search/negotiation.cpp
     search/negotiators.cpp
     search/pair_table.cpp

@@ -49,9 +49,9 @@ int DistanceFinder::between(Vertex from, Vertex to, const Budget& budget) {
     return never;
 }
 
-GoalDistances::GoalDistances(const Maze& maze, std::size_t tableBytes, const Budget& budget)
+GoalDistances::GoalDistances(const Maze& maze, bool keepsTables, const Budget& budget)
     : maze_(maze), alone_(maze.ghostCount(), 0) {
-    const bool keepsTables = sizeof(int) * maze.vertexCount() * maze.ghostCount() <= tableBytes;
+
     std::optional<DistanceFinder> finder;
     if (!keepsTables)
         finder.emplace(maze);

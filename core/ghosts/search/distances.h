@@ -39,8 +39,7 @@ private:
 /// How far each ghost is from its goal. Incomplete if the budget expired while it was being made.
 class GoalDistances {
 public:
-    /// Keeps a table for each ghost if `tableBytes` allows that.
-    GoalDistances(const Maze& maze, std::size_t tableBytes, const Budget& budget);
+    GoalDistances(const Maze& maze, bool keepsTables, const Budget& budget);
 
     bool hasTables() const { return !tables_.empty(); }
     /// From the ghost's start; always exact. 0 if it was not measured in time.

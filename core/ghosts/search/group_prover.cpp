@@ -10,13 +10,16 @@ class GroupProver final : public Method {
 public:
     explicit GroupProver(const Problem& problem) : problem_(problem) {}
 
-    bool canHelp(const Knowledge& known) const override { return !nextGroup(known.suspects).empty(); }
+    bool canHelp(const Knowledge& known) const override {
+        return known.suspects.areFew() && !nextGroup(known.suspects.ghosts).empty();
+    }
 
     Finding work(const Knowledge& known, Effort effort, const Budget& budget) override {
         const Maze& maze = problem_.maze;
         Finding finding;
         credit_ += effort;
-        for (auto group = nextGroup(known.suspects); !group.empty(); group = nextGroup(known.suspects)) {
+        for (auto group = nextGroup(known.suspects.ghosts); !group.empty();
+             group = nextGroup(known.suspects.ghosts)) {
             const Effort cost =
                 (group.size() == 2 ? 50 : 300) * Effort{maze.vertexCount()} * maze.vertexCount();
             if (cost > credit_ || finding.bound.steps == never || budget.expired())

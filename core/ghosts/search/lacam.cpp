@@ -18,7 +18,8 @@ public:
         enter(problem.maze.starts(), nullptr);
     }
 
-    bool canHelp(const Knowledge& known) const override { return known.best.empty() && !stack_.empty(); }
+    bool canHelp(const Knowledge& /*known*/) const override { return true; }
+    bool isSpent(const Knowledge& known) const override { return !known.draft.empty() || stack_.empty(); }
 
     Finding work(const Knowledge& /*known*/, Effort effort, const Budget& budget) override {
         const Effort stepEffort = 200 + 150 * Effort{problem_.maze.ghostCount()};

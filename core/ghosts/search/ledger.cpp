@@ -3,23 +3,20 @@
 #include "core/ghosts/checker.h"
 #include "core/ghosts/search/tidy.h"
 
+#include <limits>
 #include <stdexcept>
 
 namespace triptych::ghosts {
 
 Ledger::Ledger(const House& house, const Problem& problem, int mostSteps, const ProgressCallback& onProgress)
     : house_(house), problem_(problem), mostSteps_(mostSteps), onProgress_(onProgress),
-      known_{.suspects = problem.distances.farthestFirst()} {}
+      known_{.suspects = {problem.distances.farthestFirst(), house.ghostCount()}} {}
 
-std::optional<CheckedPlan> Ledger::prepare(Routes routes, const Budget& budget) const {
-    int steps = makespanOf(routes);
-    if (routes.empty() || steps >= known_.bestSteps || steps > mostSteps_)
+std::optional<Plan> Ledger::check(const Routes& routes, const Budget& budget) const {
+    // Tidying can end a plan early, but what is tidy for more steps is tidy for fewer.
+    const int steps = makespanOf(routes);
+    if (steps >= known_.planSteps)
         return std::nullopt;
-    // Tidying can shorten the plan, but what is tidy for more steps is tidy for fewer.
-    if (!tidy(problem_, routes, budget))
-        return std::nullopt;
-    steps = makespanOf(routes);
-
     Plan plan;
     for (const Route& route : routes) {
         if (budget.expired())
@@ -30,48 +27,52 @@ std::optional<CheckedPlan> Ledger::prepare(Routes routes, const Budget& budget) 
     }
     if (const auto faults = findFaults(house_, plan, budget); !faults.empty())
         throw std::logic_error("the solver made an illegal plan. " + faults.front().sentence);
-    if (budget.expired())
-        return std::nullopt;
-    return CheckedPlan{std::move(routes), std::move(plan)};
+    return budget.expired() ? std::nullopt : std::optional(std::move(plan));
 }
 
-void Ledger::record(Bound bound) {
-    if (bound.steps <= known_.bound.steps)
+void Ledger::record(Finding finding) {
+    if (!finding.suspects.ghosts.empty())
+        known_.suspects = std::move(finding.suspects);
+    if (const int steps = makespanOf(finding.routes);
+        !finding.routes.empty() && steps < known_.draftSteps + int{finding.isTidy} && steps <= mostSteps_) {
+        known_.draft = std::move(finding.routes);
+        known_.draftSteps = steps;
+    }
+    if (std::max(known_.bound.steps, finding.bound.steps) > known_.draftSteps)
+        throw std::logic_error("the solver's lower bound contradicts its plan");
+    if (finding.bound.steps > known_.bound.steps) {
+        known_.bound = std::move(finding.bound);
+        announce();
+    }
+}
+
+void Ledger::record(std::optional<Plan> checked) {
+    if (!checked || checked->steps() >= known_.planSteps)
         return;
-    known_.bound = std::move(bound);
+    plan_ = std::move(checked);
+    known_.planSteps = plan_->steps();
     announce();
-}
-
-void Ledger::record(std::optional<CheckedPlan> checked) {
-    if (!checked || checked->plan.steps() >= known_.bestSteps)
-        return;
-    known_.best = std::move(checked->routes);
-    plan_ = std::move(checked->plan);
-    known_.bestSteps = plan_.steps();
-    announce();
-}
-
-void Ledger::suspect(std::vector<int> ghosts) {
-    if (!ghosts.empty())
-        known_.suspects = std::move(ghosts);
 }
 
 void Ledger::announce() const {
-    if (known_.bound.steps > known_.bestSteps)
-        throw std::logic_error("the solver's lower bound contradicts its plan");
     if (onProgress_ && known_.bound.steps != never)
         onProgress_({known_.bound.steps, reasonFor(known_.bound, problem_.maze),
-                     known_.best.empty() ? std::nullopt : std::optional(known_.bestSteps)});
+                     plan_ ? std::optional(plan_->steps()) : std::nullopt});
 }
 
-Solution Ledger::close() && {
+Solution Ledger::close(const Budget& budget) && {
+    if (known_.draftSteps < known_.planSteps && !budget.expired()) {
+        Tidying tidying(problem_, std::move(known_.draft));
+        if (tidying.work(std::numeric_limits<Effort>::max(), budget) == Tidying::State::Tidy)
+            record(check(tidying.takeRoutes(), budget));
+    }
     Reason reason = reasonFor(known_.bound, problem_.maze);
     if (known_.bound.steps == never)
         return {Status::Impossible, 0, std::move(reason)};
-    const Status status = isSettled()           ? Status::Optimal
-                          : known_.best.empty() ? Status::Unknown
-                                                : Status::Feasible;
-    return {status, known_.bound.steps, std::move(reason), std::move(plan_)};
+    if (!plan_)
+        return {Status::Unknown, known_.bound.steps, std::move(reason)};
+    const Status status = plan_->steps() == known_.bound.steps ? Status::Optimal : Status::Feasible;
+    return {status, known_.bound.steps, std::move(reason), std::move(*plan_)};
 }
 
 } // namespace triptych::ghosts

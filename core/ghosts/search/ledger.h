@@ -7,31 +7,26 @@
 
 namespace triptych::ghosts {
 
-/// A plan that is tidy and has passed the checker, in both its forms.
-struct CheckedPlan {
-    Routes routes;
-    Plan plan;
-};
-
-/// The best bound and plan of a solve. The plan is ready to hand out at every moment, so Stop has nothing to
-/// wait for.
+/// The best bound, draft and plan of a solve. A draft is legal by a method's word; the plan is tidy, has
+/// passed the checker and is ready to hand out at every moment, so Stop has nothing to wait for.
 class Ledger {
 public:
-    /// Takes no plan of more than `mostSteps` steps, which would not fit in memory.
+    /// Takes no draft of more than `mostSteps` steps, which would not fit in memory.
     Ledger(const House& house, const Problem& problem, int mostSteps, const ProgressCallback& onProgress);
 
     const Knowledge& known() const { return known_; }
-    bool isSettled() const { return known_.bound.steps >= known_.bestSteps; }
+    /// Whether searching on is of no use: the bound has met the draft, or has outgrown the memory.
+    bool isSettled() const { return known_.bound.steps >= std::min(known_.draftSteps, mostSteps_ + 1); }
 
-    /// Tidies and checks a method's plan. Nothing if it is no improvement, or a limit came first. Any thread
-    /// may call it while nothing is being recorded. Throws std::logic_error if the checker finds a fault.
-    std::optional<CheckedPlan> prepare(Routes routes, const Budget& budget) const;
+    /// The plan of tidy routes. Nothing if it is no improvement, or the budget has expired. Any thread may
+    /// call it while nothing is being recorded. Throws std::logic_error if the checker finds a fault.
+    std::optional<Plan> check(const Routes& routes, const Budget& budget) const;
 
-    void record(Bound bound);
-    void record(std::optional<CheckedPlan> checked);
-    void suspect(std::vector<int> ghosts);
+    void record(Finding finding);
+    void record(std::optional<Plan> checked);
 
-    Solution close() &&;
+    /// Makes the draft the plan, if that is shorter and the budget allows.
+    Solution close(const Budget& budget) &&;
 
 private:
     void announce() const;
@@ -41,7 +36,7 @@ private:
     int mostSteps_;
     const ProgressCallback& onProgress_;
     Knowledge known_;
-    Plan plan_;
+    std::optional<Plan> plan_;
 };
 
 } // namespace triptych::ghosts

@@ -4,31 +4,39 @@
 #include "core/ghosts/search/problem.h"
 #include "core/ghosts/search/route.h"
 
-#include <cstdint>
 #include <memory>
 
 namespace triptych::ghosts {
 
-/// An amount of work, counted by each method in units of roughly a nanosecond. The clock never decides who
-/// does what, so a solve takes the same course on every run.
-using Effort = std::int64_t;
+/// Who stands in the way of a plan as short as the lower bound.
+struct Suspects {
+    /// All ghosts, the likeliest first.
+    std::vector<int> ghosts;
+    /// How many still collide in the best attempt at such a plan.
+    int colliding = 0;
+
+    /// While a whole crowd collides, the order says little, and no small group is likely to give a proof.
+    bool areFew() const { return colliding <= largestParty; }
+};
 
 /// What a solve knows between two rounds.
 struct Knowledge {
     Bound bound;
-    /// The best plan, or none.
-    Routes best;
-    int bestSteps = never;
-    /// All ghosts, those likeliest to stand in the way of a plan of `bound.steps` steps first.
-    std::vector<int> suspects;
+    /// The shortest legal plan, which need not be tidy; or none.
+    Routes draft;
+    int draftSteps = never;
+    /// The steps of the plan that Stop would deliver: the last draft that was tidied and checked.
+    int planSteps = never;
+    Suspects suspects;
 };
 
 /// What a method has to add after a round. Any part may be left empty.
 struct Finding {
     Bound bound;
-    /// A legal plan, which need not be tidy.
+    /// A legal plan.
     Routes routes;
-    std::vector<int> suspects;
+    bool isTidy = false;
+    Suspects suspects;
 };
 
 /// A search that works in rounds, and goes on where it left off.
@@ -41,20 +49,25 @@ public:
 
     /// Whether a round could still teach anything.
     virtual bool canHelp(const Knowledge& known) const = 0;
+    /// Whether it can never help again, so that its memory should go to others.
+    virtual bool isSpent(const Knowledge& /*known*/) const { return false; }
     /// What it finds is true even if the budget expires, but it must not be asked to work again after that.
     virtual Finding work(const Knowledge& known, Effort effort, const Budget& budget) = 0;
 };
 
 // Plans
-/// Routes ghosts one after another. Quick in open houses of any size, and the only method that needs no
-/// distance tables.
+/// Routes ghosts one after another, where the house is too large to negotiate in. Of all methods that search,
+/// only this one does without distance tables.
 std::unique_ptr<Method> makeTurnTaking(const Problem& problem);
 /// Finds a first plan, however crowded the house.
 std::unique_ptr<Method> makeLacam(const Problem& problem);
 /// Negotiates for a plan as short as the lower bound, and names the suspects while there is none.
-std::unique_ptr<Method> makeBoundChaser(const Problem& problem);
+std::unique_ptr<Method> makeBoundChaser(const Problem& problem, Routes sketch);
 /// Negotiates the best plan shorter and shorter.
 std::unique_ptr<Method> makeSqueezer(const Problem& problem);
+
+/// Tidies the latest draft, so that there is always a recent plan to hand out.
+std::unique_ptr<Method> makeTidier(const Problem& problem);
 
 // Proofs
 /// Solves pairs and trios of suspects exactly.

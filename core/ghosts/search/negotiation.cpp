@@ -4,38 +4,43 @@
 
 namespace triptych::ghosts {
 
-Negotiation::Negotiation(const Problem& problem)
-    : problem_(problem), prices_(problem.maze), blame_(problem.maze.ghostCount(), 0) {}
+namespace {
 
-bool Negotiation::fits(const Problem& problem, int horizon) {
-    // Longer routes could cost more than the price map can count.
-    constexpr int longestHorizon = 8000;
-    return horizon <= longestHorizon && PriceMap::bytesFor(problem.maze, horizon) <= problem.searchBytes;
-}
+/// A crowd has to be spread out, so contested places grow dear even while nobody is there.
+constexpr PriceMap::Tariff crowdTariff{.perUser = 8, .alone = 2, .shared = 2};
+/// A few ghosts in corridors need those very places, so it is mainly the sharing that grows dear.
+constexpr PriceMap::Tariff partyTariff{.perUser = 40, .alone = 1, .shared = 12};
+
+} // namespace
+
+Negotiation::Negotiation(const Problem& problem)
+    : problem_(problem), prices_(problem.maze, problem.hasCrowd() ? crowdTariff : partyTariff),
+      colliding_(problem.maze.ghostCount()), blame_(problem.maze.ghostCount(), 0) {}
 
 void Negotiation::begin(int horizon, Routes routes, const Budget& budget) {
-    for (const Route& route : routes_)
-        prices_.remove(route);
+    for (int ghost = 0; ghost < std::ssize(routes_); ++ghost)
+        prices_.remove(ghost, routes_[ghost]);
     routes_.clear();
     if (!prices_.setHorizon(horizon, budget))
         return;
     routes_ = std::move(routes);
     routes_.resize(problem_.maze.ghostCount());
-    for (Route& route : routes_) {
+    for (int ghost = 0; ghost < std::ssize(routes_); ++ghost) {
+        Route& route = routes_[ghost];
         if (route.empty() || lastMove(route) > horizon)
             route.clear();
         else
             route.resize(horizon + 1, Vertex{route.back()});
-        prices_.add(route);
+        prices_.add(ghost, route);
     }
+    passesAtBegin_ = passes_;
     order_ = problem_.distances.farthestFirst();
     turn_ = 0;
     reroutedInPass_ = 0;
 }
 
 bool Negotiation::settle(Effort& effort, const Budget& budget) {
-    const Effort checkEffort = 20 + 4 * Effort{horizon()};
-    const Effort routeEffort = Effort{horizon()} * (60 + problem_.maze.size().area() / 2);
+
     if (budget.expired())
         return false;
     while (effort > 0) {
@@ -45,21 +50,20 @@ bool Negotiation::settle(Effort& effort, const Budget& budget) {
             beginPass(effort);
         }
         const int ghost = order_[turn_++];
-        const int collisions = prices_.chargeCollisions(routes_[ghost]);
-        effort -= checkEffort;
-        if (collisions == 0 && !routes_[ghost].empty())
+        effort -= 10;
+        if (!routes_[ghost].empty() &&
+            (!prices_.mayCollide(ghost) || prices_.chargeCollisions(ghost, routes_[ghost]) == 0))
             continue;
         if (budget.expired())
             return false;
         blame_[ghost] += 256;
-        reroute(ghost);
-        effort -= routeEffort;
+        effort -= reroute(ghost);
     }
     return false;
 }
 
 void Negotiation::beginPass(Effort& effort) {
-    static const int passesPerFade = 100;
+    constexpr int passesPerFade = 100;
     if (++passes_ % passesPerFade == 0) {
         prices_.fadeHistory();
         effort -= 3 * Effort{horizon()} * problem_.maze.size().area();
@@ -68,22 +72,48 @@ void Negotiation::beginPass(Effort& effort) {
     }
     random_.shuffle(order_);
     turn_ = 0;
+    colliding_ = reroutedInPass_;
     reroutedInPass_ = 0;
 }
 
-void Negotiation::reroute(int ghost) {
+Effort Negotiation::reroute(int ghost) {
     ++reroutedInPass_;
-    prices_.remove(routes_[ghost]);
-    routes_[ghost] = prices_.cheapestRoute(ghost, random_);
-    prices_.add(routes_[ghost]);
+    const Window window = windowAround(ghost);
+    prices_.remove(ghost, routes_[ghost]);
+    routes_[ghost] = prices_.cheapestRoute(ghost, window, random_);
+    prices_.add(ghost, routes_[ghost]);
     if (routes_[ghost].empty())
         prices_.fadeHistory();
+    return prices_.effortFor(window);
 }
 
-std::vector<int> Negotiation::suspects() const {
+/// A margin around the ghost's route, or around a shortest one. It drifts with the route from turn to turn.
+Window Negotiation::windowAround(int ghost) const {
+    constexpr int margin = 4;
+    const Maze& maze = problem_.maze;
+    Cell low = maze.cellOf(maze.starts()[ghost]);
+    Cell high = low;
+    const auto include = [&](Vertex vertex) {
+        const Cell cell = maze.cellOf(vertex);
+        low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};
+        high = {std::max(high.x, cell.x), std::max(high.y, cell.y)};
+    };
+    std::ranges::for_each(routes_[ghost], include);
+    const auto stepsLeft = [&](Vertex vertex) { return problem_.distances.from(vertex, ghost); };
+    for (Vertex vertex = maze.starts()[ghost]; routes_[ghost].empty() && stepsLeft(vertex) > 0;
+         include(vertex))
+        vertex = std::ranges::min(maze.neighbours(vertex), {}, stepsLeft);
+
+    low = {std::max(0, low.x - margin), std::max(0, low.y - margin)};
+    return {low,
+            {std::min(maze.size().width, high.x + margin + 1) - low.x,
+             std::min(maze.size().height, high.y + margin + 1) - low.y}};
+}
+
+Suspects Negotiation::suspects() const {
     std::vector<int> ghosts = problem_.distances.farthestFirst();
     std::ranges::stable_sort(ghosts, std::greater{}, [&](int ghost) { return blame_[ghost]; });
-    return ghosts;
+    return {std::move(ghosts), colliding_};
 }
 
 } // namespace triptych::ghosts

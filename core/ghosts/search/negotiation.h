@@ -12,21 +12,22 @@ class Negotiation {
 public:
     explicit Negotiation(const Problem& problem);
 
-    static bool fits(const Problem& problem, int horizon);
-
     int horizon() const { return prices_.horizon(); }
     /// Starts from those of `routes` that end by the horizon, which no ghost's distance alone may exceed.
     void begin(int horizon, Routes routes, const Budget& budget);
     /// Works until no routes collide, which it then reports, or until `effort` is used up.
     bool settle(Effort& effort, const Budget& budget);
 
+    /// How many times all ghosts have had their turn since begin().
+    int passesAtHorizon() const { return passes_ - passesAtBegin_; }
     const Routes& routes() const { return routes_; }
-    /// All ghosts, those that collided most of late first.
-    std::vector<int> suspects() const;
+    /// Those that collided most of late come first.
+    Suspects suspects() const;
 
 private:
     void beginPass(Effort& effort);
-    void reroute(int ghost);
+    Effort reroute(int ghost);
+    Window windowAround(int ghost) const;
 
     const Problem& problem_;
     PriceMap prices_;
@@ -35,7 +36,9 @@ private:
     std::vector<int> order_;
     std::size_t turn_ = 0;
     int reroutedInPass_ = 0;
+    int colliding_;
     int passes_ = 0;
+    int passesAtBegin_ = 0;
     std::vector<std::int64_t> blame_;
 };
 

@@ -5,16 +5,20 @@ namespace {
 
 class BoundChaser final : public Method {
 public:
-    explicit BoundChaser(const Problem& problem) : problem_(problem), negotiation_(problem) {}
+    BoundChaser(const Problem& problem, Routes sketch)
+        : problem_(problem), negotiation_(problem), sketch_(std::move(sketch)) {}
 
     bool canHelp(const Knowledge& known) const override {
-        return Negotiation::fits(problem_, known.bound.steps);
+        return PriceMap::fits(problem_, known.bound.steps);
     }
 
     Finding work(const Knowledge& known, Effort effort, const Budget& budget) override {
         if (negotiation_.horizon() != known.bound.steps)
             negotiation_.begin(known.bound.steps,
-                               negotiation_.routes().empty() ? known.best : negotiation_.routes(), budget);
+                               negotiation_.routes().empty() ? std::move(sketch_) : negotiation_.routes(),
+                               budget);
+        if (problem_.hasCrowd())
+            effort *= 3;
         if (negotiation_.settle(effort, budget))
             return {.routes = negotiation_.routes()};
         return {.suspects = negotiation_.suspects()};
@@ -23,6 +27,7 @@ public:
 private:
     const Problem& problem_;
     Negotiation negotiation_;
+    Routes sketch_;
 };
 
 class Squeezer final : public Method {
@@ -30,12 +35,14 @@ public:
     explicit Squeezer(const Problem& problem) : problem_(problem), negotiation_(problem) {}
 
     bool canHelp(const Knowledge& known) const override {
-        return !known.best.empty() && Negotiation::fits(problem_, known.bestSteps - 1);
+        return known.planSteps != never && PriceMap::fits(problem_, known.draftSteps - 1);
     }
 
     Finding work(const Knowledge& known, Effort effort, const Budget& budget) override {
-        if (negotiation_.routes().empty() || negotiation_.horizon() >= known.bestSteps)
-            aimBelow(known.best, known, budget);
+        if (negotiation_.routes().empty() || negotiation_.horizon() >= known.draftSteps)
+            aimBelow(known.draft, known, budget);
+        else if (isOverreaching(known))
+            retreat(known, budget);
         Finding finding;
         while (negotiation_.settle(effort, budget)) {
             finding.routes = negotiation_.routes();
@@ -49,17 +56,33 @@ public:
 private:
     void aimBelow(const Routes& routes, const Knowledge& known, const Budget& budget) {
         const int steps = makespanOf(routes);
-        negotiation_.begin(steps - std::max(1, (steps - known.bound.steps) / 16), routes, budget);
+        if (failedHorizon_ >= steps)
+            failedHorizon_ = (known.bound.steps + steps) / 2;
+        const int gap = steps - std::max(known.bound.steps, failedHorizon_);
+        negotiation_.begin(steps - std::max(1, gap / 4), routes, budget);
+    }
+
+    bool isOverreaching(const Knowledge& known) const {
+        constexpr int patience = 300;
+        return negotiation_.horizon() < known.bound.steps ||
+               (negotiation_.horizon() + 1 < known.draftSteps && negotiation_.passesAtHorizon() > patience);
+    }
+
+    void retreat(const Knowledge& known, const Budget& budget) {
+        failedHorizon_ = std::max(known.bound.steps, negotiation_.horizon());
+        negotiation_.begin((failedHorizon_ + known.draftSteps) / 2, negotiation_.routes(), budget);
     }
 
     const Problem& problem_;
     Negotiation negotiation_;
+    /// The last horizon that proved too hard; later aims stay well above it.
+    int failedHorizon_ = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Method> makeBoundChaser(const Problem& problem) {
-    return std::make_unique<BoundChaser>(problem);
+std::unique_ptr<Method> makeBoundChaser(const Problem& problem, Routes sketch) {
+    return std::make_unique<BoundChaser>(problem, std::move(sketch));
 }
 
 std::unique_ptr<Method> makeSqueezer(const Problem& problem) {

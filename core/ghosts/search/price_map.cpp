@@ -7,13 +7,11 @@ namespace {
 
 constexpr int marginRows = 2;
 /// Costs stop here, so that the sum of any two fits in 16 bits. It is also a wall's price.
-constexpr std::int16_t outOfRange = 16000;
+constexpr std::int16_t outOfRange = PriceMap::forbidden;
 constexpr int highestPrice = 2000;
-const int movePrice = 1;
-const int sharingPrice = 12;
-const int historyStep = 2;
-const int historyShare = 4;
-const int historyAlone = 4;
+constexpr std::int16_t movePrice = 1;
+/// History is counted in fractions of a collision, so that it can fade smoothly.
+constexpr int historyUnit = 4;
 
 int paddedArea(Size size) {
     return (size.width + 1) * (size.height + 2 * marginRows);
@@ -39,21 +37,25 @@ void relax(std::int16_t* __restrict costs, const std::int16_t* before, const std
 
 } // namespace
 
-PriceMap::PriceMap(const Maze& maze)
-    : maze_(maze), stride_(maze.size().width + 1), area_(paddedArea(maze.size())) {
+PriceMap::PriceMap(const Maze& maze, Tariff tariff)
+    : maze_(maze), tariff_(tariff), stride_(maze.size().width + 1), area_(paddedArea(maze.size())),
+      mayCollide_(maze.ghostCount(), false) {
     for (Vertex vertex = 0; vertex < maze.vertexCount(); ++vertex)
         slotOf_.push_back((maze.cellOf(vertex).y + marginRows) * stride_ + maze.cellOf(vertex).x);
 }
 
-std::size_t PriceMap::bytesFor(const Maze& maze, int horizon) {
-    return (sizeof(Layer) + 10 * sizeof(Price) * paddedArea(maze.size())) * (horizon + 1);
+bool PriceMap::fits(const Problem& problem, int horizon) {
+    const std::size_t layerBytes =
+        sizeof(Layer) + (4 * sizeof(Price) + 3 * sizeof(Usage)) * paddedArea(problem.maze.size());
+    return problem.distances.hasTables() && horizon <= outOfRange / 2 &&
+           layerBytes * (horizon + 1) <= problem.searchBytes;
 }
 
 bool PriceMap::setHorizon(int horizon, const Budget& budget) {
-    const std::vector<Price> zeros(3 * area_, 0);
-    Layer blank{zeros, zeros, zeros, std::vector<Price>(area_, outOfRange)};
+    Layer blank{std::vector<Price>(3 * area_, movePrice), std::vector<Usage>(3 * area_),
+                std::vector<Price>(area_, outOfRange)};
     std::fill_n(blank.prices.begin(), area_, outOfRange);
-    std::fill(blank.prices.begin() + area_, blank.prices.end(), static_cast<Price>(movePrice));
+
     for (const int slot : slotOf_)
         blank.prices[slot] = 0;
     while (this->horizon() < horizon) {
@@ -80,70 +82,112 @@ void PriceMap::forEachSlot(const Route& route, Visit visit) {
     }
 }
 
-void PriceMap::changeUsers(const Route& route, int change) {
+void PriceMap::add(int ghost, const Route& route) {
     forEachSlot(route, [&](Layer& layer, int slot) {
-        layer.users[slot] = static_cast<Price>(layer.users[slot] + change);
-        reprice(layer, slot);
+        const Usage& usage = layer.usage[slot];
+        if (usage.users == 1)
+            mayCollide_[usage.ghosts] = true;
+        if (usage.users > 0)
+            mayCollide_[ghost] = true;
+        changeUsers(layer, slot, ghost, 1);
     });
 }
 
-int PriceMap::chargeCollisions(const Route& route) {
+void PriceMap::remove(int ghost, const Route& route) {
+    forEachSlot(route, [&](Layer& layer, int slot) { changeUsers(layer, slot, ghost, -1); });
+    mayCollide_[ghost] = false;
+}
+
+void PriceMap::changeUsers(Layer& layer, int slot, int ghost, int change) const {
+    Usage& usage = layer.usage[slot];
+    usage.users = static_cast<std::int16_t>(usage.users + change);
+    usage.ghosts = static_cast<std::int16_t>(usage.ghosts ^ ghost);
+    reprice(layer, slot);
+}
+
+int PriceMap::chargeCollisions(int ghost, const Route& route) {
     int collisions = 0;
     forEachSlot(route, [&](Layer& layer, int slot) {
-        if (layer.users[slot] > 1) {
+        if (Usage& usage = layer.usage[slot]; usage.users > 1) {
             ++collisions;
-            layer.history[slot] =
-                static_cast<Price>(std::min(highestPrice, layer.history[slot] + historyStep));
+            usage.history = static_cast<std::int16_t>(std::min(highestPrice, usage.history + historyUnit));
             reprice(layer, slot);
         }
     });
+    mayCollide_[ghost] = collisions > 0;
     return collisions;
 }
 
 void PriceMap::fadeHistory() {
-    static const int keep = 12;
+
     for (Layer& layer : layers_) {
         for (int slot = 0; slot < 3 * area_; ++slot) {
-            if (layer.history[slot] > 0) {
-                layer.history[slot] = static_cast<Price>(layer.history[slot] * keep / 16);
+            if (Usage& usage = layer.usage[slot]; usage.history > 0) {
+                usage.history = static_cast<std::int16_t>(usage.history * 3 / 4);
                 reprice(layer, slot);
             }
         }
     }
 }
 
-void PriceMap::reprice(Layer& layer, int slot) {
-    const int history = layer.history[slot];
-    const int base = slot < std::ssize(layer.costs) ? 0 : movePrice;
-    const int price =
-        base + history * historyAlone / 4 + layer.users[slot] * (sharingPrice + history * historyShare / 4);
-    layer.prices[slot] = static_cast<Price>(std::min(highestPrice, price));
+void PriceMap::reprice(Layer& layer, int slot) const {
+    const auto [users, ghosts, history] = layer.usage[slot];
+    const int price = (slot < area_ ? 0 : movePrice) + users * tariff_.perUser +
+                      history * (tariff_.alone + users * tariff_.shared) / historyUnit;
+    const bool isClosed = tariff_.perUser == forbidden && users > 0;
+    layer.prices[slot] = isClosed ? outOfRange : static_cast<Price>(std::min(highestPrice, price));
 }
 
-Route PriceMap::cheapestRoute(int ghost, Random& random) {
+/// Whole rows lie end to end and are swept in one go, which beats a loop for each unless they are much
+/// longer.
+Window PriceMap::widened(Window window) const {
+    constexpr int vectorLength = 8;
+    const int width = (window.size.width + vectorLength - 1) / vectorLength * vectorLength;
+    if (width + 4 * vectorLength >= stride_)
+        return {{0, window.corner.y}, {stride_, window.size.height}};
+    return {{std::min(window.corner.x, stride_ - width), window.corner.y}, {width, window.size.height}};
+}
+
+Effort PriceMap::effortFor(Window window) const {
+    const Size size = widened(window).size;
+    const int runs = size.width == stride_ ? 1 : size.height;
+    return Effort{horizon()} * (40 + 100 * runs + size.area() / 2);
+}
+
+Route PriceMap::cheapestRoute(int ghost, Window window, Random& random) {
+    window = widened(window);
     const Vertex start = maze_.starts()[ghost];
     const Vertex goal = maze_.goals()[ghost];
     std::ranges::fill(layers_.front().costs, outOfRange);
     layers_.front().costs[slotOf_[start]] = 0;
     const int startRow = maze_.cellOf(start).y;
     const int goalRow = maze_.cellOf(goal).y;
-    for (int time = 1, left = horizon() - 1; left >= 0; ++time, --left)
-        sweep(time, std::max({0, startRow - time, goalRow - left}),
-              std::min({maze_.size().height - 1, startRow + time, goalRow + left}));
+    for (int time = 1, left = horizon() - 1; left >= 0; ++time, --left) {
+        const int top = std::max({window.corner.y, startRow - time, goalRow - left});
+        const int bottom =
+            std::min({window.corner.y + window.size.height - 1, startRow + time, goalRow + left});
+        sweep(time, {{window.corner.x, top}, {window.size.width, bottom - top + 1}});
+    }
     return layers_.back().costs[slotOf_[goal]] < outOfRange ? walkBack(goal, random) : Route{};
 }
 
-/// Covers only the rows that the ghost could be in, and blanks as many around them as the next sweep reads.
-void PriceMap::sweep(int time, int firstRow, int lastRow) {
-    const int margin = marginRows * stride_;
-    const int first = firstRow * stride_ + margin;
-    const int count = (lastRow - firstRow + 1) * stride_;
+/// Also blanks as many cells around the window as the next sweep can read.
+void PriceMap::sweep(int time, Window window) {
+    const auto [width, height] = window.size;
+    const int first = (window.corner.y + marginRows) * stride_ + window.corner.x;
     Price* costs = layers_[time].costs.data() + first;
+    const Price* before = layers_[time - 1].costs.data() + first;
     const Price* prices = layers_[time].prices.data() + first;
-    relax(costs, layers_[time - 1].costs.data() + first, prices, prices + area_, prices + 2 * area_, count,
-          stride_);
-    std::fill_n(costs - margin, margin, outOfRange);
-    std::fill_n(costs + count, margin, outOfRange);
+    std::fill_n(costs - 2 * stride_, width, outOfRange);
+    std::fill_n(costs - stride_ - 1, width + 2, outOfRange);
+    std::fill_n(costs + height * stride_ - 1, width + 2, outOfRange);
+    std::fill_n(costs + (height + 1) * stride_, width, outOfRange);
+    const int runLength = width == stride_ ? width * height : width;
+    for (int run = 0; run < height * stride_; run += std::max(runLength, stride_)) {
+        relax(costs + run, before + run, prices + run, prices + run + area_, prices + run + 2 * area_,
+              runLength, stride_);
+        costs[run - 1] = costs[run + runLength] = outOfRange;
+    }
 }
 
 /// Waiting wins a tie, which leaves the waits for the end of the route.

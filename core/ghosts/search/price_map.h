@@ -1,13 +1,19 @@
 #pragma once
 
-#include "core/common/budget.h"
 #include "core/common/random.h"
+#include "core/ghosts/search/problem.h"
 #include "core/ghosts/search/route.h"
 
 #include <cstdint>
 #include <vector>
 
 namespace triptych::ghosts {
+
+/// A rectangle of cells inside the house.
+struct Window {
+    Cell corner;
+    Size size;
+};
 
 /// What it costs to use each cell and each passage between cells at each time, for routes that may collide.
 /// The price of such a slot grows with its present users and with its history of collisions.
@@ -16,31 +22,53 @@ namespace triptych::ghosts {
 /// branch-free sweep a step, which compilers turn into vector instructions.
 class PriceMap {
 public:
-    explicit PriceMap(const Maze& maze);
+    /// A slot's price is `history * alone + users * (perUser + history * shared)`, where `history` counts the
+    /// collisions there. If `perUser` is `forbidden`, the cheapest route has the fewest moves around the
+    /// others.
+    struct Tariff {
+        int perUser = 0;
+        int alone = 0;
+        int shared = 0;
+    };
+    static constexpr int forbidden = 16000;
 
-    static std::size_t bytesFor(const Maze& maze, int horizon);
+    PriceMap(const Maze& maze, Tariff tariff);
+
+    static bool fits(const Problem& problem, int horizon);
 
     int horizon() const { return static_cast<int>(layers_.size()) - 1; }
     /// Keeps the history of the times that remain. No route may be in the map. False if the budget expired.
     bool setHorizon(int horizon, const Budget& budget);
 
-    void add(const Route& route) { changeUsers(route, 1); }
-    void remove(const Route& route) { changeUsers(route, -1); }
+    void add(int ghost, const Route& route);
+    void remove(int ghost, const Route& route);
+    /// False only if the ghost's route is free of collisions.
+    bool mayCollide(int ghost) const { return mayCollide_[ghost]; }
     /// Adds to the history of each slot that this route shares with another, and returns their number.
-    int chargeCollisions(const Route& route);
+    int chargeCollisions(int ghost, const Route& route);
     /// Lets old collisions count for less.
     void fadeHistory();
 
-    /// With ties settled by lot. Empty if every route is priced out of range.
-    Route cheapestRoute(int ghost, Random& random);
+    /// Stays in a window, which may be widened, and settles ties by lot. Empty if all routes are out of
+    /// range.
+    Route cheapestRoute(int ghost, Window window, Random& random);
+    Effort effortFor(Window window) const;
 
 private:
     using Price = std::int16_t;
 
+    struct Usage {
+        std::int16_t users = 0;
+        /// The exclusive or of their numbers, which names the user when there is just one.
+        std::int16_t ghosts = 0;
+        std::int16_t history = 0;
+    };
+
     /// One time. The slots are the cells, then the passages to their right, then those below them; a passage
     /// is for the step that ends at this time. Two ghosts in one passage either swap or share a cell.
     struct Layer {
-        std::vector<Price> prices, users, history;
+        std::vector<Price> prices;
+        std::vector<Usage> usage;
         /// By cell: the least cost of being there, for the ghost being routed.
         std::vector<Price> costs;
     };
@@ -48,17 +76,20 @@ private:
     int passageBetween(int from, int to) const;
     template <typename Visit>
     void forEachSlot(const Route& route, Visit visit);
-    void changeUsers(const Route& route, int change);
-    static void reprice(Layer& layer, int slot);
-    void sweep(int time, int firstRow, int lastRow);
+    void changeUsers(Layer& layer, int slot, int ghost, int change) const;
+    void reprice(Layer& layer, int slot) const;
+    Window widened(Window window) const;
+    void sweep(int time, Window window);
     Route walkBack(Vertex goal, Random& random) const;
 
     const Maze& maze_;
+    Tariff tariff_;
     /// A wall column ends each row, and two wall rows lie above and below the house.
     int stride_;
     int area_;
     std::vector<int> slotOf_;
     std::vector<Layer> layers_;
+    std::vector<bool> mayCollide_;
 };
 
 } // namespace triptych::ghosts

@@ -3,8 +3,16 @@
 #include "core/ghosts/search/distances.h"
 
 #include <cstddef>
+#include <cstdint>
 
 namespace triptych::ghosts {
+
+/// An amount of work, counted by each search in units of roughly a nanosecond. The clock never decides who
+/// does what, so a solve takes the same course on every run.
+using Effort = std::int64_t;
+
+/// The most ghosts that the provers can be expected to reason about together.
+inline constexpr int largestParty = 40;
 
 /// What all searches of one solve share, and never change. Every ghost can reach its goal when alone.
 struct Problem {
@@ -12,6 +20,10 @@ struct Problem {
     const GoalDistances& distances;
     /// What one search may reserve. It does not depend on how many run at once, or results would too.
     std::size_t searchBytes = 0;
+
+    /// Crowds mostly have a plan as short as the farthest ghost's way, and the work is to find it. Among
+    /// fewer ghosts, the hard houses are those where some block each other, and the work is in the proof.
+    bool hasCrowd() const { return maze.ghostCount() > largestParty; }
 };
 
 } // namespace triptych::ghosts

@@ -141,15 +141,16 @@ class ReachabilityProver final : public Method {
 public:
     explicit ReachabilityProver(const Problem& problem) : problem_(problem) {}
 
-    bool canHelp(const Knowledge& known) const override { return known.best.empty() && hasGroupLeft(); }
+    bool canHelp(const Knowledge& known) const override { return known.suspects.areFew(); }
+    bool isSpent(const Knowledge& known) const override { return !known.draft.empty() || !hasGroupLeft(); }
 
     Finding work(const Knowledge& known, Effort effort, const Budget& budget) override {
         for (int round = 0; effort > 0 && hasGroupLeft(); ++round, effort -= 400) {
             if (round % 64 == 0 && budget.expired())
                 break;
             if (!flood_)
-                flood_.emplace(problem_.maze,
-                               std::vector(known.suspects.begin(), known.suspects.begin() + groupSize_));
+                flood_.emplace(problem_.maze, std::vector(known.suspects.ghosts.begin(),
+                                                          known.suspects.ghosts.begin() + groupSize_));
             flood_->expandOne();
             if (flood_->hasReachedGoals() || flood_->bytesUsed() > problem_.searchBytes) {
                 groupSize_ = flood_->hasReachedGoals() ? groupSize_ + 1 : never;

@@ -10,34 +10,37 @@ std::size_t expectedStays(const Problem& problem) {
     std::size_t stays = 0;
     for (int ghost = 0; ghost < problem.maze.ghostCount(); ++ghost)
         stays += problem.distances.alone(ghost) + 1;
-    return stays + stays / 4;
+    return stays;
 }
 
 } // namespace
 
 Router::Router(const Problem& problem)
-    : problem_(problem), timetable_(problem.maze.vertexCount(), expectedStays(problem)),
-      latestArrival_(problem.maze.vertexCount(), none) {}
+    : problem_(problem), timetable_(problem.maze.vertexCount(), expectedStays(problem)) {
+    latestArrival_.reserve(problem.maze.vertexCount() + 3 * expectedStays(problem));
+}
 
 Route Router::find(int ghost, int horizon, int mostMoves, const Budget& budget) {
     for (const Arrival& arrival : arrivals_)
-        latestArrival_[arrival.vertex] = none;
+        latestArrival_[arrival.gap] = none;
+    latestArrival_.resize(timetable_.gapCount(), none);
     arrivals_.clear();
     direct_.clear();
     detours_.clear();
+
     ghost_ = ghost;
     horizon_ = horizon;
     mostMoves_ = mostMoves;
     gaveUp_ = budget.expired();
     const int last = gaveUp_ ? none : search(budget);
-    arrivalCount_ += std::ssize(arrivals_);
+
     return last == none ? Route{} : routeTo(last);
 }
 
 int Router::search(const Budget& budget) {
     const Vertex start = problem_.maze.starts()[ghost_];
-    const Timetable::Stay* visitor = timetable_.earliest(start);
-    offer({.vertex = start, .gapEnd = visitor ? visitor->first - 1 : never});
+    const auto visits = timetable_.staysOn(start);
+    offer({start, 0, timetable_.gapBefore(start, 0), visits.empty() ? never : visits.front().first - 1});
     const std::size_t mostArrivals = problem_.searchBytes / (2 * sizeof(Arrival));
     Poller poller(budget);
     for (direct_.push_back(0); !direct_.empty(); direct_.swap(detours_)) {
@@ -67,18 +70,21 @@ void Router::moveTo(Vertex next, int parent) {
     std::vector<int>& open = left < problem_.distances.from(from.vertex, ghost_) ? direct_ : detours_;
     const auto known = std::ssize(open);
 
-    const Timetable::Stay* before = nullptr;
-    for (const Timetable::Stay* after = timetable_.earliest(next);; after = timetable_.after(*after)) {
-        const int time = std::max(from.time, before ? before->last : 0) + 1;
+    const auto stays = timetable_.staysOn(next);
+    const int count = static_cast<int>(stays.size());
+    int after = 0;
+    while (after < count && stays[after].first <= from.time + 1)
+        ++after;
+    for (; after <= count; ++after) {
+        const Timetable::Stay before = after > 0 ? stays[after - 1] : Timetable::Stay{};
+        const int time = std::max(from.time, before.last) + 1;
         if (time > latest)
             break;
-        const int gapEnd = after ? after->first - 1 : never;
-        const bool swaps = before && before->last + 1 == time && before->leavesTo == from.vertex;
-        if (time <= gapEnd && !swaps && offer({next, time, gapEnd, from.moves + 1, parent}))
+        const int gapEnd = after < count ? stays[after].first - 1 : never;
+        const bool swaps = before.last + 1 == time && before.leavesTo == from.vertex;
+        if (time <= gapEnd && !swaps &&
+            offer({next, time, timetable_.gapBefore(next, after), gapEnd, from.moves + 1, parent}))
             open.push_back(static_cast<int>(arrivals_.size()) - 1);
-        if (!after)
-            break;
-        before = after;
     }
     // The earliest goes on top, so that ghosts do not dawdle.
     std::reverse(open.begin() + known, open.end());
@@ -86,12 +92,10 @@ void Router::moveTo(Vertex next, int parent) {
 
 /// Keeps an arrival unless a known one is as good.
 bool Router::offer(Arrival arrival) {
-    for (int index = latestArrival_[arrival.vertex]; index != none; index = arrivals_[index].sameVertex) {
-        const Arrival& known = arrivals_[index];
-        if (known.gapEnd == arrival.gapEnd && known.time <= arrival.time && known.moves <= arrival.moves)
+    for (int index = latestArrival_[arrival.gap]; index != none; index = arrivals_[index].sameGap)
+        if (arrivals_[index].time <= arrival.time && arrivals_[index].moves <= arrival.moves)
             return false;
-    }
-    arrival.sameVertex = std::exchange(latestArrival_[arrival.vertex], static_cast<int>(arrivals_.size()));
+    arrival.sameGap = std::exchange(latestArrival_[arrival.gap], static_cast<int>(arrivals_.size()));
     arrivals_.push_back(arrival);
     return true;
 }

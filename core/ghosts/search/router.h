@@ -3,7 +3,6 @@
 #include "core/ghosts/search/problem.h"
 #include "core/ghosts/search/timetable.h"
 
-#include <cstdint>
 #include <vector>
 
 namespace triptych::ghosts {
@@ -23,18 +22,17 @@ public:
     Route find(int ghost, int horizon, int mostMoves, const Budget& budget);
     /// Whether the last search ran out of time or memory.
     bool gaveUp() const { return gaveUp_; }
-    /// The arrivals that all searches so far have looked at.
-    std::int64_t arrivalCount() const { return arrivalCount_; }
+    Effort lastEffort() const { return 500 + 120 * std::ssize(arrivals_); }
 
 private:
     struct Arrival {
         Vertex vertex = none;
         int time = 0;
-        /// The last time of its gap, which also tells the gaps of a vertex apart.
+        int gap = 0;
         int gapEnd = 0;
         int moves = 0;
         int parent = none;
-        int sameVertex = none;
+        int sameGap = none;
     };
 
     int search(const Budget& budget);
@@ -48,8 +46,9 @@ private:
     int horizon_ = 0;
     int mostMoves_ = 0;
     bool gaveUp_ = false;
-    std::int64_t arrivalCount_ = 0;
+
     std::vector<Arrival> arrivals_;
+    /// By gap.
     std::vector<int> latestArrival_;
     /// A move adds 0 or 2 to the estimate of all moves: these are the open arrivals at the present estimate
     /// and at the next.

@@ -12,13 +12,16 @@ class SatProver final : public Method {
 public:
     explicit SatProver(const Problem& problem) : problem_(problem) {}
 
-    bool canHelp(const Knowledge& known) const override { return known.bound.steps != tooLargeAt_; }
+    bool canHelp(const Knowledge& known) const override {
+        return known.suspects.areFew() && known.bound.steps != closedHorizon_;
+    }
 
     Finding work(const Knowledge& known, Effort effort, const Budget& budget) override {
         Finding finding{known.bound};
-        for (credit_ += effort; credit_ > 0 && finding.bound.steps < known.bestSteps && !budget.expired();) {
-            if (!prepare(finding.bound.steps, known.suspects, budget)) {
-                tooLargeAt_ = finding.bound.steps;
+        credit_ += problem_.hasCrowd() ? effort / 2 : 3 * effort;
+        while (credit_ > 0 && finding.bound.steps < known.draftSteps && !budget.expired()) {
+            if (!prepare(finding.bound.steps, known.suspects.ghosts, budget)) {
+                closedHorizon_ = finding.bound.steps;
                 formula_.reset();
                 break;
             }
@@ -26,9 +29,9 @@ public:
             isSatisfied_ = answer == SatSolver::Answer::Satisfiable;
             if (answer == SatSolver::Answer::Unsatisfiable)
                 finding.bound = {formula_->horizon() + 1, formula_->ghosts()};
-            if (isSatisfied_ && formula_->ghosts().size() == known.suspects.size()) {
+            if (isSatisfied_ && formula_->ghosts().size() == known.suspects.ghosts.size()) {
                 finding.routes = routesByGhost();
-                tooLargeAt_ = finding.bound.steps;
+                closedHorizon_ = finding.bound.steps;
                 break;
             }
         }
@@ -47,7 +50,7 @@ private:
         if (!isSatisfied_)
             return true;
         const std::vector<int>& members = formula_->ghosts();
-        const std::size_t wanted = std::max<std::size_t>(2, members.size() + 1 + members.size() / 6);
+        const std::size_t wanted = std::max<std::size_t>(2, members.size() + 1 + members.size() / 8);
         const int variablesBefore = formula_->solver().variableCount();
         for (const int ghost : suspects)
             if (members.size() < wanted && std::ranges::count(members, ghost) == 0 &&
@@ -78,7 +81,8 @@ private:
     const Problem& problem_;
     std::optional<PlanFormula> formula_;
     bool isSatisfied_ = false;
-    int tooLargeAt_ = none;
+    /// A horizon with nothing left to ask, since it has a plan or its formula does not fit.
+    int closedHorizon_ = none;
     /// Negative when earlier rounds took more than their share.
     Effort credit_ = 0;
 };

@@ -49,7 +49,10 @@ SatSolver::SatSolver() : engine_(std::make_shared<Engine>()) {
     cadical.set("quiet", 1);
     // Nearly all variables of a plan are false.
     cadical.set("phase", 0);
-    cadical.set("lucky", 0);
+    // Formulas live for seconds and most are satisfiable, so plain search with few restarts serves best.
+    cadical.set("stabilizeonly", 1);
+    for (const char* option : {"chrono", "inprocessing", "lucky", "walk"})
+        cadical.set(option, 0);
     cadical.connect_terminator(engine_.get());
     cadical.connect_learner(engine_.get());
 }

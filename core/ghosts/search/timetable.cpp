@@ -1,7 +1,5 @@
 #include "core/ghosts/search/timetable.h"
 
-#include <utility>
-
 namespace triptych::ghosts {
 
 void Timetable::add(const Route& route) {
@@ -9,33 +7,34 @@ void Timetable::add(const Route& route) {
     for (int first = 0, end = 0; first < length; first = end) {
         while (end < length && route[end] == route[first])
             ++end;
-        if (unused_.empty()) {
-            unused_.push_back(static_cast<int>(stays_.size()));
-            stays_.emplace_back();
-        }
-        const int index = unused_.back();
-        unused_.pop_back();
-        const int later = std::exchange(linkTo(route[first], first), index);
-        stays_[index] =
-            end < length ? Stay{first, end - 1, route[end], later} : Stay{first, never, none, later};
+        insert(route[first], end < length ? Stay{first, end - 1, route[end]} : Stay{first, never, none});
     }
 }
 
 void Timetable::remove(const Route& route) {
     for (int time = 0; time < std::ssize(route); ++time) {
-        if (time == 0 || route[time] != route[time - 1]) {
-            int& link = linkTo(route[time], time);
-            unused_.push_back(link);
-            link = stays_[link].later;
-        }
+        if (time > 0 && route[time] == route[time - 1])
+            continue;
+        Block& block = blocks_[route[time]];
+        const auto stays = std::span(stays_).subspan(block.offset, block.size--);
+        const auto place = std::ranges::lower_bound(stays, time, {}, &Stay::first);
+        std::copy(place + 1, stays.end(), place);
     }
 }
 
-int& Timetable::linkTo(Vertex vertex, int time) {
-    int* link = &earliest_[vertex];
-    while (*link != none && stays_[*link].first < time)
-        link = &stays_[*link].later;
-    return *link;
+void Timetable::insert(Vertex vertex, Stay stay) {
+    Block& block = blocks_[vertex];
+    if (block.size == block.capacity) {
+        const int offset = static_cast<int>(stays_.size());
+        block.capacity = 2 * block.capacity + 1;
+        stays_.resize(offset + block.capacity);
+        std::copy_n(stays_.begin() + block.offset, block.size, stays_.begin() + offset);
+        block.offset = offset;
+    }
+    int place = block.offset + block.size++;
+    for (; place > block.offset && stays_[place - 1].first > stay.first; --place)
+        stays_[place] = stays_[place - 1];
+    stays_[place] = stay;
 }
 
 } // namespace triptych::ghosts

@@ -2,6 +2,7 @@
 
 #include "core/ghosts/search/route.h"
 
+#include <span>
 #include <vector>
 
 namespace triptych::ghosts {
@@ -15,29 +16,40 @@ public:
         int first = 0;
         int last = 0;
         Vertex leavesTo = none;
-        int later = none;
     };
 
-    Timetable(int vertexCount, std::size_t expectedStays) : earliest_(vertexCount, none) {
-        stays_.reserve(expectedStays);
+    Timetable(int vertexCount, std::size_t expectedStays) : blocks_(vertexCount) {
+        stays_.reserve(3 * expectedStays);
     }
 
     void add(const Route& route);
     void remove(const Route& route);
 
-    /// A vertex's stays in order of time; null after the last.
-    const Stay* earliest(Vertex vertex) const { return find(earliest_[vertex]); }
-    const Stay* after(const Stay& stay) const { return find(stay.later); }
+    /// In order of time.
+    std::span<const Stay> staysOn(Vertex vertex) const {
+        return std::span(stays_).subspan(blocks_[vertex].offset, blocks_[vertex].size);
+    }
+
+    /// A number below gapCount() for the free time before a vertex's stay, or after its last one. It holds
+    /// until the timetable changes.
+    int gapBefore(Vertex vertex, int stay) const {
+        const Block& block = blocks_[vertex];
+        return stay == block.size ? vertex : static_cast<int>(blocks_.size()) + block.offset + stay;
+    }
+    std::size_t gapCount() const { return blocks_.size() + stays_.size(); }
 
 private:
-    const Stay* find(int index) const { return index == none ? nullptr : &stays_[index]; }
-    /// The link that leads to the vertex's first stay from `time` on.
-    int& linkTo(Vertex vertex, int time);
+    struct Block {
+        int offset = 0;
+        int size = 0;
+        int capacity = 0;
+    };
 
-    // Lists in one pool, since millions of small vectors would take too long to free when Stop comes.
-    std::vector<int> earliest_;
+    void insert(Vertex vertex, Stay stay);
+
+    // One pool, since millions of small vectors would take too long to free when Stop comes.
+    std::vector<Block> blocks_;
     std::vector<Stay> stays_;
-    std::vector<int> unused_;
 };
 
 } // namespace triptych::ghosts

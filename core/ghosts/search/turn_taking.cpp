@@ -1,4 +1,7 @@
+#include "core/ghosts/search/turn_taking.h"
+
 #include "core/ghosts/search/method.h"
+#include "core/ghosts/search/price_map.h"
 #include "core/ghosts/search/router.h"
 
 #include <optional>
@@ -13,23 +16,22 @@ public:
     explicit TurnTaking(const Problem& problem)
         : problem_(problem), order_(problem.distances.farthestFirst()) {}
 
-    bool canHelp(const Knowledge& /*known*/) const override { return passes_ < mostPasses(); }
+    bool canHelp(const Knowledge& known) const override {
+        constexpr int mostPasses = 200;
+        // It waits while a draft is being tidied, since there may be no room for two timetables.
+        return passes_ < mostPasses && known.draftSteps == known.planSteps &&
+               !PriceMap::fits(problem_, known.bound.steps);
+    }
 
     Finding work(const Knowledge& known, Effort effort, const Budget& budget) override {
         if (!router_)
             beginPass();
-        const Effort end = router_->arrivalCount() + effort / effortPerArrival;
-        while (turn_ < order_.size() && router_->arrivalCount() <= end && !budget.expired())
-            takeTurn(order_[turn_++], known, budget);
+        while (turn_ < order_.size() && effort > 0 && !budget.expired())
+            effort -= takeTurn(order_[turn_++], known, budget);
         return turn_ < order_.size() ? Finding{} : endPass();
     }
 
 private:
-    static constexpr Effort effortPerArrival = 60;
-
-    /// Where stronger methods fit in memory, they make better use of the time.
-    int mostPasses() const { return problem_.maze.size().area() <= 128 * 128 ? 1 : 50; }
-
     void beginPass() {
         router_.emplace(problem_);
         routes_.assign(order_.size(), {});
@@ -37,15 +39,17 @@ private:
         turn_ = 0;
     }
 
-    void takeTurn(int ghost, const Knowledge& known, const Budget& budget) {
+    Effort takeTurn(int ghost, const Knowledge& known, const Budget& budget) {
         Route& route = routes_[ghost];
         route = router_->find(ghost, known.bound.steps, never, budget);
+        Effort effort = router_->lastEffort();
         isLate_[ghost] = route.empty();
-        if (route.empty())
-            route = router_->find(ghost, known.bestSteps - 1, never, budget);
-        if (route.empty() && passes_ + 1 == mostPasses())
-            turn_ = order_.size();
+        if (route.empty()) {
+            route = router_->find(ghost, known.draftSteps - 1, never, budget);
+            effort += router_->lastEffort();
+        }
         router_->timetable().add(route);
+        return effort;
     }
 
     Finding endPass() {
@@ -66,6 +70,16 @@ private:
 };
 
 } // namespace
+
+Routes sketchPlan(const Problem& problem, int horizon, const Budget& budget) {
+    Router router(problem);
+    Routes routes(problem.maze.ghostCount());
+    for (const int ghost : problem.distances.farthestFirst()) {
+        routes[ghost] = router.find(ghost, horizon, never, budget);
+        router.timetable().add(routes[ghost]);
+    }
+    return routes;
+}
 
 std::unique_ptr<Method> makeTurnTaking(const Problem& problem) {
     return std::make_unique<TurnTaking>(problem);

@@ -92,6 +92,11 @@ bool isTerminator(const Line& line) {
     return takeWord(rest) == "0" && takeWord(rest) == "0" && takeWord(rest) == "0" && trimmed(rest).empty();
 }
 
+bool isResultLine(const Line& line) {
+    return std::ranges::any_of(std::array{"status:", "reason:", "pieces:", "m:", "score:"},
+                               [&](const char* keyword) { return startsWithKeyword(line, keyword); });
+}
+
 House readHeadedHouse(LineReader& lines) {
     const Line header = lines.take();
     if (!isHouseHeader(header))
@@ -111,6 +116,13 @@ House readHeadedHouse(LineReader& lines) {
     return rows.finish(header);
 }
 
+/// Its header would pass for titles, and its rows, if they have no walls, for a bare map.
+void refuseMovingAiMap(LineReader lines) {
+    skipTitles(lines, isMapHeader);
+    if (isMapHeader(lines.peek()))
+        throw lines.peek().errorAt(0, "this is a MovingAI map, not a contest file");
+}
+
 House readBareMap(LineReader& lines) {
     const Line first = lines.peek();
     const std::size_t width = first.text.find_last_not_of(" \t") + 1;
@@ -119,11 +131,16 @@ House readBareMap(LineReader& lines) {
         throw first.errorAt(maxHouseSide, tooLarge);
     HouseRows rows(static_cast<int>(width), std::nullopt);
     bool isIndented = true;
-    while (!lines.peek().isBlank() && !isTerminator(lines.peek())) {
+    // A blank line ends the map, unless one follows its very first row: then the text is double-spaced.
+    for (bool isDoubleSpaced = false;
+         !lines.peek().isBlank() && !isTerminator(lines.peek()) && !isResultLine(lines.peek());) {
         if (rows.height() == maxHouseSide)
             throw lines.peek().errorAt(0, tooLarge);
         isIndented = isIndented && lines.peek().text.starts_with(' ');
         rows.add(lines.take());
+        isDoubleSpaced = isDoubleSpaced || (rows.height() == 1 && lines.peek().isBlank());
+        if (isDoubleSpaced && lines.peek().isBlank())
+            lines.take();
     }
     if (isIndented)
         throw first.errorAt(0, "every row starts with a space; remove the indentation, or write it as '.'");
@@ -140,9 +157,12 @@ std::vector<House> readHouses(std::string_view bytes) {
     const std::string text = decodeText(bytes);
     LineReader lines(text);
     std::vector<House> houses;
-    for (skipHouseTitles(lines); !lines.atEnd() && !isTerminator(lines.peek()); skipHouseTitles(lines))
-        houses.push_back(houses.empty() && !isHouseHeader(lines.peek()) ? readBareMap(lines)
-                                                                        : readHeadedHouse(lines));
+    for (skipHouseTitles(lines); !lines.atEnd() && !isTerminator(lines.peek()); skipHouseTitles(lines)) {
+        const bool isBare = houses.empty() && !isHouseHeader(lines.peek());
+        if (isBare)
+            refuseMovingAiMap(LineReader(text));
+        houses.push_back(isBare ? readBareMap(lines) : readHeadedHouse(lines));
+    }
     if (houses.empty())
         throw lines.peek().errorAt(0, "there is no house; expected a line 'w h n' or a map");
     lines.take();

@@ -1,14 +1,19 @@
 #include "core/ghosts/text/lines.h"
 
+#include "core/ghosts/house.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 namespace triptych::ghosts {
 namespace {
 
-bool isRowCharacter(char c) {
-    return isLetter(c) || c == '#' || c == '.' || c == ' ';
+/// Three letters in a row, or letters in a Markdown heading or with neither a wall nor a dot.
+bool hasWord(std::string_view text) {
+    return !std::ranges::search_n(text, 3, true, {}, isLetter).empty() || text.starts_with("# ") ||
+           text.find_first_of("#.") == std::string_view::npos;
 }
 
 bool hasKeywordAndNumber(const Line& line, std::string_view keyword) {
@@ -17,32 +22,53 @@ bool hasKeywordAndNumber(const Line& line, std::string_view keyword) {
     return startsWithKeyword(line, keyword) && !hasLetter(rest) && std::ranges::any_of(rest, isDigit);
 }
 
-/// Rows have letters too, so a line is prose only on evidence: a character that no row has, a `w h n` line
-/// next, or no wall or dot apart from a Markdown heading's mark and a full stop.
-bool isHouseTitle(LineReader lines) {
-    std::string_view text = trimmed(lines.take().text);
-    if (!hasLetter(text) ||
-        (text.size() > 2 && text.front() == '#' && text.back() == '#' && text[1] != ' ' && text[1] != '#'))
+/// The letters of a bare map: `a`, `A`, `b`, `B` and so on, each once.
+class LetterTally {
+public:
+    /// False once a letter has come twice, which keeps a long run of titles quick to skip.
+    bool add(std::string_view row) {
+        return std::ranges::all_of(row, [&](char c) {
+            return !isLetter(c) || ++counts_[2 * ((c | ' ') - 'a') + int{c < 'a'}] == 1;
+        });
+    }
+
+    bool isComplete() const {
+        const auto end = std::ranges::find_if(counts_, [](int count) { return count != 1; });
+        return (end - counts_.begin()) % 2 == 0 &&
+               std::all_of(end, counts_.end(), [](int count) { return count == 0; });
+    }
+
+private:
+    std::array<int, 2 * letteredGhosts> counts_{};
+};
+
+/// Whether the first line is needed to give every ghost below its goal, or is a whole set of its own.
+bool completesLetters(LineReader lines) {
+    LetterTally tally;
+    for (int row = 0; row < maxHouseSide && !lines.atEnd() && !isHouseHeader(lines.peek()); ++row)
+        if (const std::string_view text = lines.take().text;
+            row == 0 || text.find(':') == std::string_view::npos)
+            if (!tally.add(text))
+                return false;
+    return tally.isComplete();
+}
+
+/// Rows have letters too, so a line with a word is a title only if it is not walled at both ends and its
+/// letters do not pair up with those below. A row that has a bad character is then never dropped without a
+/// message.
+bool isHouseTitle(const LineReader& lines) {
+    const std::string_view text = trimmed(lines.peek().text);
+    if (!hasLetter(text))
         return false;
-    const bool fitsNextRow = trimmed(lines.peek().text).size() == text.size();
-    lines.skipBlankLines();
-    if (isHouseHeader(lines.peek()))
+    if (std::ranges::any_of(text, isLetter) && completesLetters(lines))
+        return false;
+    LineReader below = lines;
+    below.take();
+    below.skipBlankLines();
+    const bool isWalled = text.starts_with('#') && text.ends_with('#');
+    if (isHouseHeader(below.peek()) && (!isWalled || text.find("# ") != std::string_view::npos))
         return true;
-    if (text.front() == '#' && text.back() == '#')
-        return false;
-    if (!std::ranges::all_of(text, isRowCharacter))
-        return true;
-    if (lines.atEnd())
-        return false;
-    if (const auto mark = text.find_first_not_of('#'); text[mark] == ' ')
-        text.remove_prefix(mark);
-    if (text.ends_with('.'))
-        text.remove_suffix(1);
-    // A row as wide as the next is kept, unless it has a space or a letter twice, as most titles do.
-    const bool repeats =
-        std::ranges::any_of(text.substr(0, 64), [&](char c) { return text.find(c) != text.rfind(c); });
-    return text.find_first_of("#.") == std::string_view::npos &&
-           (!fitsNextRow || (repeats && text.find("  ") == std::string_view::npos));
+    return !isWalled && hasWord(text);
 }
 
 } // namespace

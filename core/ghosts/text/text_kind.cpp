@@ -27,10 +27,12 @@ bool startsWithBareMap(LineReader lines) {
     bool hasGhost = false;
     bool hasSpaceInWalls = false;
     bool hasWallOrDot = false;
-    while (!lines.peek().isBlank() && !isHouseHeader(lines.peek())) {
+    while (!lines.atEnd() && !isHouseHeader(lines.peek())) {
         const std::string_view row = trimmed(lines.take().text);
         if (row.find_first_of(":,([{") != std::string_view::npos)
             break;
+        if (row.empty())
+            skipHouseTitles(lines);
         hasGhost = hasGhost || row.find_first_of("aA") != std::string_view::npos;
         hasWallOrDot = hasWallOrDot || row.find_first_of("#.") != std::string_view::npos;
         hasSpaceInWalls =

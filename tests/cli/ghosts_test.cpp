@@ -1,0 +1,86 @@
+#include "tests/support/files.h"
+#include "tests/support/run_cli.h"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace triptych::test {
+namespace {
+
+using testing::FieldsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+const std::string twoHouses = "3 1 1\na.A\n5 1 2\naB.Ab\n0 0 0\n";
+
+TEST(GhostsCommand, PrintsAnAnswerAHouseInOrder) {
+    EXPECT_THAT(runCli({"ghosts"}, twoHouses), FieldsAre(0, "2\nimpossible\n", ""));
+    EXPECT_EQ(runCli({"ghosts", dataPath("ghosts/small.in"), "--threads", "4"}).out,
+              contentsOf(dataPath("ghosts/small.out")));
+}
+
+TEST(GhostsCommand, PrintsJson) {
+    std::istringstream lines(runCli({"ghosts", "--json"}, twoHouses).out);
+    nlohmann::json solved;
+    nlohmann::json impossible;
+    lines >> solved >> impossible;
+    EXPECT_EQ(solved, R"({"status":"optimal","steps":2,"lower_bound":2,"reason":"a alone needs 2 steps.",
+                          "reason_ghosts":[0],"paths":[[[0,0],[1,0],[2,0]]]})"_json);
+    EXPECT_EQ(impossible["status"], "impossible");
+    EXPECT_EQ(impossible["steps"], nullptr);
+}
+
+TEST(GhostsCommand, PrintsThePlanInBothForms) {
+    EXPECT_EQ(runCli({"ghosts", "--plan"}, "a.A").out, "0:(0,0),\n1:(1,0),\n2:(2,0),\n");
+    EXPECT_EQ(runCli({"ghosts", "--maps", "--reason"}, "aA#").out,
+              "1\nReason: a alone needs 1 step.\nStep 0:\naA#\n\nStep 1:\n.a#\n");
+    EXPECT_THAT(runCli({"ghosts", "--plan"}, twoHouses), FieldsAre(2, "", HasSubstr("one house")));
+    EXPECT_EQ(runCli({"ghosts", "--plan", "--json"}, "a.A").exitCode, 2);
+}
+
+TEST(GhostsCommand, MarksAnAnswerThatALimitCutShort) {
+    EXPECT_THAT(runCli({"ghosts", "--time-limit", "1e-12"}, "a.A"), FieldsAre(3, "0..\n", ""));
+}
+
+TEST(GhostsCommand, SolvesNothingIfAnyHouseIsBad) {
+    EXPECT_THAT(runCli({"ghosts"}, "3 1 1\na.A\n3 1 1\na..\n"),
+                FieldsAre(2, "", "<stdin>:4:1: ghost 'a' has no goal 'A'\n"));
+    EXPECT_EQ(runCli({"ghosts", dataPath("ghosts/missing.in")}).exitCode, 1);
+}
+
+TEST(GhostsCommand, ReadsMovingAiFiles) {
+    const ScratchFolder folder;
+    const std::string map = folder.write("m.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
+    const std::string scenario = folder.write("m.scen", "version 1\n0 m 3 1 0 0 2 0 2\n0 m 3 1 2 0 0 0 2\n");
+    EXPECT_EQ(runCli({"ghosts", "--map", map, "--scen", scenario, "--agents", "1"}).out, "2\n");
+    EXPECT_EQ(runCli({"ghosts", "--map", map, "--scen", scenario}).out, "impossible\n");
+    EXPECT_THAT(runCli({"ghosts", "--map", map}), FieldsAre(2, "", HasSubstr("both --map and --scen")));
+    EXPECT_THAT(runCli({"ghosts", map}), FieldsAre(2, "", HasSubstr("this is a MovingAI file")));
+    EXPECT_EQ(
+        runCli({"check", "-", "--map", map, "--scen", scenario}, "0:(0,0),\n1:(1,0),\n2:(2,0),").exitCode, 0);
+}
+
+TEST(CheckCommand, ComparesALegalPlanAndListsTheFaultsOfAnother) {
+    const ScratchFolder folder;
+    const std::string houses = folder.write("houses.txt", twoHouses);
+    const auto check = [&](const char* plan) { return runCli({"check", "-", houses, "--house", "1"}, plan); };
+    EXPECT_THAT(check("0:(0,0),\n1:(1,0),\n2:(2,0),"),
+                FieldsAre(0, "The plan is legal and takes 2 steps, which is optimal.\n", ""));
+    EXPECT_THAT(check("0:(0,0),\n1:(0,0),\n2:(1,0),\n3:(2,0),").out,
+                HasSubstr("3 steps, 1 more than the optimum of 2"));
+    EXPECT_THAT(check("0:(0,0),\n1:(2,0),"),
+                FieldsAre(4, "Step 1: a jumps from (0,0) to (2,0).\nThe plan has 1 fault.\n", ""));
+    EXPECT_THAT(runCli({"check", "-", houses}, "0:(0,0),"), FieldsAre(2, "", HasSubstr("--house")));
+}
+
+TEST(GenerateCommand, MakesAFileThatSolves) {
+    const CliRun run = runCli({"generate", "--size", "9x7", "--ghosts", "2", "--count", "3", "--seed", "5"});
+    EXPECT_THAT(run, FieldsAre(0, StartsWith("9 7 2\n#########\n"), ""));
+    EXPECT_THAT(runCli({"ghosts"}, run.out).out, testing::MatchesRegex("[0-9]+\n[0-9]+\n[0-9]+\n"));
+    EXPECT_THAT(runCli({"generate", "--size", "6x6", "--ghosts", "1"}).err, StartsWith("Seed: "));
+    EXPECT_THAT(runCli({"generate", "--size", "4x4", "--seed", "1"}),
+                FieldsAre(2, "", HasSubstr("too small for 3 ghosts")));
+}
+
+} // namespace
+} // namespace triptych::test

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/common/random.h"
+#include "core/ghosts/house.h"
+#include "core/ghosts/plan.h"
+
+#include <optional>
+#include <ostream>
+#include <vector>
+
+// The rules once more, as plainly as possible and with nothing borrowed from the solver.
+namespace triptych::ghosts {
+
+void PrintTo(const House& house, std::ostream* out);
+
+/// By breadth-first search over all positions; nothing if there is no plan. For tiny houses only.
+std::optional<int> exhaustiveSteps(const House& house);
+
+/// Whether no ghost could do with fewer moves around the others.
+bool isTidy(const House& house, const Plan& plan);
+
+/// Starts and goals are drawn apart, so ghosts often start on goals. Has fewer ghosts if the corridors run
+/// out.
+House randomHouse(Size size, int wallPercent, int ghosts, Random& random);
+
+/// The house with only these ghosts.
+House withGhosts(const House& house, const std::vector<int>& ghosts);
+
+struct KnownHouse {
+    House house;
+    std::optional<int> steps;
+};
+
+/// Tiny houses with their answers: random ones, full cycles, and corridors blocked by a ghost at home.
+const std::vector<KnownHouse>& knownHouses();
+
+} // namespace triptych::ghosts

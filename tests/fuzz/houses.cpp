@@ -1,0 +1,11 @@
+#include "core/ghosts/formats.h"
+#include "tests/fuzz/fuzzing.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace triptych::ghosts;
+    const auto read = [](std::string_view bytes) {
+        kindOfText(bytes);
+        return readHouses(bytes);
+    };
+    return triptych::test::fuzzRoundTrip(data, size, read, writeHouses);
+}
