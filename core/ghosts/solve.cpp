@@ -72,7 +72,9 @@ Solution solve(const House& house, const Budget& budget, const ProgressCallback&
     if (!memory.suffices)
         return {Status::Unknown, 0, {"The house is too large for the memory limit."}};
 
-    const Maze maze(house);
+    const Maze maze(house, budget);
+    if (budget.expired())
+        return {Status::Unknown, 0, {nothingProved}};
     const GoalDistances distances(maze, memory.keepsTables, budget);
     const Problem problem{maze, distances, memory.searchBytes};
     Ledger ledger(house, problem, memory.mostSteps, onProgress);

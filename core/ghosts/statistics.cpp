@@ -6,7 +6,7 @@
 namespace triptych::ghosts {
 
 std::vector<std::optional<int>> distancesAlone(const House& house, const Budget& budget) {
-    const Maze maze(house);
+    const Maze maze(house, budget);
     DistanceFinder finder(maze);
     std::vector<std::optional<int>> distances(house.ghosts.size());
     for (int ghost = 0; ghost < house.ghostCount() && !budget.expired(); ++ghost)

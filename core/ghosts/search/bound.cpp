@@ -25,7 +25,7 @@ std::string predicateOf(const Bound& bound, const Maze& maze) {
 
 Reason reasonFor(const Bound& bound, const Maze& maze) {
     if (bound.ghosts.empty())
-        return {maze.starts() == maze.goals() ? "No ghost has to move." : "Nothing is proved yet."};
+        return {maze.starts() == maze.goals() ? "No ghost has to move." : nothingProved};
     std::vector<int> ghosts = bound.ghosts;
     std::ranges::sort(ghosts);
     // A sentence that opened with a ghost's number would read as a count of ghosts.

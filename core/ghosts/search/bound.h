@@ -16,6 +16,8 @@ struct Bound {
     Vertex bottleneck = none;
 };
 
+inline constexpr const char* nothingProved = "Nothing is proved yet.";
+
 Reason reasonFor(const Bound& bound, const Maze& maze);
 
 } // namespace triptych::ghosts

@@ -5,12 +5,14 @@
 
 namespace triptych::ghosts {
 
-Maze::Maze(const House& house) : size_(house.size()) {
+Maze::Maze(const House& house, const Budget& budget) : size_(house.size()) {
     const auto link = [&](Vertex from, Vertex to) { nodes_[from].reach[nodes_[from].reachCount++] = to; };
-    nodes_.reserve(std::ranges::count(house.walls.values(), false));
+    nodes_.reserve(size_.area());
     // The latest vertex of each column: in this row to the left of x, and in the row above from x on.
     std::vector<Vertex> latest(size_.width, none);
     for (short y = 0; y < size_.height; ++y) {
+        if (y % 32 == 0 && budget.expired())
+            return;
         for (short x = 0; x < size_.width; ++x) {
             if (house.walls[{x, y}]) {
                 latest[x] = none;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/budget.h"
 #include "core/ghosts/house.h"
 
 #include <array>
@@ -20,7 +21,8 @@ inline constexpr int never = 1 << 29;
 /// A house as the searches see it: a graph of corridor cells.
 class Maze {
 public:
-    explicit Maze(const House& house);
+    /// Of no use if the budget has expired.
+    explicit Maze(const House& house, const Budget& budget = {});
 
     Size size() const { return size_; }
     int vertexCount() const { return static_cast<int>(nodes_.size()); }

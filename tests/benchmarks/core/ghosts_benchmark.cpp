@@ -98,7 +98,7 @@ void ghostsStop(benchmark::State& state) {
 }
 BENCHMARK(ghostsStop)
     ->ArgNames({"side", "ghosts"})
-    ->Args({9, 60})
+    ->Args({7, 40})
     ->Args({101, 4000})
     ->Args({maxHouseSide, maxGhosts})
     ->Iterations(10)
