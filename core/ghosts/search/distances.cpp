@@ -1,7 +1,8 @@
 #include "core/ghosts/search/distances.h"
 
-#include <algorithm>
-#include <functional>
+#include "core/ghosts/search/ordering.h"
+
+#include <optional>
 #include <utility>
 
 namespace triptych::ghosts {
@@ -68,9 +69,7 @@ GoalDistances::GoalDistances(const Maze& maze, bool keepsTables, const Budget& b
 }
 
 std::vector<int> GoalDistances::farthestFirst() const {
-    std::vector<int> ghosts = maze_.allGhosts();
-    std::ranges::stable_sort(ghosts, std::greater{}, [&](int ghost) { return alone_[ghost]; });
-    return ghosts;
+    return highestFirst(maze_.allGhosts(), [&](int ghost) { return alone_[ghost]; });
 }
 
 } // namespace triptych::ghosts

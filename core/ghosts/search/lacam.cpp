@@ -1,8 +1,8 @@
 #include "core/ghosts/search/method.h"
+#include "core/ghosts/search/ordering.h"
 #include "core/ghosts/search/pibt.h"
 
 #include <deque>
-#include <functional>
 #include <unordered_map>
 
 namespace triptych::ghosts {
@@ -57,8 +57,8 @@ private:
     }
 
     bool tryNextStep(Node& node) {
-        std::vector<int> order = farthestFirst_;
-        std::ranges::stable_sort(order, std::greater{}, [&](int ghost) { return node.urgency[ghost]; });
+        const std::vector<int> order =
+            highestFirst(farthestFirst_, [&](int ghost) { return node.urgency[ghost]; });
         std::vector<Vertex> forced;
         std::uint64_t digits = node.choice++;
         bool isLastChoice = true;

@@ -10,16 +10,16 @@ Maze::Maze(const House& house, const Budget& budget) : size_(house.size()) {
     nodes_.reserve(size_.area());
     // The latest vertex of each column: in this row to the left of x, and in the row above from x on.
     std::vector<Vertex> latest(size_.width, none);
-    for (short y = 0; y < size_.height; ++y) {
+    for (int y = 0; y < size_.height; ++y) {
         if (y % 32 == 0 && budget.expired())
             return;
-        for (short x = 0; x < size_.width; ++x) {
+        for (int x = 0; x < size_.width; ++x) {
             if (house.walls[{x, y}]) {
                 latest[x] = none;
                 continue;
             }
             const Vertex vertex = vertexCount();
-            nodes_.push_back({{vertex}, x, y, 1});
+            nodes_.push_back({{vertex}, static_cast<short>(x), static_cast<short>(y), 1});
             for (const Vertex earlier : {latest[x], x > 0 ? latest[x - 1] : none}) {
                 if (earlier != none) {
                     link(vertex, earlier);

@@ -1,6 +1,6 @@
 #include "core/ghosts/search/negotiation.h"
 
-#include <functional>
+#include "core/ghosts/search/ordering.h"
 
 namespace triptych::ghosts {
 
@@ -111,9 +111,8 @@ Window Negotiation::windowAround(int ghost) const {
 }
 
 Suspects Negotiation::suspects() const {
-    std::vector<int> ghosts = problem_.distances.farthestFirst();
-    std::ranges::stable_sort(ghosts, std::greater{}, [&](int ghost) { return blame_[ghost]; });
-    return {std::move(ghosts), colliding_};
+    return {highestFirst(problem_.distances.farthestFirst(), [&](int ghost) { return blame_[ghost]; }),
+            colliding_};
 }
 
 } // namespace triptych::ghosts

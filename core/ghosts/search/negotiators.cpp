@@ -15,8 +15,7 @@ public:
     Finding work(const Knowledge& known, Effort effort, const Budget& budget) override {
         if (negotiation_.horizon() != known.bound.steps)
             negotiation_.begin(known.bound.steps,
-                               negotiation_.routes().empty() ? std::move(sketch_) : negotiation_.routes(),
-                               budget);
+                               negotiation_.routes().empty() ? sketch_ : negotiation_.routes(), budget);
         if (problem_.hasCrowd())
             effort *= 3;
         if (negotiation_.settle(effort, budget))

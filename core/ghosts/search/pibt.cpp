@@ -50,7 +50,8 @@ bool Pibt::choose(int ghost) {
     std::ranges::transform(maze_.reach(here), options.begin(), [&](Vertex vertex) {
         return std::pair(std::int64_t{distances_.from(vertex, ghost)} * 1024 + random_.below(1024), vertex);
     });
-    std::ranges::stable_sort(options);
+    for (auto option = options.begin(); option != options.end(); ++option)
+        std::iter_swap(option, std::min_element(option, options.end()));
     const int partner = partnerToPull(ghost, options.front().second);
     if (partner != none)
         std::ranges::reverse(options);

@@ -204,8 +204,9 @@ Route PriceMap::walkBack(Vertex goal, Random& random) const {
         int ties = 0;
         for (const Vertex vertex : maze_.neighbours(route[time])) {
             const int from = slotOf_[vertex];
-            if (before[from] + layer.prices[passageBetween(from, here)] == cost &&
-                (++ties == 1 || random.below(ties) == 0))
+            if (before[from] + layer.prices[passageBetween(from, here)] != cost)
+                continue;
+            if (random.below(++ties) == 0)
                 route[time - 1] = vertex;
         }
     }

@@ -21,8 +21,7 @@ public:
         credit_ += problem_.hasCrowd() ? effort / 2 : 3 * effort;
         while (credit_ > 0 && finding.bound.steps < known.draftSteps && !budget.expired()) {
             if (!prepare(finding.bound.steps, known.suspects.ghosts, budget)) {
-                closedHorizon_ = finding.bound.steps;
-                formula_.reset();
+                giveUpFormula(finding.bound.steps);
                 break;
             }
             const SatSolver::Answer answer = ask(budget);
@@ -39,7 +38,19 @@ public:
     }
 
 private:
-    /// Leaves an open question in the formula. False if it does not fit.
+    /// The suspects in a crowd keep changing, so there a new formula gets its chance after a growing pause.
+    void giveUpFormula(int horizon) {
+        constexpr Effort pausePerGhost = 20'000'000;
+        formula_.reset();
+        if (problem_.hasCrowd()) {
+            credit_ -= pausePerGhost * Effort(largestGroupInCrowd_);
+            largestGroupInCrowd_ += 4;
+        } else {
+            closedHorizon_ = horizon;
+        }
+    }
+
+    /// Leaves an open question in the formula. False if it has grown too large.
     bool prepare(int horizon, const std::vector<int>& suspects, const Budget& budget) {
         if (!formula_ || formula_->horizon() != horizon) {
             if (PlanFormula::tableBytes(problem_.maze, horizon) > problem_.searchBytes / 4)
@@ -50,6 +61,8 @@ private:
         if (!isSatisfied_)
             return true;
         const std::vector<int>& members = formula_->ghosts();
+        if (problem_.hasCrowd() && members.size() >= largestGroupInCrowd_)
+            return false;
         const std::size_t wanted = std::max<std::size_t>(2, members.size() + 1 + members.size() / 8);
         const int variablesBefore = formula_->solver().variableCount();
         for (const int ghost : suspects)
@@ -83,6 +96,7 @@ private:
     bool isSatisfied_ = false;
     /// A horizon with nothing left to ask, since it has a plan or its formula does not fit.
     int closedHorizon_ = none;
+    std::size_t largestGroupInCrowd_ = 8;
     /// Negative when earlier rounds took more than their share.
     Effort credit_ = 0;
 };

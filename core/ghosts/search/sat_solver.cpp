@@ -66,8 +66,9 @@ SatSolver::~SatSolver() {
             engine.reset();
             return 0;
         }));
-    } catch (
-        const std::exception&) { // NOLINT(bugprone-empty-catch): without a thread it was freed right here
+    } catch (const std::exception&) {
+        // With no thread to be had, it is freed here.
+        engine_.reset();
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/ghosts/search/turn_taking.h"
 
 #include "core/ghosts/search/method.h"
+#include "core/ghosts/search/ordering.h"
 #include "core/ghosts/search/price_map.h"
 #include "core/ghosts/search/router.h"
 
@@ -55,7 +56,7 @@ private:
     Finding endPass() {
         ++passes_;
         router_.reset();
-        std::ranges::stable_partition(order_, [&](int ghost) { return bool{isLate_[ghost]}; });
+        order_ = highestFirst(order_, [&](int ghost) { return bool{isLate_[ghost]}; });
         Routes routes = std::move(routes_);
         return isComplete(routes) ? Finding{.routes = std::move(routes)} : Finding{};
     }

@@ -40,9 +40,9 @@ AgentRow takeAgent(LineReader& lines) {
     std::string_view rest = trimmed(line.text);
     takeWord(rest);
     std::array<std::string_view, 7> fields;
-    for (auto field = fields.rbegin(); field != fields.rend(); ++field) {
-        *field = rest.substr(rest.find_last_of(" \t") + 1);
-        rest = trimmed(rest.substr(0, rest.size() - field->size()));
+    for (std::size_t count = fields.size(); count > 0; --count) {
+        const std::string_view field = fields[count - 1] = rest.substr(rest.find_last_of(" \t") + 1);
+        rest = trimmed(rest.substr(0, rest.size() - field.size()));
     }
     if (rest.empty())
         throw line.errorAt(0, "an agent has 9 fields: bucket, map, width, height, start x and y, goal x and "

@@ -119,7 +119,8 @@ TEST(GhostSolve, KeepsThePlanItAnnouncedWhenStopped) {
     std::stop_source stop;
     std::optional<int> announced;
     const Solution solution = solve(house, {.stop = stop.get_token()}, [&](const Progress& progress) {
-        if ((announced = progress.steps))
+        announced = progress.steps;
+        if (announced)
             stop.request_stop();
     });
     ASSERT_TRUE(hasSolution(solution.status));
