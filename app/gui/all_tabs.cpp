@@ -1,11 +1,12 @@
 #include "app/gui/all_tabs.h"
 
+#include "ui/tiling/tiling_tab.h"
 #include "ui/tree/tree_tab.h"
 
 namespace triptych::ui {
 
 std::vector<Tab*> makeAllTabs() {
-    return {new TreeTab};
+    return {new TilingTab, new TreeTab};
 }
 
 } // namespace triptych::ui

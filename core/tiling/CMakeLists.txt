@@ -21,6 +21,7 @@ target_sources(
           reasons.cpp
           region.cpp
           retiling.cpp
+          saved_boards.cpp
           score.cpp
           solve.cpp
           strip_count.cpp

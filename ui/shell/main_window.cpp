@@ -38,6 +38,7 @@ MainWindow::MainWindow(TabFactory makeTabs)
             [this](const QString& message) { workspace_->problems().announce(message); });
     for (Tab* tab : workspace_->tabs()) {
         connect(tab, &Tab::exportRequested, exporter_, &Exporter::exportText);
+        connect(tab, &Tab::openRequested, &opener_, &Opener::askAndOpen);
         const Example& first = tab->info().examples.front();
         Opener::load(*tab, examplePath(first), first.title);
     }

@@ -1,7 +1,6 @@
 #include "ui/shell/menus.h"
 
 #include "ui/shell/appearance.h"
-#include "ui/shell/file_dialogs.h"
 #include "ui/shell/files.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/manual.h"
@@ -16,6 +15,7 @@
 #include <QClipboard>
 #include <QFileInfo>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QToolBar>
 
 namespace triptych::ui {
@@ -74,7 +74,7 @@ void Menus::buildFileMenu(QMenu& menu) {
     bar.addAction(add(menu, "new", tr("&New"), Qt::CTRL | Qt::Key_N, [this] { window_.startBlank(); }));
     add(menu, {}, tr("New &Window"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, [this] { window_.openAnother(); });
     addLabelledButton(bar, add(menu, "open", tr("&Open…"), Qt::CTRL | Qt::Key_O,
-                               [this] { window_.opener().openFiles(askFilesToOpen(&window_)); }));
+                               [this] { window_.opener().askAndOpen(); }));
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentFiles(*recent); });
     menu.addSeparator();

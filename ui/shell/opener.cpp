@@ -3,6 +3,7 @@
 #include "core/common/saved_file.h"
 #include "core/common/text.h"
 #include "core/common/text_decoding.h"
+#include "ui/shell/file_dialogs.h"
 #include "ui/shell/files.h"
 #include "ui/shell/mend_dialog.h"
 #include "ui/shell/recent_files.h"
@@ -45,6 +46,10 @@ Opener::Opener(Workspace& workspace) : workspace_(workspace) {
         workspace_.problems().announce(message);
         readNext();
     });
+}
+
+void Opener::askAndOpen() {
+    openFiles(askFilesToOpen(&workspace_));
 }
 
 void Opener::openFiles(const QStringList& paths) {

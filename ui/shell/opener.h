@@ -16,6 +16,7 @@ class Opener : public QObject {
 public:
     explicit Opener(Workspace& workspace);
 
+    void askAndOpen();
     void openFiles(const QStringList& paths);
     void openExample(Tab& tab, const Example& example);
     /// Text is an edit like any other: it can be undone, so nothing is asked.

@@ -1,0 +1,13 @@
+triptych_add_ui_library(
+  tiling-tab
+  board_page.cpp
+  board_scene.cpp
+  board_tools.cpp
+  distribution_chart.cpp
+  piece_art.cpp
+  pieces_page.cpp
+  set_page.cpp
+  tiler.cpp
+  tiling_page.cpp
+  tiling_tab.cpp
+  tiling_texts.cpp)

@@ -10,10 +10,10 @@ std::array<QColor, 3> rampOf(Colouring colouring, bool isDark) {
     case Colouring::Age:
         return isDark ? Ramp{0xB5F26A, 0x3DAE72, 0xA9784A} : Ramp{0x4CAE1C, 0x1E7248, 0x5A3418};
     case Colouring::Light:
-        return isDark ? Ramp{0x4A5273, 0xD9803C, 0xFFEB70} : Ramp{0xB0B8D4, 0xDB9414, 0x9C3A00};
+        return isDark ? Ramp{0x626C94, 0xD9803C, 0xFFEB70} : Ramp{0x97A1C4, 0xDB9414, 0x9C3A00};
     case Colouring::Food: break;
     }
-    return isDark ? Ramp{0x4D4D66, 0x3F9BE0, 0xA8FFF0} : Ramp{0xBDBDCF, 0x2A8FD4, 0x1A1F8C};
+    return isDark ? Ramp{0x62627F, 0x3F9BE0, 0xA8FFF0} : Ramp{0xA4A4BC, 0x2A8FD4, 0x1A1F8C};
 }
 
 } // namespace
@@ -22,7 +22,9 @@ TreeInks::TreeInks(Colouring colouring, const Theme& theme)
     : fresh(theme.isDark ? QColor(0x574B1C) : QColor(0xFFE88F)) {
     const auto [low, middle, high] = rampOf(colouring, theme.isDark);
     for (int level = 0; level < levels; ++level) {
-        const double along = 2.0 * level / (levels - 1);
+        // Most cells of a tree are young, so age reaches the colour of bark early.
+        const double share = static_cast<double>(level) / (levels - 1);
+        const double along = 2 * (colouring == Colouring::Age ? share * (2 - share) : share);
         colours[level] = along < 1 ? mix(low, middle, along) : mix(middle, high, along - 1);
     }
     colours[fruit] = theme.isDark ? QColor(0xFF5C62) : QColor(0xDC2635);

@@ -29,7 +29,7 @@ Verdict TreeTexts::verdict(const Nursery& nursery, int season) {
     if (nursery.isGrowing())
         return {Tone::Working, tr("Growing…"), tr("Season %1").arg(nursery.seasonsSoFar()),
                 tr("On the way to season %1. Stop keeps the seasons so far.").arg(nursery.seasonsOrdered())};
-    const QString detail = tr("Branches: %L1. Fruit: %L2. It stands %L3 high and %L4 wide.")
+    const QString detail = tr("Branches: %L1. Fruit: %L2.\nHeight: %L3. Width: %L4.")
                                .arg(now.branches)
                                .arg(now.fruit)
                                .arg(now.height())

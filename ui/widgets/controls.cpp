@@ -135,6 +135,18 @@ void showMessage(QLabel* label, const QString& message) {
     label->setVisible(!message.isEmpty());
 }
 
+QWidget* makeFieldRow(const QString& name, QWidget* field) {
+    auto* label = new QLabel(name);
+    label->setMinimumHeight(label->fontMetrics().height() + 10);
+    label->setBuddy(field);
+    auto* holder = new QWidget;
+    auto* row = new QHBoxLayout(holder);
+    row->setContentsMargins({});
+    row->addWidget(label, 0, Qt::AlignTop);
+    row->addWidget(field, 1);
+    return holder;
+}
+
 QWidget* makeCard() {
     auto* card = new QFrame;
     card->setProperty("role", "card");

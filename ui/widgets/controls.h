@@ -54,6 +54,8 @@ QLabel* makeLabel(const QString& text = {}, LabelRole role = LabelRole::Plain);
 /// Shows an error label with `message`, or hides it if that is empty.
 void showMessage(QLabel* label, const QString& message);
 
+/// A field with its name before it, level with the field's first line.
+QWidget* makeFieldRow(const QString& name, QWidget* field);
 QWidget* makeCard();
 QWidget* makeRule();
 /// The margins and spacing of a page of the side panel.

@@ -95,7 +95,7 @@ void GridCanvas::paintEvent(QPaintEvent*) {
         painter.drawRoundedRect(view.rectOf(*cursor_), 3, 3);
         painter.setPen(QPen(view.theme.accent, 3));
         painter.drawRoundedRect(view.rectOf(*cursor_), 3, 3);
-    } else if (hovered_ && scene_->bounds(time_).contains(hovered_->x, hovered_->y)) {
+    } else if (hovered_ && !scene_->describe(*hovered_, time_).isEmpty()) {
         painter.setPen(QPen(withAlpha(view.theme.accent, 0.8), 1.5));
         painter.drawRoundedRect(view.rectOf(*hovered_), 3, 3);
     }

@@ -52,7 +52,7 @@ public:
     virtual bool glides() const { return false; }
     /// The words under a frame of an animation.
     virtual QString caption(int step) const = 0;
-    /// The words for a hovered cell; by default its coordinates.
+    /// The words for a hovered cell; by default its coordinates. A cell without any is not outlined.
     virtual QString describe(Cell place, double time) const;
 };
 

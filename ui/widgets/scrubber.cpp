@@ -59,7 +59,7 @@ void Scrubber::paintEvent(QPaintEvent*) {
     painter.drawLine(QPointF(trackInset, y), handle);
 
     painter.setPen(QPen(theme.surface, 1.5));
-    if (xOf(1) - xOf(0) >= 9)
+    if (xOf(1) - xOf(0) >= 20)
         for (int step = 1; step < maximum(); ++step)
             painter.drawLine(QPointF(xOf(step), y - 3), QPointF(xOf(step), y + 3));
     for (const TimelineMark& mark : marks_)

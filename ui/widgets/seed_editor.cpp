@@ -18,8 +18,12 @@ SeedEditor::SeedEditor(QAction* beside) : field_(new QLineEdit), error_(makeLabe
     grid->setContentsMargins({});
     grid->setSpacing(4);
     grid->addWidget(field_, 0, 0);
-    if (beside)
-        grid->addWidget(makeToolButton(beside), 0, 1);
+    if (beside) {
+        QToolButton* button = makeToolButton(beside);
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+        button->setProperty("role", "slim");
+        grid->addWidget(button, 0, 1);
+    }
     grid->addWidget(error_, 1, 0, 1, -1);
     connect(field_, &QLineEdit::editingFinished, this, &SeedEditor::readField);
 }

@@ -1,0 +1,123 @@
+#include "core/tiling/saved_boards.h"
+
+#include "core/common/saved_file.h"
+#include "core/tiling/checker.h"
+#include "core/tiling/reading.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace triptych::tiling {
+namespace {
+
+using OrderedJson = nlohmann::ordered_json;
+
+std::string keyOf(Kind kind) {
+    return {letterOf(kind)};
+}
+
+Board readSavedRows(const SavedValue& value) {
+    const std::vector<SavedValue> rows = value.items(maxBoardSide);
+    const std::size_t width = rows.empty() ? 0 : rows.front().text().size();
+    if (width == 0 || width > maxBoardSide)
+        throw value.error(fmt::format("a board has from 1x1 cells to the limit of {0}x{0}", maxBoardSide));
+    Board board({static_cast<int>(width), static_cast<int>(rows.size())});
+    for (int y = 0; y < board.size().height; ++y) {
+        const std::string row = rows[y].text();
+        if (row.size() != width || row.find_first_not_of(".X") != std::string::npos)
+            throw rows[y].error(fmt::format("expected a row of {} cells, each . or X", width));
+        for (int x = 0; x < board.size().width; ++x)
+            board.setHole({x, y}, row[x] == 'X');
+    }
+    return board;
+}
+
+Kind readSavedKind(const SavedValue& value, std::string_view letter) {
+    const auto kind = letter.size() == 1 ? kindOf(letter.front()) : std::nullopt;
+    if (!kind)
+        throw value.error("a kind of piece is one of I O L J T Z S");
+    return *kind;
+}
+
+Piece readSavedPin(const SavedValue& value, Size size) {
+    Piece pin{readSavedKind(value["kind"], value["kind"].text())};
+    const std::vector<SavedValue> cells = value["cells"].items(pin.cells.size());
+    if (cells.size() != pin.cells.size())
+        throw value["cells"].error("a piece has four cells");
+    std::ranges::transform(cells, pin.cells.begin(),
+                           [size](const SavedValue& cell) { return cell.cell(size); });
+    std::ranges::sort(pin.cells, {}, [size](Cell cell) { return size.indexOf(cell); });
+    return pin;
+}
+
+SeededPuzzle readSavedBoard(const SavedValue& value) {
+    Puzzle puzzle{readSavedRows(value["rows"])};
+    if (const auto pins = value.find("pins")) {
+        for (const SavedValue& pin : pins->items(SavedBoards::maxPiecesOfAKind))
+            puzzle.pins.push_back(readSavedPin(pin, puzzle.board.size()));
+        if (const auto misfit = findMisfit(puzzle.board, puzzle.pins))
+            throw pins->error(*misfit);
+    }
+    if (const auto kinds = value.find("kinds")) {
+        puzzle.kinds = {};
+        for (const char letter : kinds->text())
+            puzzle.kinds.set(readSavedKind(*kinds, {&letter, 1}));
+    }
+    if (const auto exactly = value.find("exactly")) {
+        puzzle.exactly.emplace();
+        for (const Kind kind : allKinds)
+            (*puzzle.exactly)[kind] = (*exactly)[keyOf(kind)].integer(0, SavedBoards::maxPiecesOfAKind);
+    }
+    const auto seed = value.find("seed");
+    return {std::move(puzzle), seed ? seed->seed() : 0};
+}
+
+OrderedJson savedBoardJson(const SeededPuzzle& seeded) {
+    const Puzzle& puzzle = seeded.puzzle;
+    std::vector<std::string> rows(puzzle.board.size().height, std::string(puzzle.board.size().width, '.'));
+    for (const Cell hole : puzzle.board.holes())
+        rows[hole.y][hole.x] = 'X';
+    OrderedJson json{{"rows", rows}, {"seed", std::to_string(seeded.seed)}};
+    std::string kinds;
+    for (const Kind kind : allKinds) {
+        if (puzzle.kinds.contains(kind))
+            kinds += letterOf(kind);
+        if (puzzle.exactly)
+            json["exactly"][keyOf(kind)] = (*puzzle.exactly)[kind];
+    }
+    json["kinds"] = kinds;
+    for (const Piece& pin : puzzle.pins) {
+        OrderedJson cells;
+        for (const Cell cell : pin.cells)
+            cells.push_back({cell.x, cell.y});
+        json["pins"].push_back({{"kind", keyOf(pin.kind)}, {"cells", cells}});
+    }
+    return json;
+}
+
+} // namespace
+
+SavedBoards readSavedBoards(std::string_view bytes) {
+    const SavedValue root = SavedValue::parse(bytes, SavedBoards::kind);
+    SavedBoards saved{.boards = {}};
+    for (const SavedValue& board : root["boards"].items(maxBoardsInFile))
+        saved.boards.push_back(readSavedBoard(board));
+    if (saved.boards.empty())
+        throw root["boards"].error("a document has at least one board");
+    if (const auto codeBytes = root.find("code_bytes"))
+        saved.codeBytes = codeBytes->integer(1, SavedBoards::maxCodeBytes);
+    return saved;
+}
+
+std::string writeSavedBoards(const SavedBoards& saved) {
+    OrderedJson body;
+    if (saved.codeBytes)
+        body["code_bytes"] = *saved.codeBytes;
+    for (const SeededPuzzle& board : saved.boards)
+        body["boards"].push_back(savedBoardJson(board));
+    return writeSavedFile(SavedBoards::kind, body);
+}
+
+} // namespace triptych::tiling

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/tiling/puzzle.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace triptych::tiling {
+
+/// A puzzle with the seed that picks one of its best tilings.
+struct SeededPuzzle {
+    Puzzle puzzle;
+    std::uint64_t seed = 0;
+
+    friend bool operator==(const SeededPuzzle&, const SeededPuzzle&) = default;
+};
+
+/// What a `.triptych` document of kind `tiling` holds.
+struct SavedBoards {
+    static constexpr std::string_view kind = "tiling";
+    static constexpr int maxCodeBytes = 1'000'000;
+    static constexpr int maxPiecesOfAKind = maxBoardSide * maxBoardSide / 4;
+
+    /// At least one.
+    std::vector<SeededPuzzle> boards = std::vector<SeededPuzzle>(1);
+    /// The size of the program that is being scored.
+    std::optional<int> codeBytes;
+
+    friend bool operator==(const SavedBoards&, const SavedBoards&) = default;
+};
+
+/// Throws InputError.
+SavedBoards readSavedBoards(std::string_view bytes);
+std::string writeSavedBoards(const SavedBoards& saved);
+
+} // namespace triptych::tiling

@@ -1,0 +1,132 @@
+#include "ui/tiling/distribution_chart.h"
+
+#include "core/tiling/writing.h"
+#include "ui/tiling/piece_art.h"
+
+#include <QPainter>
+#include <QtEvents>
+
+namespace triptych::ui {
+namespace {
+
+constexpr double barIconHeight = 26;
+
+} // namespace
+
+DistributionChart::DistributionChart() {
+    setAccessibleName(tr("Distribution"));
+    setProperty("usesArrowKeys", true);
+    setFocusPolicy(Qt::TabFocus);
+    setMouseTracking(true);
+    setMinimumHeight(11 * fontMetrics().height());
+    setMaximumHeight(22 * fontMetrics().height());
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void DistributionChart::present(const tiling::Result* result, tiling::KindSet inPlay,
+                                std::optional<tiling::Kind> pickedOut) {
+    counts_ = result && hasSolution(result->status) ? std::optional(result->counts()) : std::nullopt;
+    bestPossibleFewest_ = counts_ ? result->bestPossibleFewest : 0;
+    inPlay_ = inPlay;
+    pickedOut_ = pickedOut;
+    setAccessibleDescription(counts_ ? QString::fromStdString(tiling::writeDistribution(*counts_))
+                                     : QString());
+    update();
+}
+
+QRectF DistributionChart::plotArea() const {
+    const int line = fontMetrics().height();
+    return QRectF(rect()).adjusted(0, 2 * line + 10, 0, -barIconHeight - line);
+}
+
+double DistributionChart::heightOf(int count) const {
+    return plotArea().height() * count / std::max({counts_->most(), bestPossibleFewest_, 1});
+}
+
+void DistributionChart::paintEvent(QPaintEvent*) {
+    const Theme theme = Theme::current();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const tiling::Kind kind : tiling::allKinds)
+        paintBar(painter, kind);
+    painter.fillRect(QRectF(plotArea().bottomLeft(), QSizeF(width(), 1)), theme.border);
+    painter.setFont(font());
+    painter.setPen(theme.mutedText);
+    if (counts_)
+        paintBound(painter);
+    else
+        painter.drawText(plotArea(), Qt::AlignCenter, tr("No tiling to chart"));
+}
+
+void DistributionChart::paintBar(QPainter& painter, tiling::Kind kind) const {
+    const Theme theme = Theme::current();
+    const QRectF plot = plotArea();
+    const int line = fontMetrics().height();
+    const double slot = plot.width() / tiling::kindCount;
+    const double left = static_cast<int>(kind) * slot;
+    if (pickedOut_ == kind) {
+        painter.setPen(hasFocus() ? QPen(theme.accent) : Qt::NoPen);
+        painter.setBrush(withAlpha(theme.accent, 0.14));
+        painter.drawRoundedRect(QRectF(left + 1, line + 6, slot - 2, height() - line - 7), 6, 6);
+    }
+    painter.setOpacity(inPlay_.contains(kind) ? 1 : 0.35);
+    paintPieceIcon(painter, {left + 9, plot.bottom() + 4, slot - 18, barIconHeight - 6}, kind);
+    const bool isFewest = counts_ && inPlay_.contains(kind) && (*counts_)[kind] == counts_->fewest(inPlay_);
+    QFont labelFont = font();
+    labelFont.setBold(isFewest);
+    painter.setFont(labelFont);
+    painter.setPen(theme.text);
+    painter.drawText(QRectF(left, height() - line - 1, slot, line), Qt::AlignCenter,
+                     QChar(tiling::letterOf(kind)));
+    if (counts_) {
+        const double top = plot.bottom() - heightOf((*counts_)[kind]);
+        const QString count = QString::number((*counts_)[kind]);
+        painter.drawText(QRectF(left, top - line - 2, slot, line), Qt::AlignCenter | Qt::TextDontClip,
+                         isFewest ? "▾" + count : count);
+        painter.setPen(isFewest ? QPen(theme.text, 2) : QPen(colourOf(kind).darker(145)));
+        painter.setBrush(colourOf(kind));
+        painter.drawRoundedRect(QRectF(left + 9, top, slot - 18, plot.bottom() - top), 3, 3);
+    }
+    painter.setOpacity(1);
+}
+
+void DistributionChart::paintBound(QPainter& painter) const {
+    const QRectF key(0, 0, width(), fontMetrics().height());
+    painter.drawText(key, Qt::AlignRight, tr("▾ fewest"));
+    painter.drawText(key.adjusted(28, 0, 0, 0), tr("best possible fewest: %1").arg(bestPossibleFewest_));
+    const double y = plotArea().bottom() - heightOf(bestPossibleFewest_);
+    painter.setPen(QPen(Theme::current().text, 1.5, Qt::DashLine));
+    painter.drawLine(QLineF(0, key.center().y(), 21, key.center().y()));
+    painter.drawLine(QLineF(0, y, width(), y));
+}
+
+void DistributionChart::pointAt(std::optional<int> bar) {
+    const auto kind =
+        bar ? std::optional(tiling::allKinds[qBound(0, *bar, tiling::kindCount - 1)]) : std::nullopt;
+    if (std::exchange(pointedAt_, kind) != kind)
+        emit pointedAtChanged();
+}
+
+void DistributionChart::mouseMoveEvent(QMouseEvent* event) {
+    pointAt(static_cast<int>(event->position().x() * tiling::kindCount / width()));
+}
+
+void DistributionChart::leaveEvent(QEvent*) {
+    pointAt(std::nullopt);
+}
+
+void DistributionChart::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)
+        return QWidget::keyPressEvent(event);
+    pointAt(static_cast<int>(pointedAt_.value_or(tiling::Kind::I)) + (event->key() == Qt::Key_Left ? -1 : 1));
+}
+
+void DistributionChart::focusInEvent(QFocusEvent*) {
+    pointAt(0);
+}
+
+void DistributionChart::focusOutEvent(QFocusEvent*) {
+    pointAt(std::nullopt);
+}
+
+} // namespace triptych::ui

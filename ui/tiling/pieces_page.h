@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/tiling/tiling_document.h"
+
+#include <QWidget>
+
+#include <array>
+
+class QCheckBox;
+class QLabel;
+class QPushButton;
+class QSpinBox;
+
+namespace triptych::ui {
+
+/// Which pieces the current board may use: some kinds, or an exact number of each; and its pins.
+class PiecesPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PiecesPage(TilingDocument& document);
+
+private:
+    struct Row {
+        QCheckBox* allowed = nullptr;
+        QSpinBox* number = nullptr;
+    };
+
+    QLayout* buildRows();
+    void change(const QString& name, const std::function<void(tiling::Puzzle&)>& edit);
+    void followDocument();
+
+    TilingDocument& document_;
+    QCheckBox* exact_;
+    std::array<Row, tiling::kindCount> rows_;
+    QLabel* summary_;
+    QLabel* pins_;
+    QPushButton* unpin_;
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/tiling/tiler.h"
+#include "ui/widgets/puzzle_list.h"
+
+class QLabel;
+class QSpinBox;
+
+namespace triptych::ui {
+
+/// The document's boards with their distributions, and the challenge's M and score for them. Its actions()
+/// belong in the tab's menu.
+class SetPage : public QWidget {
+    Q_OBJECT
+
+public:
+    SetPage(TilingDocument& document, Tiler& tiler);
+
+private:
+    PuzzleList::Row rowOf(int index) const;
+    void editList(ListEdit edit, const QString& name);
+    void followTiler();
+
+    TilingDocument& document_;
+    Tiler& tiler_;
+    PuzzleList* list_;
+    QSpinBox* codeBytes_;
+    QLabel* score_;
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/tiling/tiler.h"
+#include "ui/widgets/result_banner.h"
+#include "ui/widgets/tab.h"
+
+#include <QCoreApplication>
+
+namespace triptych::ui {
+
+/// What the tiling tab says and exports.
+class TilingTexts {
+    Q_DECLARE_TR_FUNCTIONS(TilingTexts)
+
+public:
+    /// `result` may be null.
+    static Verdict verdict(const tiling::Puzzle& puzzle, const tiling::Result* result, bool isWorking);
+    static std::vector<TextExport> exports(const TilingDocument& document, const Tiler& tiler);
+};
+
+} // namespace triptych::ui
