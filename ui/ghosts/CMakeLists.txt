@@ -1,0 +1,23 @@
+triptych_add_ui_library(
+  ghosts-tab
+  contest_page.cpp
+  floor_painter.cpp
+  generator_form.cpp
+  ghost_painter.cpp
+  ghost_table.cpp
+  ghosts_page.cpp
+  ghosts_tab.cpp
+  house_document.cpp
+  house_edits.cpp
+  house_inks.cpp
+  house_legend.cpp
+  house_reader.cpp
+  house_scene.cpp
+  house_solver.cpp
+  house_surveyor.cpp
+  house_texts.cpp
+  house_tools.cpp
+  houses_page.cpp
+  plan_page.cpp
+  playback.cpp
+  route_painter.cpp)

@@ -1,0 +1,193 @@
+#include "core/ghosts/saved_houses.h"
+
+#include "core/common/saved_file.h"
+#include "core/common/text.h"
+#include "core/common/text_decoding.h"
+#include "core/ghosts/formats.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <tuple>
+
+namespace triptych::ghosts {
+namespace {
+
+using SavedJson = nlohmann::ordered_json;
+
+constexpr std::array<std::string_view, 3> difficultyKeys{"easy", "medium", "hard"};
+
+Grid<bool> readSavedWalls(const SavedValue& value) {
+    const std::vector<SavedValue> rows = value.items(maxHouseSide);
+    const std::size_t width = rows.empty() ? 0 : rows.front().text().size();
+    if (width == 0 || width > maxHouseSide)
+        throw value.error("a house has from 1 cell a side to the limit of " + std::to_string(maxHouseSide));
+    for (const SavedValue& row : rows)
+        if (const std::string text = row.text();
+            text.size() != width || text.find_first_not_of("#.") != std::string::npos)
+            throw row.error("expected a row of " + counted(static_cast<int>(width), "cell") +
+                            ", each '#' or '.'");
+
+    Grid<bool> walls({static_cast<int>(width), static_cast<int>(rows.size())});
+    for (int y = 0; y < walls.height(); ++y) {
+        const std::string text = rows[y].text();
+        for (int x = 0; x < walls.width(); ++x)
+            walls[{x, y}] = text[x] == '#';
+    }
+    return walls;
+}
+
+std::vector<Ghost> readSavedGhosts(const SavedValue& value, Size size, int limit) {
+    std::vector<Ghost> ghosts;
+    for (const SavedValue& ghost : value.items(limit))
+        ghosts.push_back({ghost["start"].cell(size), ghost["goal"].cell(size)});
+    return ghosts;
+}
+
+Plan readSavedPlan(const SavedValue& value) {
+    const std::vector<SavedValue> steps = value.items(maxFileBytes);
+    std::string text;
+    for (const SavedValue& step : steps)
+        text += step.text() + '\n';
+    try {
+        return readPlan(text);
+    } catch (const InputError& error) {
+        throw(error.line() <= std::ssize(steps) ? steps[error.line() - 1] : value).error(error.what());
+    }
+}
+
+SavedHouse readSavedHouse(const SavedValue& value) {
+    House house{readSavedWalls(value["walls"])};
+    house.ghosts = readSavedGhosts(value["ghosts"], house.size(), maxGhosts);
+    if (auto fault = whyMalformed(house))
+        throw value["ghosts"].error(*fault);
+
+    SavedHouse saved{SharedHouse(std::move(house))};
+    if (const auto spare = value.find("spare_ghosts"))
+        saved.spareGhosts =
+            readSavedGhosts(*spare, {maxHouseSide, maxHouseSide}, maxGhosts - saved.house->ghostCount());
+    if (const auto name = value.find("awaited_map")) {
+        saved.awaitedMap = name->text();
+        if (saved.awaitedMap.size() > SavedHouse::longestMapName)
+            throw name->error("a map's name has a limit of " + counted(SavedHouse::longestMapName, "byte"));
+    }
+    if (const auto plan = value.find("plan"))
+        saved.plan = std::make_shared<const Plan>(readSavedPlan(*plan));
+    return saved;
+}
+
+Recipe readSavedRecipe(const SavedValue& value) {
+    const auto difficulty =
+        std::ranges::find(difficultyKeys, value["difficulty"].text()) - difficultyKeys.begin();
+    if (difficulty == std::ssize(difficultyKeys))
+        throw value["difficulty"].error("the difficulty is easy, medium or hard");
+    return {{value["width"].integer(minContestSide, maxContestSide),
+             value["height"].integer(minContestSide, maxContestSide)},
+            value["ghosts"].integer(1, maxContestGhosts),
+            static_cast<Difficulty>(difficulty),
+            value["seed"].seed()};
+}
+
+SavedJson wallsJson(const Grid<bool>& walls) {
+    SavedJson rows = SavedJson::array();
+    std::string row(walls.width(), '.');
+    for (int y = 0; y < walls.height(); ++y) {
+        for (int x = 0; x < walls.width(); ++x)
+            row[x] = walls[{x, y}] ? '#' : '.';
+        rows.push_back(row);
+    }
+    return rows;
+}
+
+SavedJson ghostsJson(const std::vector<Ghost>& ghosts) {
+    SavedJson list = SavedJson::array();
+    for (const auto& [start, goal] : ghosts)
+        list.push_back({{"start", {start.x, start.y}}, {"goal", {goal.x, goal.y}}});
+    return list;
+}
+
+SavedJson planJson(const Plan& plan) {
+    const std::string text = writePlan(plan);
+    SavedJson steps = SavedJson::array();
+    for (LineReader lines(text); !lines.atEnd();)
+        steps.push_back(std::string(lines.take().text));
+    return steps;
+}
+
+SavedJson houseJson(const SavedHouse& saved) {
+    SavedJson json{{"walls", wallsJson(saved.house->walls)}, {"ghosts", ghostsJson(saved.house->ghosts)}};
+    if (!saved.spareGhosts.empty())
+        json["spare_ghosts"] = ghostsJson(saved.spareGhosts);
+    if (!saved.awaitedMap.empty())
+        json["awaited_map"] = saved.awaitedMap;
+    if (saved.plan)
+        json["plan"] = planJson(*saved.plan);
+    return json;
+}
+
+} // namespace
+
+SharedHouse::SharedHouse(House house)
+    : house_(std::make_shared<const House>(std::move(house))),
+      wallsHash_(std::hash<std::vector<bool>>{}(house_->walls.values())) {}
+
+// Walls are hashed a word at a time but compared a bit at a time, so they come last.
+bool operator==(const SharedHouse& a, const SharedHouse& b) {
+    return a.house_ == b.house_ ||
+           (a.wallsHash_ == b.wallsHash_ && a->ghosts == b->ghosts && a->walls == b->walls);
+}
+
+bool operator==(const SavedHouse& a, const SavedHouse& b) {
+    return a.house == b.house && a.spareGhosts == b.spareGhosts && a.awaitedMap == b.awaitedMap &&
+           (a.plan == b.plan || (a.plan && b.plan && *a.plan == *b.plan));
+}
+
+bool operator==(const SavedHouses& a, const SavedHouses& b) {
+    const auto fieldsOf = [](const Recipe& recipe) {
+        return std::tuple(recipe.size, recipe.ghosts, recipe.difficulty, recipe.seed);
+    };
+    return a.houses == b.houses && fieldsOf(a.recipe) == fieldsOf(b.recipe);
+}
+
+SavedHouses readSavedHouses(std::string_view bytes) {
+    const SavedValue root = SavedValue::parse(bytes, SavedHouses::kind);
+    SavedHouses saved;
+    for (const SavedValue& house : root["houses"].items(SavedHouses::maxHouses))
+        saved.houses.push_back(readSavedHouse(house));
+    if (saved.houses.empty())
+        throw root["houses"].error("a document holds at least one house");
+    if (const auto recipe = root.find("generator"))
+        saved.recipe = readSavedRecipe(*recipe);
+    return saved;
+}
+
+std::string writeSavedHouses(const SavedHouses& saved) {
+    SavedJson houses = SavedJson::array();
+    for (const SavedHouse& house : saved.houses)
+        houses.push_back(houseJson(house));
+    const Recipe& recipe = saved.recipe;
+    const SavedJson generator{{"width", recipe.size.width},
+                              {"height", recipe.size.height},
+                              {"ghosts", recipe.ghosts},
+                              {"difficulty", difficultyKeys[static_cast<int>(recipe.difficulty)]},
+                              {"seed", std::to_string(recipe.seed)}};
+    return writeSavedFile(SavedHouses::kind, {{"houses", std::move(houses)}, {"generator", generator}});
+}
+
+std::size_t savedSizeBound(const SavedHouses& saved) {
+    constexpr std::size_t perObject = 256;
+    constexpr std::size_t perLine = 24;
+    constexpr std::size_t perEscape = 6;
+    constexpr std::size_t perPlanCell = std::string_view("(2047,2047),").size();
+    std::size_t bytes = perObject;
+    for (const SavedHouse& each : saved.houses) {
+        const auto [width, height] = each.house->size();
+        bytes += (1 + each.ghostsInAll()) * perObject + height * (width + perLine) +
+                 each.awaitedMap.size() * perEscape;
+        if (each.plan)
+            bytes += (each.plan->steps() + 1) * (each.plan->paths.size() * perPlanCell + perLine);
+    }
+    return bytes;
+}
+
+} // namespace triptych::ghosts

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/ghosts/contest.h"
+#include "core/ghosts/house.h"
+#include "core/ghosts/plan.h"
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace triptych::ghosts {
+
+/// A house that never changes, and so is cheap to copy and to compare however large it is.
+class SharedHouse {
+public:
+    explicit SharedHouse(House house);
+
+    const House& operator*() const { return *house_; }
+    const House* operator->() const { return house_.get(); }
+
+    friend bool operator==(const SharedHouse& a, const SharedHouse& b);
+
+private:
+    std::shared_ptr<const House> house_;
+    std::size_t wallsHash_;
+};
+
+struct SavedHouse {
+    static constexpr std::size_t longestMapName = 1024;
+
+    SharedHouse house;
+    /// Those that come into play next, such as the rest of a scenario. They need not fit the house, but
+    /// count towards maxGhosts.
+    std::vector<Ghost> spareGhosts;
+    /// The name of its map, while a scenario stands on an empty floor for want of it.
+    std::string awaitedMap;
+    /// Somebody else's, which may break any rule; or null.
+    std::shared_ptr<const Plan> plan;
+
+    int ghostsInAll() const { return house->ghostCount() + static_cast<int>(spareGhosts.size()); }
+
+    friend bool operator==(const SavedHouse& a, const SavedHouse& b);
+};
+
+/// What a `.triptych` document of kind `ghosts` holds.
+struct SavedHouses {
+    static constexpr std::string_view kind = "ghosts";
+    static constexpr int maxHouses = 1000;
+
+    /// At least one.
+    std::vector<SavedHouse> houses;
+    /// The generator's settings.
+    Recipe recipe;
+
+    friend bool operator==(const SavedHouses& a, const SavedHouses& b);
+};
+
+/// Throws InputError.
+SavedHouses readSavedHouses(std::string_view bytes);
+std::string writeSavedHouses(const SavedHouses& saved);
+
+/// No less than the length of writeSavedHouses(), and quick.
+std::size_t savedSizeBound(const SavedHouses& saved);
+
+} // namespace triptych::ghosts

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/ghosts/house_inks.h"
+
+#include <QFont>
+#include <QImage>
+
+class QPainter;
+
+namespace triptych::ui {
+
+/// `a`, or `27`.
+QString nameOfGhost(int ghost);
+
+/// Draws the ghosts and goals of one frame, all of one size. A crowd is stamped from one picture a colour,
+/// which is many times quicker than filling each outline.
+class GhostPainter {
+public:
+    GhostPainter(QPainter& painter, const HouseInks& inks, double side, int ghostCount);
+
+    /// `gaze` is the way that it is going, up to 1 in each direction.
+    void drawGhost(int ghost, QPointF centre, QPointF gaze = {});
+    void drawGoal(int ghost, QPointF centre);
+
+    /// The ring around a ghost that the reason names.
+    static void drawReasonRing(QPainter& painter, const Theme& theme, QPointF centre, double radius);
+
+private:
+    using Stamps = std::array<QImage, HouseInks::ghostColours>;
+
+    template <typename Shape>
+    void place(Stamps& stamps, int ghost, QPointF centre, Shape shape);
+    void shapeGhost(QPainter& painter, int ghost, QPointF gaze) const;
+    void shapeGoal(QPainter& painter, int ghost) const;
+    void write(const QString& name, QPointF centre, double height, const QColor& colour);
+
+    QPainter& painter_;
+    const HouseInks& inks_;
+    double side_;
+    bool usesStamps_;
+    bool showsNames_;
+    /// A small ghost has room for its eyes or its name, but not both.
+    bool showsEyes_;
+    QFont font_;
+    Stamps ghostStamps_;
+    Stamps goalStamps_;
+};
+
+} // namespace triptych::ui

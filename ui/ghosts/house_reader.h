@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/ghosts/saved_houses.h"
+#include "ui/widgets/tab.h"
+
+#include <QCoreApplication>
+
+namespace triptych::ui {
+
+/// What a source makes of the document.
+struct HouseImport {
+    enum class Kind { Houses, Map, Scenario, Plan };
+
+    Kind kind = Kind::Houses;
+    /// A whole document, or one house that takes the place of the current one.
+    ghosts::SavedHouses saved;
+    bool replacesDocument = true;
+};
+
+/// Reads any text that the tab accepts. A map, a scenario and a plan each join the current house if they
+/// belong with it, so that they can come in any order.
+class HouseReader {
+    Q_DECLARE_TR_FUNCTIONS(HouseReader)
+
+public:
+    /// A scenario opens with at most so many agents in play; the rest are spare.
+    static constexpr int agentsAtFirst = 100;
+
+    explicit HouseReader(ghosts::SavedHouse current) : current_(std::move(current)) {}
+
+    /// Throws InputError.
+    HouseImport read(const Source& source) const;
+
+private:
+    static HouseImport readHouses(const Source& source);
+    HouseImport readMap(const Source& source) const;
+    HouseImport readScenario(const Source& source) const;
+    HouseImport readPlan(const Source& source) const;
+    static std::optional<ghosts::House> mapBeside(const QString& scenarioPath, const QString& mapName);
+
+    ghosts::SavedHouse current_;
+};
+
+} // namespace triptych::ui

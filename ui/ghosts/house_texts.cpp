@@ -1,0 +1,144 @@
+#include "ui/ghosts/house_texts.h"
+
+#include "core/ghosts/formats.h"
+#include "core/ghosts/report.h"
+
+namespace triptych::ui {
+
+QString HouseTexts::steps(int count) {
+    return count == 1 ? tr("1 step") : tr("%1 steps").arg(count);
+}
+
+QString HouseTexts::bounds(int lowest, std::optional<int> best) {
+    if (!best)
+        return tr("At least %1").arg(steps(lowest));
+    return *best == lowest ? steps(lowest) : tr("%1 to %2").arg(lowest).arg(steps(*best));
+}
+
+Verdict HouseTexts::verdictOf(const ghosts::Solution& solution) {
+    const Tone tone = toneOf(solution.status);
+    const QString reason = QString::fromStdString(solution.reason.sentence);
+    switch (solution.status) {
+    case Status::Optimal: return {tone, tr("Proved shortest"), steps(solution.plan.steps()), reason};
+    case Status::Impossible: return {tone, tr("Proved"), tr("Impossible"), reason};
+    case Status::Feasible:
+        return {tone, tr("Stopped before a proof"), bounds(solution.lowerBound, solution.plan.steps()),
+                tr("The best plan found has %1. %2").arg(steps(solution.plan.steps()), reason)};
+    case Status::Unknown: break;
+    }
+    return {tone, tr("Stopped before a plan"), bounds(solution.lowerBound, std::nullopt), reason};
+}
+
+Verdict HouseTexts::verdict(const HouseDocument& document, const HouseSolver& solver) {
+    const int index = document.index();
+    if (document.house().ghosts.empty())
+        return {Tone::Neutral, tr("Nothing to solve"), tr("No ghosts yet"),
+                document.entry().spareGhosts.empty()
+                    ? tr("Take the Ghost tool and drag from a start to a goal, or open a MovingAI scenario "
+                         "for this map.")
+                    : tr("Put some in play on the Ghosts page.")};
+    if (const ghosts::Progress* progress = solver.progress(index))
+        return {Tone::Working, progress->steps ? tr("Closing the gap…") : tr("Looking for a plan…"),
+                bounds(progress->lowerBound, progress->steps),
+                QString::fromStdString(progress->reason.sentence)};
+    if (solver.isDue(index))
+        return {Tone::Working, tr("Solving…"), tr("… steps")};
+    if (const auto solution = solver.answer(index).solution)
+        return verdictOf(*solution);
+    if (const std::string& map = document.entry().awaitedMap; !map.empty())
+        return {Tone::Warning, tr("Only a scenario"), tr("Map wanted"),
+                tr("Open %1 to put its walls around these ghosts.").arg(QString::fromStdString(map))};
+    return {Tone::Neutral, tr("Not solved"), tr("? steps"),
+            tr("Solve finds the fewest steps that bring all ghosts to their goals.")};
+}
+
+QStringList HouseTexts::headings() {
+    return {tr("House"), tr("Size"), tr("Ghosts"), tr("Steps")};
+}
+
+std::vector<PuzzleList::Row> HouseTexts::rows(const HouseDocument& document, const HouseSolver& solver) {
+    std::vector<PuzzleList::Row> all;
+    for (int index = 0; index < document.count(); ++index) {
+        const ghosts::House& house = *document.state().houses[index].house;
+        PuzzleList::Row row{{QString::number(index + 1),
+                             QString("%1 × %2").arg(house.size().width).arg(house.size().height),
+                             QString::number(house.ghostCount()), QString()}};
+        if (solver.isDue(index)) {
+            row.tone = Tone::Working;
+            row.columns.back() = "…";
+        } else if (const auto solution = solver.answer(index).solution) {
+            row.tone = toneOf(solution->status);
+            row.columns.back() = QString::fromStdString(ghosts::writeAnswer(*solution)).trimmed();
+        }
+        all.push_back(std::move(row));
+    }
+    return all;
+}
+
+TextExport HouseTexts::housesExport(const HouseDocument& document) {
+    const auto write = [saved = document.snapshot()](const QString&, const Budget&) {
+        std::vector<ghosts::House> houses;
+        for (const ghosts::SavedHouse& each : saved->houses)
+            houses.push_back(*each.house);
+        return ghosts::writeHouses(houses);
+    };
+    TextExport result{tr("Houses"), {{".txt", write}}};
+    for (int index = 0; index < document.count(); ++index) {
+        // The current house comes first, since it is the one that the alternative exports.
+        const int house = (document.index() + index) % document.count();
+        if (const auto why = ghosts::whyNotInContestFormat(*document.state().houses[house].house)) {
+            const QString sentence = QString::fromStdString(*why);
+            result.obstacle = index == 0
+                                  ? tr("%1 MovingAI files can hold this house.").arg(sentence)
+                                  : tr("House %1: %2 Turn to that house to export it as MovingAI files.")
+                                        .arg(house + 1)
+                                        .arg(sentence);
+            result.alternative = index == 0 ? movingAiTitle() : QString();
+            break;
+        }
+    }
+    return result;
+}
+
+TextExport HouseTexts::answersExport(const HouseDocument& document, const HouseSolver& solver) {
+    std::string text;
+    QString obstacle;
+    for (int index = 0; index < document.count() && obstacle.isEmpty(); ++index) {
+        if (const auto solution = solver.answer(index).solution)
+            text += ghosts::writeAnswer(*solution);
+        else if (solver.isDue(index))
+            obstacle = tr("House %1 is still being solved. Wait for it, or press Stop.").arg(index + 1);
+        else
+            obstacle = tr("House %1 has no answer yet. Press Solve All on the Houses page.").arg(index + 1);
+    }
+    return {tr("Answers"), {{".txt", [text](const QString&, const Budget&) { return text; }}}, obstacle};
+}
+
+std::vector<TextExport> HouseTexts::exports(const HouseDocument& document, const HouseSolver& solver) {
+    const ghosts::SharedHouse house = document.entry().house;
+    const auto solution = solver.answer(document.index()).solution;
+    QString noPlan;
+    if (solution && solution->status == Status::Impossible)
+        noPlan = tr("This house is impossible, so it has no plan.");
+    else if (!solution || !hasSolution(solution->status))
+        noPlan = tr("There is no plan yet. Solve the house first.");
+
+    const auto maps = [house, solution](const QString&, const Budget& budget) {
+        if ((solution->plan.steps() + 1ULL) * house->size().area() > budget.memoryBytes)
+            throw std::length_error(
+                tr("This plan is too large to draw as maps. Export it for visualisers.").toStdString());
+        return ghosts::writeAnswer(*solution) + ghosts::writePlanAsMaps(*house, solution->plan);
+    };
+    const auto plan = [solution](const QString&, const Budget&) { return ghosts::writePlan(solution->plan); };
+    const auto map = [house](const QString&, const Budget&) { return ghosts::writeMap(*house); };
+    const auto scenario = [house](const QString& stem, const Budget&) {
+        return ghosts::writeScenario(*house, stem.toStdString() + ".map");
+    };
+    return {housesExport(document),
+            answersExport(document, solver),
+            {tr("Plan as Maps"), {{".txt", maps}}, noPlan},
+            {tr("Plan for Visualisers"), {{".txt", plan}}, noPlan},
+            {movingAiTitle(), {{".map", map}, {".scen", scenario}}}};
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/ghosts/house_solver.h"
+#include "ui/widgets/puzzle_list.h"
+#include "ui/widgets/tab.h"
+
+#include <QCoreApplication>
+
+namespace triptych::ui {
+
+/// The Haunted House's answers in words, and its exports.
+class HouseTexts {
+    Q_DECLARE_TR_FUNCTIONS(HouseTexts)
+
+public:
+    /// `1 step`, `2 steps`.
+    static QString steps(int count);
+
+    /// Of the current house.
+    static Verdict verdict(const HouseDocument& document, const HouseSolver& solver);
+    static QStringList headings();
+    static std::vector<PuzzleList::Row> rows(const HouseDocument& document, const HouseSolver& solver);
+    static std::vector<TextExport> exports(const HouseDocument& document, const HouseSolver& solver);
+
+private:
+    static QString bounds(int lowest, std::optional<int> best);
+    static Verdict verdictOf(const ghosts::Solution& solution);
+    static TextExport housesExport(const HouseDocument& document);
+    static TextExport answersExport(const HouseDocument& document, const HouseSolver& solver);
+    static QString movingAiTitle() { return tr("MovingAI Map and Scenario"); }
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/ghosts/plan.h"
+
+#include <QPointF>
+
+#include <cstdint>
+#include <memory>
+
+namespace triptych::ui {
+
+/// A plan with what the tab shows of it. It takes as long to make as the plan is large, so workers make it.
+struct Playback {
+    static constexpr int hottest = 16;
+
+    Playback(std::shared_ptr<const ghosts::Plan> played, Size size);
+
+    std::shared_ptr<const ghosts::Plan> plan;
+    std::vector<int> moves;
+    std::vector<int> arrivals;
+    /// For each cell, the steps that ghosts spend there on their way, scaled to `hottest` for `busiest`.
+    Grid<std::uint8_t> heat;
+    int busiest = 0;
+};
+
+/// Where a ghost is at any time, in cells. It eases out of a rest and into one.
+QPointF placeOnPath(const ghosts::Path& path, double time);
+
+} // namespace triptych::ui

@@ -1,0 +1,98 @@
+#include "ui/ghosts/route_painter.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+#include <map>
+
+namespace triptych::ui {
+namespace {
+
+constexpr int mostWholeTrails = 8;
+constexpr int tailSteps = 4;
+
+} // namespace
+
+QPointF pointOfPlace(const Viewport& view, QPointF place) {
+    return view.centreOf({0, 0}) + place * view.cell.height();
+}
+
+RoutePainter::RoutePainter(QPainter& painter, const Viewport& view, const HouseInks& inks,
+                           const Playback& playback, double time)
+    : painter_(painter), view_(view), inks_(inks), playback_(playback), time_(time) {}
+
+void RoutePainter::drawTrails() {
+    const int count = static_cast<int>(playback_.plan->paths.size());
+    if (count > mostWholeTrails) {
+        painter_.setRenderHint(QPainter::Antialiasing, false);
+        for (int ghost = 0; ghost < count; ++ghost)
+            drawTail(ghost);
+        return painter_.setRenderHint(QPainter::Antialiasing);
+    }
+    // Each keeps to a lane of its own, so that routes through one corridor all show.
+    const double lane = view_.cell.height() * std::min(0.13, 0.6 / std::max(count, 1));
+    for (int ghost = 0; ghost < count; ++ghost)
+        drawLine(ghost, std::max(1.0, lane * 0.55), QPointF(lane, lane) * (ghost - (count - 1) / 2.0));
+}
+
+void RoutePainter::drawRoute(int ghost) {
+    drawLine(ghost, std::max(2.5, view_.cell.height() * 0.17), {});
+}
+
+void RoutePainter::drawLine(int ghost, double width, QPointF offset) {
+    const ghosts::Path& path = playback_.plan->paths[ghost];
+    const QPointF now = pointOfPlace(view_, placeOnPath(path, time_)) + offset;
+    QPolygonF behind;
+    QPolygonF ahead{now};
+    for (int step = 0; step <= playback_.arrivals[ghost]; ++step)
+        (step <= time_ ? behind : ahead).append(view_.centreOf(path[step]) + offset);
+    behind.append(now);
+    QPen pen(withAlpha(inks_.lineOf(ghost), 0.45), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    painter_.setPen(pen);
+    painter_.drawPolyline(ahead);
+    pen.setColor(inks_.lineOf(ghost));
+    painter_.setPen(pen);
+    painter_.drawPolyline(behind);
+}
+
+void RoutePainter::drawTail(int ghost) {
+    const ghosts::Path& path = playback_.plan->paths[ghost];
+    const int last = std::min(static_cast<int>(time_), playback_.plan->steps());
+    const double reach = std::max(0.5, view_.cell.height() * 0.08);
+    const QColor colour = inks_.lineOf(ghost);
+    QPointF from = pointOfPlace(view_, placeOnPath(path, time_));
+    for (int step = last; step >= std::max(0, last - tailSteps); --step) {
+        const QPointF to = view_.centreOf(path[step]);
+        const QRectF stretch = QRectF(from, to).normalized();
+        // A ghost of an opened plan may jump, which leaves no trail.
+        if (from != to && stretch.width() + stretch.height() < view_.cell.height() * 1.01)
+            painter_.fillRect(stretch.adjusted(-reach, -reach, reach, reach),
+                              withAlpha(colour, 0.8 * (1 - (time_ - step) / (tailSteps + 1))));
+        from = to;
+    }
+}
+
+void RoutePainter::drawWaits(int ghost) {
+    const ghosts::Path& path = playback_.plan->paths[ghost];
+    std::map<Cell, int> waits;
+    for (int step = 1; step < playback_.arrivals[ghost]; ++step)
+        if (path[step] == path[step - 1])
+            ++waits[path[step]];
+    const double height = std::max(14.0, view_.cell.height() * 0.3);
+    QFont font;
+    font.setBold(true);
+    font.setPixelSize(qRound(height * 0.68));
+    painter_.setFont(font);
+    for (const auto& [cell, steps] : waits) {
+        const QString text = QCoreApplication::translate("RoutePainter", "wait %1").arg(steps);
+        QRectF tag(0, 0, QFontMetricsF(font).horizontalAdvance(text) + height * 0.7, height);
+        tag.moveCenter(view_.centreOf(cell) - QPointF(0, (view_.cell.height() + height * 0.6) / 2));
+        painter_.setPen(QPen(inks_.lineOf(ghost), 1.5));
+        painter_.setBrush(view_.theme.surface);
+        painter_.drawRoundedRect(tag, height / 2, height / 2);
+        painter_.setPen(view_.theme.text);
+        painter_.drawText(tag, Qt::AlignCenter, text);
+    }
+}
+
+} // namespace triptych::ui

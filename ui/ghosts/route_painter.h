@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/ghosts/house_inks.h"
+#include "ui/widgets/scene.h"
+
+namespace triptych::ui {
+
+/// The middle of a cell, or of a place between cells.
+QPointF pointOfPlace(const Viewport& view, QPointF place);
+
+/// Draws where the ghosts of a plan go, as it stands at one time.
+class RoutePainter {
+public:
+    RoutePainter(QPainter& painter, const Viewport& view, const HouseInks& inks, const Playback& playback,
+                 double time);
+
+    /// The whole route of each of a few ghosts, or a short tail behind each of a crowd.
+    void drawTrails();
+    /// A bold route.
+    void drawRoute(int ghost);
+    /// A tag with the number of steps on each cell where the ghost waits before it arrives.
+    void drawWaits(int ghost);
+
+private:
+    void drawLine(int ghost, double width, QPointF offset);
+    void drawTail(int ghost);
+
+    QPainter& painter_;
+    const Viewport& view_;
+    const HouseInks& inks_;
+    const Playback& playback_;
+    double time_;
+};
+
+} // namespace triptych::ui
