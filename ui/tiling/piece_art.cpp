@@ -2,7 +2,6 @@
 
 #include <QIcon>
 #include <QPainter>
-#include <QPainterPath>
 
 #include <algorithm>
 
@@ -29,30 +28,27 @@ void forEachBlock(const Piece& piece, Fill fill) {
                 fill(blockOf(cell, next));
 }
 
-/// The piece's edge, drawn in a little, in cells from its first one.
-QPolygonF traceOutline(const Piece& piece) {
-    constexpr double inset = 0.09;
-    QPainterPath blocks;
-    blocks.setFillRule(Qt::WindingFill);
-    forEachBlock(piece,
-                 [&](const QRectF& block) { blocks.addRect(block.adjusted(inset, inset, -inset, -inset)); });
-    return blocks.simplified().toFillPolygon();
-}
-
-Piece fromFirstCell(const Piece& piece) {
-    return piece.movedBy(Cell{} - piece.cells.front());
-}
-
-QPolygonF outlineOf(const Piece& piece) {
-    static const auto traced = [] {
-        std::vector<std::pair<Piece, QPolygonF>> all;
-        for (const tiling::Kind kind : tiling::allKinds)
-            for (const Piece& turn : tiling::turnsOf(kind))
-                all.emplace_back(fromFirstCell(turn), traceOutline(fromFirstCell(turn)));
-        return all;
-    }();
-    return std::ranges::find(traced, fromFirstCell(piece), [](const auto& entry) { return entry.first; })
-        ->second;
+/// The piece's corners, drawn in a little: a clockwise walk along its edge, with the outside on the left.
+QPolygonF outlineOf(const Piece& piece, const Viewport& view) {
+    const double reach = 0.41 * view.cell.width();
+    const auto cornerOf = [&](Cell cell, Cell toward) { return view.centreOf(cell) + QPointF(toward.x, toward.y) * reach; };
+    QPolygonF corners;
+    Cell cell = piece.cells.front();
+    Cell ahead = sides.front();
+    do {
+        const Cell left{ahead.y, -ahead.x};
+        if (!piece.covers(cell + ahead)) {
+            corners << cornerOf(cell, ahead + left);
+            ahead = Cell{} - left;
+        } else if (piece.covers(cell + ahead + left)) {
+            corners << cornerOf(cell + ahead, left - ahead);
+            cell = cell + ahead + left;
+            ahead = left;
+        } else {
+            cell = cell + ahead;
+        }
+    } while (cell != piece.cells.front() || ahead != sides.front());
+    return corners;
 }
 
 /// The one with most neighbours in the piece.
@@ -63,20 +59,17 @@ Cell heartOf(const Piece& piece) {
 }
 
 void paintBody(QPainter& painter, const Viewport& view, const Piece& piece, const QColor& edge) {
-    const QPointF corner = view.rectOf(piece.cells.front()).topLeft();
-    const double cell = view.cell.width();
-    painter.setPen(QPen(edge, std::max(1.0, cell / 14), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(edge, std::max(1.0, view.cell.width() / 14), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(colourOf(piece.kind));
-    painter.drawPolygon(QTransform(cell, 0, 0, cell, corner.x(), corner.y()).map(outlineOf(piece)));
+    painter.drawPolygon(outlineOf(piece, view));
 }
 
 void paintPin(QPainter& painter, const QRectF& cell) {
-    const double unit = cell.width() / 10;
-    const QPointF head = cell.center() + QPointF(0.7, -0.9) * unit;
-    painter.setPen(QPen(QColor(pieceInk), std::max(1.0, 0.7 * unit), Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(head, cell.center() + QPointF(-2, 2.4) * unit);
-    painter.setBrush(Qt::white);
-    painter.drawEllipse(head, 1.7 * unit, 1.7 * unit);
+    const QPolygonF pushPin({{-4, -8}, {4, -8}, {2.5, -6}, {2.5, -2}, {5.5, 2}, {0.8, 2}, {0, 9}, {-0.8, 2}, {-5.5, 2}, {-2.5, -2}, {-2.5, -6}});
+    const double unit = cell.width() / 28;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(pieceInk));
+    painter.drawPolygon(QTransform::fromTranslate(cell.center().x(), cell.center().y()).rotate(35).scale(unit, unit).map(pushPin));
 }
 
 } // namespace

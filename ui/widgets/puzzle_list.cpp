@@ -28,7 +28,7 @@ PuzzleList::PuzzleList(const QString& noun, const QStringList& headings, int max
     view_->setMinimumHeight(110);
     view_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     view_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    view_->header()->setMinimumSectionSize(16);
+    view_->header()->setMinimumSectionSize(25);
     view_->header()->setSectionsMovable(false);
     const auto current = [this] { return view_->currentIndex().row(); };
     connect(view_, &QTreeWidget::currentItemChanged, this, [this, current] {
