@@ -27,9 +27,10 @@ std::string writeSnapshot(const History& history, int season, Scale scale) {
                 rows[y][trunk + x] = life->symbol(season);
     }
 
+    std::ranges::reverse(rows);
     std::string text = fmt::format("Season {}:\n", season);
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row)
-        text.append(*row, 0, row->find_last_not_of(' ') + 1).push_back('\n');
+    for (const std::string& row : rows)
+        text.append(row, 0, row.find_last_not_of(' ') + 1).push_back('\n');
     return text;
 }
 
