@@ -23,9 +23,10 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     initAppearance();
-    MainWindow window(makeAllTabs);
-    window.show();
-    window.offerRecovery();
-    window.opener().openFiles(parser.positionalArguments());
+    auto* window = new MainWindow(makeAllTabs);
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    window->offerRecovery();
+    window->opener().openFiles(parser.positionalArguments());
     return QApplication::exec();
 }

@@ -60,7 +60,10 @@ void typeset(QTextDocument& document) {
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
+            format.setBorderCollapse(false);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            format.setBorder(1);
+            format.setCellSpacing(-1);
             format.setBorderBrush(theme.border);
             format.setCellPadding(5);
             format.setTopMargin(6);
@@ -74,7 +77,8 @@ void typeset(QTextDocument& document) {
 
 Manual::Manual(QWidget* parent) : QDialog(parent), contents_(new QListWidget), text_(new QTextBrowser) {
     setWindowTitle(tr("Manual"));
-    resize(980, 640);
+    resize(980, 600);
+    contents_->setSpacing(3);
     contents_->setAccessibleName(tr("Contents"));
     contents_->setFixedWidth(24 * fontMetrics().averageCharWidth() + 20);
     for (const char* page : manualPages)

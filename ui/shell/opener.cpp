@@ -102,6 +102,8 @@ Opener::Outcome Opener::read(const Request& request, const std::vector<Candidate
         outcome.source =
             decodeSource(request.path, request.path.isEmpty() ? request.pasted : readFile(request.path));
         const Source& source = outcome.source;
+        if (trimmed(source.text).empty())
+            throw InputError(1, 1, tr("it is empty").toStdString());
         auto chosen = candidates.begin();
         if (source.isDocument) {
             const SavedValue kind = SavedValue::parse(source.text)["kind"];

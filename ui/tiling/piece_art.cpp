@@ -31,7 +31,9 @@ void forEachBlock(const Piece& piece, Fill fill) {
 /// The piece's corners, drawn in a little: a clockwise walk along its edge, with the outside on the left.
 QPolygonF outlineOf(const Piece& piece, const Viewport& view) {
     const double reach = 0.41 * view.cell.width();
-    const auto cornerOf = [&](Cell cell, Cell toward) { return view.centreOf(cell) + QPointF(toward.x, toward.y) * reach; };
+    const auto cornerOf = [&](Cell cell, Cell toward) {
+        return view.centreOf(cell) + QPointF(toward.x, toward.y) * reach;
+    };
     QPolygonF corners;
     Cell cell = piece.cells.front();
     Cell ahead = sides.front();
@@ -59,17 +61,31 @@ Cell heartOf(const Piece& piece) {
 }
 
 void paintBody(QPainter& painter, const Viewport& view, const Piece& piece, const QColor& edge) {
-    painter.setPen(QPen(edge, std::max(1.0, view.cell.width() / 14), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(
+        QPen(edge, std::max(1.0, view.cell.width() / 14), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(colourOf(piece.kind));
     painter.drawPolygon(outlineOf(piece, view));
 }
 
 void paintPin(QPainter& painter, const QRectF& cell) {
-    const QPolygonF pushPin({{-4, -8}, {4, -8}, {2.5, -6}, {2.5, -2}, {5.5, 2}, {0.8, 2}, {0, 9}, {-0.8, 2}, {-5.5, 2}, {-2.5, -2}, {-2.5, -6}});
+    const QPolygonF pushPin({{-4, -8},
+                             {4, -8},
+                             {2.5, -6},
+                             {2.5, -2},
+                             {5.5, 2},
+                             {0.8, 2},
+                             {0, 9},
+                             {-0.8, 2},
+                             {-5.5, 2},
+                             {-2.5, -2},
+                             {-2.5, -6}});
     const double unit = cell.width() / 28;
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(pieceInk));
-    painter.drawPolygon(QTransform::fromTranslate(cell.center().x(), cell.center().y()).rotate(35).scale(unit, unit).map(pushPin));
+    painter.drawPolygon(QTransform::fromTranslate(cell.center().x(), cell.center().y())
+                            .rotate(35)
+                            .scale(unit, unit)
+                            .map(pushPin));
 }
 
 } // namespace
@@ -96,7 +112,9 @@ void paintPiece(QPainter& painter, const Viewport& view, const Piece& piece, boo
     font.setPixelSize(qRound(std::max(8.0, 0.52 * view.cell.height())));
     painter.setFont(font);
     painter.setPen(pieceInk);
-    painter.drawText(view.rectOf(heart), Qt::AlignCenter, QChar(tiling::letterOf(piece.kind)));
+    const QRectF label =
+        piece.kind == tiling::Kind::O ? view.rectOf(QRect(heart.x, heart.y, 2, 2)) : view.rectOf(heart);
+    painter.drawText(label, Qt::AlignCenter, QChar(tiling::letterOf(piece.kind)));
     if (isPinned)
         paintPin(painter, view.rectOf(piece.cells.back()));
 }

@@ -17,7 +17,6 @@ SetPage::SetPage(TilingDocument& document, Tiler& tiler)
       codeBytes_(makeSpinBox(tr("Code size"), 0, tiling::SavedBoards::maxCodeBytes)),
       score_(makeLabel({}, LabelRole::Heading)) {
     addActions(list_->actions());
-    codeBytes_->setSpecialValueText(tr("none"));
     codeBytes_->setToolTip(tr("The challenge scores a program of B bytes as (1000 − B) × (M / 10 + 1)"));
     score_->setToolTip(tr("M is the mean of the fewest over the boards that can be tiled, rounded down"));
     QVBoxLayout* column = makePageLayout(this);

@@ -197,6 +197,7 @@ TEST_F(TilingTabTest, TheListOfHolesFollowsTheCanvasBothWays) {
 
 TEST_F(TilingTabTest, ASetIsSolvedScoredReorderedAndSaved) {
     chooseMenu({"Examples", "Our Set of Five"});
+    settle();
     ASSERT_TRUE(waitFor([&] {
         return visibleText().find("M = 6\n") != std::string::npos || visibleText().ends_with("M = 6");
     }));

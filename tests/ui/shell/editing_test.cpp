@@ -1,0 +1,151 @@
+#include "tests/ui/shell/shell_test.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QTest>
+#include <QWheelEvent>
+
+namespace triptych::ui {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+using testing::SizeIs;
+
+using Editing = ShellTest;
+
+TEST_F(Editing, AFastDragSkipsNoCellAndUndoesInOneStep) {
+    drag({0, 0}, {9, 19});
+    EXPECT_THAT(holes(), SizeIs(29));
+    EXPECT_EQ(undoSteps(), 1);
+    press(QKeySequence::Undo);
+    EXPECT_THAT(holes(), IsEmpty());
+    EXPECT_FALSE(window().isWindowModified());
+    press(Qt::CTRL | Qt::Key_Y);
+    EXPECT_THAT(holes(), SizeIs(29));
+}
+
+TEST_F(Editing, UndoWithTheButtonHeldTakesBackTheStrokeAndEndsIt) {
+    click({0, 0});
+    mouseDown({2, 2});
+    mouseTo({5, 2});
+    press(QKeySequence::Undo);
+    mouseTo({5, 6});
+    mouseUp();
+    EXPECT_THAT(holes(), ElementsAre(Cell{0, 0}));
+    press(Qt::CTRL | Qt::Key_Y);
+    EXPECT_THAT(holes(), SizeIs(5));
+}
+
+TEST_F(Editing, EscapeCancelsAStroke) {
+    mouseDown({2, 2});
+    mouseTo({5, 2});
+    press(Qt::Key_Escape);
+    mouseTo({5, 6});
+    mouseUp();
+    EXPECT_THAT(holes(), IsEmpty());
+    EXPECT_EQ(undoSteps(), 0);
+}
+
+TEST_F(Editing, AResizeAndTheNextStrokeUndoApart) {
+    showPage("Board");
+    clickAt(control("Width"), {12, 12});
+    press(QKeySequence::SelectAll);
+    type("12");
+    drag({1, 1}, {3, 1});
+    press(QKeySequence::Undo);
+    EXPECT_THAT(holes(), IsEmpty());
+    EXPECT_EQ(boards().currentPuzzle().puzzle.board.size().width, 12);
+}
+
+TEST_F(Editing, EachTabHasItsOwnHistory) {
+    click({1, 1});
+    press(Qt::CTRL | Qt::Key_3);
+    press(Qt::CTRL | Qt::Key_R);
+    press(QKeySequence::Undo);
+    press(QKeySequence::Undo);
+    EXPECT_FALSE(frame().document().isModified());
+    EXPECT_THAT(holes(), SizeIs(1));
+}
+
+TEST_F(Editing, TheKeyboardAloneCanDraw) {
+    press(Qt::Key_Return);
+    for (int step = 0; step < 30; ++step) {
+        press(Qt::Key_Left);
+        press(Qt::Key_Up);
+    }
+    const Cell corner = frame().canvas().hovered().value();
+    for (Cell at = corner; at != Cell{0, 0}; at = frame().canvas().hovered().value())
+        press(at.x < 0 ? Qt::Key_Right : Qt::Key_Down);
+    EXPECT_THAT(visibleText(), testing::HasSubstr("(0, 0)"));
+    press(Qt::Key_Return);
+    press(Qt::Key_Down);
+    QWindow* handle = window().windowHandle();
+    QTest::sendKeyEvent(QTest::Press, handle, Qt::Key_Shift, QString(), Qt::NoModifier);
+    for (int step = 0; step < 2; ++step)
+        QTest::simulateEvent(handle, true, Qt::Key_Right, Qt::ShiftModifier, {}, false);
+    QTest::sendKeyEvent(QTest::Release, handle, Qt::Key_Shift, QString(), Qt::NoModifier);
+    EXPECT_THAT(holes(), ElementsAre(Cell{0, 0}, Cell{0, 1}, Cell{1, 1}, Cell{2, 1}));
+    EXPECT_EQ(undoSteps(), 2);
+    press(Qt::Key_Delete);
+    EXPECT_THAT(holes(), SizeIs(3));
+}
+
+TEST_F(Editing, TheWheelZoomsAtThePointerAndFitGoesBack) {
+    GridCanvas& canvas = frame().canvas();
+    const Viewport fitted = canvas.viewport();
+    const QPointF pointer = fitted.centreOf({7, 3});
+    QWheelEvent wheel(pointer, pointer, {}, {0, 480}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(&canvas, &wheel);
+    EXPECT_GT(canvas.viewport().cell.width(), 2 * fitted.cell.width());
+    EXPECT_LE((canvas.viewport().centreOf({7, 3}) - pointer).manhattanLength(), 1.0);
+
+    const QPointF before = canvas.viewport().origin;
+    drag({7, 3}, {5, 3}, Qt::MiddleButton);
+    EXPECT_LT(canvas.viewport().origin.x(), before.x());
+    EXPECT_THAT(holes(), IsEmpty());
+    clickButton("Fit");
+    EXPECT_EQ(canvas.viewport().origin, fitted.origin);
+}
+
+TEST_F(Editing, TheTimelineStepsScrubsPlaysAndLoops) {
+    Timeline& timeline = frame().timeline();
+    press(Qt::Key_Home);
+    press(Qt::Key_Right);
+    press(Qt::Key_Right);
+    press(Qt::Key_Left);
+    EXPECT_EQ(timeline.step(), 1);
+    ASSERT_TRUE(waitFor([&] { return timeline.time() == 1; }));
+    press(Qt::Key_End);
+    EXPECT_EQ(timeline.step(), 50);
+    auto& scrubber = control<Scrubber>("Timeline");
+    clickAt(scrubber, {qRound(scrubber.xOf(20)), 10});
+    EXPECT_EQ(timeline.step(), 20);
+
+    clickButton("Solve as I paint");
+    press(Qt::Key_Space);
+    EXPECT_TRUE(timeline.isPlaying());
+    press(Qt::Key_Space);
+    EXPECT_FALSE(timeline.isPlaying());
+
+    const double pace = timeline.stepsPerSecond();
+    control("Speed").setFocus();
+    press(Qt::Key_Down);
+    EXPECT_EQ(timeline.stepsPerSecond(), 2 * pace);
+    clickButton("Loop");
+    fillIn("Piece", "49");
+    clickButton("Play or Pause");
+    EXPECT_TRUE(waitFor([&] { return timeline.isPlaying() && timeline.step() < 49; }));
+}
+
+TEST_F(Editing, SpacePressesAButtonThatWasTabbedTo) {
+    for (QAbstractButton* button : frame().findChildren<QAbstractButton*>())
+        if (button->text() == "Another")
+            button->setFocus(Qt::TabFocusReason);
+    press(Qt::Key_Space);
+    settle();
+    EXPECT_NE(boards().currentPuzzle().seed, 0U);
+}
+
+} // namespace
+} // namespace triptych::ui

@@ -1,0 +1,112 @@
+#include "tests/ui/shell/shell_test.h"
+
+#include <QAbstractButton>
+#include <QAbstractSpinBox>
+#include <QAccessible>
+#include <QApplication>
+#include <QMenuBar>
+#include <QScrollArea>
+#include <QTabWidget>
+#include <QTextBrowser>
+
+namespace triptych::ui {
+namespace {
+
+class Feel : public ShellTest {
+protected:
+    void forEveryPage(const std::function<void(QScrollArea&)>& check) {
+        for (Tab* tab : window().workspace().tabs()) {
+            showPage(tab->info().title);
+            settle();
+            auto* pages = tab->findChild<QTabWidget*>();
+            for (int page = 0; page < pages->count(); ++page) {
+                SCOPED_TRACE((tab->info().title + ", " + pages->tabText(page)).toStdString());
+                pages->setCurrentIndex(page);
+                QCoreApplication::processEvents();
+                check(dynamic_cast<QScrollArea&>(*pages->currentWidget()));
+            }
+        }
+    }
+
+    static QList<QAction*> entriesUnder(const QWidget& menu) {
+        QList<QAction*> entries;
+        for (QAction* action : menu.actions())
+            entries += action->menu() ? entriesUnder(*action->menu()) : QList{action};
+        return entries;
+    }
+};
+
+TEST_F(Feel, EverythingFitsIn1280By720) {
+    forEveryPage([&](QScrollArea& page) {
+        EXPECT_EQ(window().size(), QSize(1280, 720));
+        EXPECT_LE(page.widget()->minimumSizeHint().width(), page.viewport()->width());
+        for (const QWidget* overflow : window().findChildren<QWidget*>("qt_toolbar_ext_button"))
+            EXPECT_FALSE(overflow->isVisible());
+    });
+}
+
+TEST_F(Feel, EveryControlHasAnAccessibleName) {
+    forEveryPage([&](QScrollArea&) {
+        for (QWidget* widget : window().findChildren<QWidget*>()) {
+            const bool isPartOfAnother =
+                widget->focusProxy() || qobject_cast<QAbstractSpinBox*>(widget->parent());
+            if (!widget->isVisible() || !(widget->focusPolicy() & Qt::TabFocus) || isPartOfAnother)
+                continue;
+            const QString name = widget->accessibleName() +
+                                 QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+            EXPECT_NE(name, "") << widget->metaObject()->className();
+        }
+    });
+}
+
+TEST_F(Feel, NoKeyHasTwoMeaningsAndTooltipsNameIt) {
+    for (Tab* tab : window().workspace().tabs()) {
+        showPage(tab->info().title);
+        QSet<QKeySequence> taken;
+        for (const QAction* action : entriesUnder(*window().menuBar())) {
+            for (const QKeySequence& key : action->shortcuts()) {
+                EXPECT_FALSE(taken.contains(key)) << key.toString().toStdString();
+                taken.insert(key);
+            }
+            EXPECT_TRUE(action->toolTip().contains(action->shortcut().toString(QKeySequence::NativeText)))
+                << action->text().toStdString();
+        }
+    }
+}
+
+TEST_F(Feel, F1OpensEachTabsPageOfTheManual) {
+    for (Tab* tab : window().workspace().tabs()) {
+        showPage(tab->info().title);
+        press(Qt::Key_F1);
+        auto* page = window().findChild<QTextBrowser*>();
+        ASSERT_TRUE(page && page->isVisible());
+        EXPECT_TRUE(page->toPlainText().startsWith(tab->info().title));
+        page->window()->hide();
+        settle();
+    }
+}
+
+TEST_F(Feel, TheThemeReachesTheCanvas) {
+    for (const bool isDark : {true, false}) {
+        chooseMenu({"View", "Theme", isDark ? "Dark" : "System"});
+        EXPECT_EQ(frame().canvas().grab().toImage().pixelColor(2, 2),
+                  (isDark ? Theme::dark() : Theme::light()).canvas);
+    }
+}
+
+TEST_F(Feel, TabsWorkAtOnceAndTheWindowClosesInMidWork) {
+    press(Qt::Key_C);
+    showPage("Growing Tree");
+    fillIn("Seasons", "2000");
+    const auto& treeTab = frame();
+    showPage("Haunted House");
+    press(Qt::Key_F5);
+    settle();
+    EXPECT_EQ(verdict().tone, Tone::Proved);
+    EXPECT_EQ(treeTab.banner().verdict().tone, Tone::Working);
+    onQuestion(QMessageBox::Discard);
+    EXPECT_TRUE(window().close());
+}
+
+} // namespace
+} // namespace triptych::ui

@@ -1,0 +1,118 @@
+#include "core/common/random.h"
+#include "tests/ui/shell/shell_test.h"
+
+#include <QApplication>
+#include <QMenuBar>
+#include <QSpinBox>
+#include <QTabWidget>
+
+namespace triptych::ui {
+namespace {
+
+/// Thousands of seeded, mixed gestures. The sanitizers watch for memory faults; the test watches that every
+/// state can be saved and read back, and that undo leads all the way home.
+class Monkey : public ShellTest, public testing::WithParamInterface<int> {
+protected:
+    Cell anyCell() {
+        const QSize size = frame().canvas().size();
+        return frame().canvas().viewport().cellAt(
+            QPointF(random_.below(size.width()), random_.below(size.height())));
+    }
+
+    Cell likelyCell() {
+        const QRect bounds = frame().canvas().scene()->bounds(0);
+        const Cell cell{random_.between(bounds.left(), bounds.right()),
+                        random_.between(bounds.top(), bounds.bottom())};
+        const Viewport view = frame().canvas().viewport();
+        return view.area.contains(view.rectOf(cell)) ? cell
+                                                     : frame().canvas().viewport().cellAt(view.area.center());
+    }
+
+    template <typename Items>
+    auto pick(const Items& items) {
+        return *std::next(std::begin(items), random_.below(std::ssize(items)));
+    }
+
+    /// Any key of the View and Puzzle menus: tools, solving, stopping, list edits, playing, zooming, tabs.
+    void pressSomeKey() {
+        QList<QKeySequence> keys{Qt::Key_Return, Qt::Key_Delete, Qt::Key_Up, Qt::Key_Down,
+                                 QKeySequence::Undo};
+        for (const int menu : {2, 3})
+            for (const QAction* action : window().menuBar()->actions().at(menu)->menu()->actions())
+                if (!action->shortcut().isEmpty() && !action->text().endsWith("…"))
+                    keys.append(action->shortcut());
+        press(pick(keys));
+    }
+
+    void draw() {
+        mouseDown(likelyCell(), random_.percent(25) ? Qt::RightButton : Qt::LeftButton);
+        for (int moves = random_.below(3); moves > 0; --moves) {
+            if (random_.percent(15))
+                pressSomeKey();
+            mouseTo(random_.percent(80) ? likelyCell() : anyCell());
+        }
+        mouseUp();
+    }
+
+    void changeSomeNumber() {
+        auto* pages = frame().findChild<QTabWidget*>();
+        pages->setCurrentIndex(random_.below(pages->count()));
+        QList<QSpinBox*> boxes = pages->currentWidget()->findChildren<QSpinBox*>();
+        boxes.removeIf([](const QSpinBox* box) { return !box->isVisible() || !box->isEnabled(); });
+        if (boxes.isEmpty())
+            return;
+        pick(boxes)->setFocus();
+        press(QKeySequence::SelectAll);
+        type(QString::number(random_.between(1, 24)));
+        frame().setFocus();
+    }
+
+    void reload() {
+        const std::string saved = frame().saver()();
+        window().opener().paste(QString::fromStdString(saved));
+        ASSERT_TRUE(waitFor([&] { return !window().opener().isBusy(); }));
+        ASSERT_EQ(problem(), "");
+        ASSERT_EQ(frame().saver()(), saved);
+    }
+
+    void act() {
+        const int roll = random_.below(100);
+        if (roll < 35)
+            draw();
+        else if (roll < 70)
+            pressSomeKey();
+        else if (roll < 86)
+            press(random_.percent(65) ? Qt::CTRL | Qt::Key_Z : Qt::CTRL | Qt::Key_Y);
+        else if (roll < 92)
+            changeSomeNumber();
+        else if (roll < 97)
+            window().workspace().setCurrent(*pick(window().workspace().tabs()));
+        else
+            reload();
+    }
+
+private:
+    Random random_{static_cast<std::uint64_t>(GetParam())};
+};
+
+TEST_P(Monkey, LosesNothing) {
+    std::vector<std::string> originals;
+    for (const Tab* tab : window().workspace().tabs())
+        originals.push_back(tab->saver()());
+    for (int round = 0; round < 1500 && !HasFailure(); ++round)
+        act();
+
+    for (std::size_t index = 0; index < originals.size(); ++index) {
+        Tab& tab = *window().workspace().tabs()[index];
+        EXPECT_GT(tab.document().history().count(), 0);
+        while (tab.document().history().canUndo())
+            tab.document().undo();
+        EXPECT_EQ(tab.saver()(), originals[index]);
+        EXPECT_FALSE(tab.document().isModified());
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeded, Monkey, testing::Values(1, 2));
+
+} // namespace
+} // namespace triptych::ui

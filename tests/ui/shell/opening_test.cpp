@@ -1,0 +1,107 @@
+#include "tests/ui/shell/shell_test.h"
+
+#include <QApplication>
+#include <QDialogButtonBox>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTest>
+
+namespace triptych::ui {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+using OpeningFiles = ShellTest;
+
+constexpr auto smallHouse = "5 3 1\r\n#####\r\n#a A#\r\n#####\r\n0 0 0\r\n";
+
+TEST_F(OpeningFiles, ContentDecidesTheTabWhateverTheName) {
+    openFile(scratch.write("board.triptych", smallHouse));
+    EXPECT_EQ(currentKind(), "ghosts");
+    EXPECT_THAT(verdict().headline.toStdString(), HasSubstr("2"));
+    openFile(scratch.write("house.map", "\xEF\xBB\xBFx,y\r\n1,2\r\n"));
+    EXPECT_EQ(currentKind(), "tiling");
+    EXPECT_THAT(holes(), ElementsAre(Cell{1, 2}));
+    openFile(scratch.write("notes.txt", test::contentsOf(test::dataPath("saved/tree-format-1.triptych"))));
+    EXPECT_EQ(verdict().headline, "Season 30");
+    EXPECT_FALSE(window().isWindowModified());
+}
+
+TEST_F(OpeningFiles, EveryExampleAndSavedSampleOpensFromAnyTab) {
+    for (const char* folder : {"resources/examples", "tests/data/saved"}) {
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(test::sourcePath(folder))) {
+            if (!entry.is_regular_file() || entry.path().extension() == ".map")
+                continue;
+            showPage("Growing Tree");
+            window().opener().openFiles({QString::fromStdString(entry.path().string())});
+            ASSERT_TRUE(waitFor([&] { return !window().opener().isBusy(); }));
+            EXPECT_EQ(problem(), "") << entry.path();
+            EXPECT_THAT(entry.path().string(), HasSubstr(currentKind().toStdString()));
+        }
+    }
+}
+
+TEST_F(OpeningFiles, ADropOpensFilesAndPasteCanBeUndone) {
+    QMimeData dropped;
+    dropped.setUrls({QUrl::fromLocalFile(QString::fromStdString(scratch.write("a.txt", smallHouse)))});
+    QDragEnterEvent enter({600, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+    QDropEvent drop({600, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+    QApplication::sendEvent(window().windowHandle(), &enter);
+    QApplication::sendEvent(window().windowHandle(), &drop);
+    settle();
+    EXPECT_THAT(window().windowTitle().toStdString(), HasSubstr("a.txt"));
+
+    paste("```json\n[[3, 4]]\n```");
+    EXPECT_EQ(currentKind(), "tiling");
+    EXPECT_THAT(holes(), ElementsAre(Cell{3, 4}));
+    press(QKeySequence::Undo);
+    EXPECT_TRUE(holes().empty());
+}
+
+TEST_F(OpeningFiles, BadInputNamesItsPlaceChangesNothingAndCanBeMended) {
+    click({0, 0});
+    openFile(scratch.write("<b>holes.txt", "(1,1);\n(2,-3)\n"));
+    EXPECT_THAT(problem(), HasSubstr("<b>holes.txt was not opened. Line 2, column 4"));
+    EXPECT_THAT(holes(), ElementsAre(Cell{0, 0}));
+    onDialog([](QDialog& dialog) {
+        QTest::keyClick(dialog.findChild<QPlainTextEdit*>(), Qt::Key_Delete);
+        QTest::mouseClick(dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Open),
+                          Qt::LeftButton);
+    });
+    clickButton("Mend…");
+    settle();
+    EXPECT_THAT(holes(), ElementsAre(Cell{1, 1}, Cell{2, 3}));
+    EXPECT_EQ(problem(), "");
+}
+
+TEST_F(OpeningFiles, WhatCannotBeOpenedSaysWhy) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {R"({"format": 2, "kind": "tree"})", "format 2, from a newer Triptych"},
+        {R"({"format": 1, "kind": "sudoku"})", "no puzzle of kind 'sudoku'"},
+        {std::string("\x89PNG\0\0", 6), "not a text file"},
+        {"Season 0:\n_|_\n", "do not hold its seed"},
+        {"", "empty"},
+    };
+    for (const auto& [bytes, reason] : cases) {
+        openFile(scratch.write("odd.txt", bytes));
+        EXPECT_THAT(problem(), HasSubstr(reason));
+    }
+    window().opener().openFiles({"no such file"});
+    settle();
+    EXPECT_THAT(problem(), HasSubstr("no such file could not be read"));
+}
+
+TEST_F(OpeningFiles, RecentFilesOutliveTheWindow) {
+    openFile(scratch.write("mine.txt", "(5,5)"));
+    restart();
+    const QString folder = QString::fromStdString(scratch.path()).chopped(1);
+    chooseMenu({"File", "Open Recent", "mine.txt  —  " + folder});
+    settle();
+    EXPECT_THAT(holes(), ElementsAre(Cell{5, 5}));
+}
+
+} // namespace
+} // namespace triptych::ui

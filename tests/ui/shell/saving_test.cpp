@@ -1,0 +1,131 @@
+#include "tests/ui/shell/shell_test.h"
+#include "ui/shell/files.h"
+
+#include <QSettings>
+#include <QTabBar>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+
+#include <csignal>
+#endif
+
+namespace triptych::ui {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+using Saving = ShellTest;
+
+TEST_F(Saving, TheTabAndTheTitleMarkUnsavedWork) {
+    const auto& tabs = control<QTabBar>("Puzzles");
+    click({1, 1});
+    EXPECT_EQ(tabs.tabText(1), "Tetris Tangram •");
+    EXPECT_TRUE(window().isWindowModified());
+    const std::string path = saveDocument();
+    EXPECT_EQ(tabs.tabText(1), "Tetris Tangram");
+    EXPECT_FALSE(window().isWindowModified());
+
+    click({2, 2});
+    press(QKeySequence::Save);
+    EXPECT_EQ(tiling::readSavedBoards(test::contentsOf(path)), boards().state());
+}
+
+TEST_F(Saving, AValueStillBeingTypedIsSaved) {
+    const std::string path = saveDocument();
+    clickAt(control("Seed"), {20, 10});
+    press(QKeySequence::SelectAll);
+    type("77");
+    press(QKeySequence::Save);
+    EXPECT_EQ(tiling::readSavedBoards(test::contentsOf(path)).boards[0].seed, 77U);
+}
+
+TEST_F(Saving, OpeningOverUnsavedWorkAsksFirst) {
+    click({1, 1});
+    const std::string other = scratch.write("other.txt", "(7,7)");
+    onQuestion(QMessageBox::Cancel);
+    openFile(other);
+    EXPECT_THAT(holes(), ElementsAre(Cell{1, 1}));
+
+    onQuestion(QMessageBox::Save);
+    onFileDialog(scratch.path("kept"));
+    openFile(other);
+    EXPECT_THAT(holes(), ElementsAre(Cell{7, 7}));
+    EXPECT_THAT(test::contentsOf(scratch.path("kept.triptych")), HasSubstr(".X........"));
+    EXPECT_EQ(boards().path(), "") << "Save must never write a document over an imported text";
+}
+
+TEST_F(Saving, ClosingAsksForEachTabAndCancelKeepsTheWindow) {
+    click({1, 1});
+    showPage("Growing Tree");
+    press(Qt::CTRL | Qt::Key_R);
+    onQuestion(QMessageBox::Discard);
+    onQuestion(QMessageBox::Cancel);
+    EXPECT_FALSE(window().close());
+    EXPECT_THAT(holes(), ElementsAre(Cell{1, 1}));
+    onQuestion(QMessageBox::Discard);
+    onQuestion(QMessageBox::Discard);
+    EXPECT_TRUE(window().close());
+}
+
+TEST_F(Saving, AFolderThatCannotBeWrittenKeepsTheWorkUnsaved) {
+    std::filesystem::create_directory(scratch.path("gone"));
+    saveDocument("gone/a.triptych");
+    std::filesystem::remove_all(scratch.path("gone"));
+    click({1, 1});
+    onQuestion(QMessageBox::Save);
+    EXPECT_FALSE(window().close());
+    EXPECT_THAT(problem(), HasSubstr("a.triptych could not be written"));
+    EXPECT_TRUE(boards().isModified());
+}
+
+#ifdef Q_OS_UNIX
+TEST(AtomicWrite, AFullDiskLeavesTheOldFileWhole) {
+    const test::ScratchFolder folder;
+    const std::string path = folder.write("old.txt", "precious");
+    rlimit before{};
+    getrlimit(RLIMIT_FSIZE, &before);
+    const rlimit tiny{100, before.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    // A small text fails only when it is flushed, a large one as it is written.
+    for (const std::size_t size : {1'000, 1'000'000}) {
+        std::string complaint;
+        setrlimit(RLIMIT_FSIZE, &tiny);
+        try {
+            writeAtomically(QString::fromStdString(path), std::string(size, 'x'));
+        } catch (const FileError& error) {
+            complaint = error.what();
+        }
+        setrlimit(RLIMIT_FSIZE, &before);
+        EXPECT_THAT(complaint, HasSubstr("The old file is unchanged"));
+        EXPECT_EQ(test::contentsOf(path), "precious");
+    }
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+}
+#endif
+
+TEST_F(Saving, SettingsAndTheCurrentTabAreRemembered) {
+    clickButton("Solve as I paint");
+    showPage("Pieces");
+    EXPECT_TRUE(window().close());
+    restart();
+    EXPECT_EQ(currentKind(), "tiling");
+    EXPECT_EQ(verdict().tone, Tone::Neutral);
+    EXPECT_THAT(visibleText(), HasSubstr("Pieces to use"));
+}
+
+TEST_F(Saving, DamagedSettingsDoNotStopTheProgram) {
+    QSettings settings;
+    for (const char* key : {"window/geometry", "window/tab", "tree/colouring", "tree/speed", "tiling/page",
+                            "tiling/sideWidth", "solving/timeLimit", "files/recent", "appearance/theme"})
+        settings.setValue(key, QByteArray("-99999\xFF@Variant(\1"));
+    settings.setValue("tree/colouring", 99);
+    restart();
+    showPage("Growing Tree");
+    settle();
+    EXPECT_EQ(verdict().headline, "Season 40");
+}
+
+} // namespace
+} // namespace triptych::ui
