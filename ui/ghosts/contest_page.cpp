@@ -16,6 +16,7 @@ ContestPage::ContestPage(HouseDocument& document)
     list_->setAccessibleName(tr("Broken conditions"));
     list_->setToolTip(tr("Choose one to mark its cells alone"));
     list_->setWordWrap(true);
+    list_->setIconSize({16, 16});
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     list_->setMinimumHeight(70);

@@ -24,15 +24,13 @@ public:
             return;
         if (view_.cell.height() < smallestTile)
             return paintPixels();
-        const bool isDetailed = view_.cell.height() >= smallestDetailedTile;
+
         painter_.fillRect(view_.rectOf(cells_), inks_.floor);
-        if (floor_.heat || floor_.marks)
-            paintRuns(1, markedFloor);
-        if (isDetailed)
-            paintTileEdges();
-        paintRuns(wall, markedWall);
-        if (isDetailed)
-            paintDetails();
+        paintRuns();
+        if (view_.cell.height() < smallestDetailedTile)
+            return;
+        paintTileEdges();
+        paintDetails();
     }
 
 private:
@@ -65,15 +63,15 @@ private:
         painter_.drawImage(target, image);
     }
 
-    /// Fills each row's runs of one ink, for the inks from `first` to `last`.
-    void paintRuns(int first, int last) {
+    /// Fills each row's runs of one ink, on the plain floor.
+    void paintRuns() {
         for (int y = cells_.top(); y <= cells_.bottom(); ++y) {
             for (int x = cells_.left(); x <= cells_.right();) {
                 const int begin = x;
                 const int ink = inkOf({x, y});
                 while (x <= cells_.right() && inkOf({x, y}) == ink)
                     ++x;
-                if (ink >= first && ink <= last)
+                if (ink != 0)
                     painter_.fillRect(view_.rectOf(QRect(begin, y, x - begin, 1)), QColor(colours_[ink]));
             }
         }

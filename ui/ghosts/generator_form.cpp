@@ -82,7 +82,7 @@ void GeneratorForm::add(std::optional<ghosts::House> house, std::uint64_t seed) 
     if (!house)
         return showMessage(error_, tr("A house of this size is too small for so many ghosts."));
     showMessage(error_, document_.editList(tr("Generate House"), [&](ghosts::SavedHouses& saved) {
-        const int place = document_.index() + 1;
+        const int place = document_.currentIndex() + 1;
         saved.houses.insert(saved.houses.begin() + place, {ghosts::SharedHouse(std::move(*house))});
         saved.recipe.seed = seed;
         return place;

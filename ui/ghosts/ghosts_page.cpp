@@ -30,7 +30,7 @@ GhostsPage::GhostsPage(HouseDocument& document)
     column->addWidget(view_, 1);
 
     connect(inPlay_, &QSpinBox::valueChanged, this, &GhostsPage::setInPlay);
-    connect(&document, &HouseDocument::updated, this, &GhostsPage::followDocument);
+    connect(&document, &DocumentBase::changed, this, &GhostsPage::followDocument);
     followDocument();
 }
 
@@ -46,6 +46,8 @@ void GhostsPage::buildTable() {
     view_->setMinimumHeight(110);
     view_->header()->setSortIndicator(-1, Qt::AscendingOrder);
     view_->setSortingEnabled(true);
+    view_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view_->header()->setStretchLastSection(false);
     view_->header()->setSectionsMovable(false);
     view_->header()->setMinimumSectionSize(16);
     view_->header()->setSectionResizeMode(QHeaderView::Stretch);
@@ -82,7 +84,7 @@ void GhostsPage::showSelection() {
 }
 
 void GhostsPage::setInPlay(int count) {
-    const QString refusal = document_.editEntry(
+    const QString refusal = document_.editCurrent(
         tr("Change Ghosts in Play"), [count](ghosts::SavedHouse& saved) { putGhostsInPlay(saved, count); });
     followDocument();
     showMessage(error_, refusal);
@@ -90,7 +92,7 @@ void GhostsPage::setInPlay(int count) {
 
 void GhostsPage::followDocument() {
     const QSignalBlocker quiet(inPlay_);
-    inPlay_->setMaximum(document_.entry().ghostsInAll());
+    inPlay_->setMaximum(document_.currentPuzzle().ghostsInAll());
     setQuietly(inPlay_, document_.house().ghostCount());
     total_->setText(tr("of %1").arg(inPlay_->maximum()));
     showMessage(error_, {});

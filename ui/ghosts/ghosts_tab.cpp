@@ -43,7 +43,7 @@ std::vector<TimelineMark> marksOfFaults(const std::vector<ghosts::Fault>& faults
 GhostsTab::GhostsTab()
     : TabFrame(ghostsInfo(), tr("Step"), tr("Solve")), solver_(document_), surveyor_(document_),
       tools_(document_, [this](Cell place) { return scene_->ghostAt(place, timeline().time()); }),
-      shown_(document_.entry()), scene_(std::make_shared<HouseScene>(shown_.house, HouseLook{})),
+      shown_(document_.currentPuzzle()), scene_(std::make_shared<HouseScene>(shown_.house, HouseLook{})),
       trails_(makeSwitch(this, "trails", tr("Trails"), Qt::Key_T, "ghosts/trails", true)),
       heat_(makeSwitch(this, "heat", tr("Congestion Heat Map"), Qt::Key_H, "ghosts/heat", false)),
       showOpenedPlan_(makeAction(this, {}, tr("Show the Opened Plan"), Qt::Key_O)), legend_(new HouseLegend),
@@ -53,7 +53,7 @@ GhostsTab::GhostsTab()
     buildTools();
     buildPages();
     buildSwitches();
-    connect(&document_, &HouseDocument::updated, this, &GhostsTab::followDocument);
+    connect(&document_, &DocumentBase::changed, this, &GhostsTab::followDocument);
     connect(&document_, &HouseDocument::selectionChanged, this, &GhostsTab::refresh);
     connect(&solver_, &HouseSolver::changed, this, &GhostsTab::refresh);
     connect(&surveyor_, &HouseSurveyor::changed, this, &GhostsTab::refresh);
@@ -119,6 +119,7 @@ void GhostsTab::buildPages() {
     connect(ghostsPage_, &GhostsPage::ghostChosen, this,
             [this](int ghost) { canvas().reveal(scene_->cellOf(ghost, timeline().time())); });
     connect(contestPage_, &ContestPage::shownMarksChanged, this, &GhostsTab::refresh);
+    connect(planPage_, &PlanPage::openRequested, this, &Tab::openRequested);
     connect(planPage_, &PlanPage::faultChosen, this, [this](int step, Cell place) {
         showOpenedPlan_->setChecked(true);
         timeline().jumpTo(step);
@@ -132,10 +133,10 @@ void GhostsTab::clear() {
 
 Reader GhostsTab::reader() {
     return {[](std::string_view text) { return ghosts::kindOfText(text) != ghosts::TextKind::None; },
-            [this, before = document_.entry()](const Source& source) -> Opening {
+            [this, before = document_.currentPuzzle()](const Source& source) -> Opening {
                 const HouseImport import = HouseReader(before).read(source);
                 const auto apply = [this, before, import] {
-                    if (import.replacesDocument || document_.entry() == before)
+                    if (import.replacesDocument || document_.currentPuzzle() == before)
                         open(import);
                     else
                         emit complained(
@@ -171,10 +172,10 @@ void GhostsTab::open(const HouseImport& import) {
                                      tr("Open Plan")}[static_cast<int>(import.kind)];
     if (import.replacesDocument) {
         document_.replace(name, import.saved);
-        document_.turnTo(0);
+        document_.setCurrentIndex(0);
         document_.select(std::nullopt);
         canvas().fit();
-    } else if (const QString refusal = document_.editEntry(
+    } else if (const QString refusal = document_.editCurrent(
                    name, [&](ghosts::SavedHouse& saved) { saved = import.saved.houses.front(); });
                !refusal.isEmpty()) {
         return emit complained(refusal);
@@ -188,7 +189,7 @@ void GhostsTab::open(const HouseImport& import) {
 }
 
 void GhostsTab::followDocument() {
-    const ghosts::SavedHouse before = std::exchange(shown_, document_.entry());
+    const ghosts::SavedHouse before = std::exchange(shown_, document_.currentPuzzle());
     if (before != shown_) {
         playsWhenSolved_ = false;
         // Under the pencil the ghosts must stand where the house has them, and not where a plan does.
@@ -200,13 +201,13 @@ void GhostsTab::followDocument() {
 }
 
 HouseLook GhostsTab::look() const {
-    const HouseAnswer answer = solver_.answer(document_.index());
+    const HouseAnswer answer = solver_.answer(document_.currentIndex());
     HouseLook result{answer.playback, surveyor_.survey(), contestPage_->shownMarks(), document_.selected()};
     result.showsTrails = trails_->isChecked();
     result.showsHeat = heat_->isChecked();
     if (showOpenedPlan_->isChecked())
         result.playback = result.survey ? result.survey->playback : nullptr;
-    else if (const ghosts::Progress* progress = solver_.progress(document_.index()))
+    else if (const ghosts::Progress* progress = solver_.progress(document_.currentIndex()))
         result.named = progress->reason.ghosts;
     else if (answer.solution)
         result.named = answer.solution->reason.ghosts;
@@ -214,15 +215,15 @@ HouseLook GhostsTab::look() const {
 }
 
 void GhostsTab::refresh() {
-    const int index = document_.index();
+    const int index = document_.currentIndex();
     const auto solution = solver_.answer(index).solution;
     contestPage_->present(surveyor_.survey(), solution ? solution->status : Status::Unknown);
     planPage_->present(surveyor_.survey(), solution.get());
-    showOpenedPlan_->setEnabled(document_.entry().plan != nullptr);
+    showOpenedPlan_->setEnabled(document_.currentPuzzle().plan != nullptr);
 
     const HouseLook next = look();
     refreshTimeline(next);
-    scene_ = std::make_shared<HouseScene>(document_.entry().house, next);
+    scene_ = std::make_shared<HouseScene>(document_.currentPuzzle().house, next);
     setScene(scene_);
     legend_->present(next);
     ghostsPage_->present({document_.house().ghostCount(), surveyor_.distances(), next.playback, next.named});
@@ -245,7 +246,7 @@ void GhostsTab::refreshTimeline(const HouseLook& next) {
         timeline().setMarks(next.showsOpenedPlan() ? marksOfFaults(next.survey->faults)
                                                    : std::vector<TimelineMark>());
     }
-    if (!solver_.isDue(document_.index()) && std::exchange(playsWhenSolved_, false)) {
+    if (!solver_.isDue(document_.currentIndex()) && std::exchange(playsWhenSolved_, false)) {
         timeline().jumpTo(0);
         timeline().play();
     }

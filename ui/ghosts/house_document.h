@@ -1,53 +1,49 @@
 #pragma once
 
 #include "core/ghosts/saved_houses.h"
-#include "ui/widgets/document.h"
+#include "ui/widgets/list_document.h"
 
 #include <optional>
 
 namespace triptych::ui {
 
-/// The houses, and which house and which ghost the user is looking at. Undo and redo turn to the house that
-/// they change.
-class HouseDocument : public Document<ghosts::SavedHouses> {
+using HouseList = ListDocument<ghosts::SavedHouses, ghosts::SavedHouse, &ghosts::SavedHouses::houses>;
+
+/// The houses, and which ghost of the current one is selected.
+class HouseDocument : public HouseList {
     Q_OBJECT
 
 public:
     HouseDocument();
 
     int count() const { return static_cast<int>(state().houses.size()); }
-    int index() const { return index_; }
-    const ghosts::SavedHouse& entry() const { return state().houses[index_]; }
-    const ghosts::House& house() const { return *entry().house; }
-    void turnTo(int index);
+    const ghosts::House& house() const { return *currentPuzzle().house; }
 
     std::optional<int> selected() const { return selected_; }
     void select(std::optional<int> ghost);
 
     // Each makes one undo step and returns nothing, or changes nothing and returns why not.
-    /// `change` returns the index to turn to.
+    /// `change` returns the index to show.
     QString editList(const QString& name, const std::function<int(ghosts::SavedHouses&)>& change);
-    QString editEntry(const QString& name, const std::function<void(ghosts::SavedHouse&)>& change);
+    QString editCurrent(const QString& name, const PuzzleChange& change);
 
     /// Makes this the current house, as a part of the stroke in progress.
-    void draw(const QString& name, ghosts::SharedHouse drawn);
-    const ghosts::SharedHouse& houseBeforeStroke() const { return stateBeforeStroke().houses[index_].house; }
+    void draw(const QString& name, const ghosts::SharedHouse& drawn);
+    const ghosts::SharedHouse& houseBeforeStroke() const {
+        return stateBeforeStroke().houses[currentIndex()].house;
+    }
 
     /// A sentence if these houses, once saved, could not be opened again.
     static QString whyTooLarge(const ghosts::SavedHouses& saved);
 
 signals:
-    /// The houses or index() changed. Unlike changed(), it comes when index() is valid again.
-    void updated();
+    /// Not sent when a change of the document ends the selection.
     void selectionChanged();
 
 private:
-    void followChange();
-
-    std::shared_ptr<const ghosts::SavedHouses> previous_;
-    int index_ = 0;
-    std::optional<int> indexAfterEdit_;
     std::optional<int> selected_;
+    /// The index of the house and its number of ghosts. When either changes, ghosts have new numbers.
+    std::pair<int, int> cast_;
 };
 
 } // namespace triptych::ui

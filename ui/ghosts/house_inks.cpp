@@ -3,9 +3,10 @@
 namespace triptych::ui {
 
 HouseInks::HouseInks(const Theme& theme)
-    : isDark(theme.isDark), floor(isDark ? 0x121119 : 0xFFFDF8), tileEdge(withAlpha(theme.text, 0.07)),
-      wall(isDark ? 0x454063 : 0x575078), wallFace(isDark ? 0x2F2B46 : 0x3D3759),
-      markedFloor(mix(floor, theme.danger, 0.25)), markedWall(mix(wall, theme.danger, 0.55)) {
+    : isDark(theme.isDark), floor(isDark ? 0x121119 : 0xFFFDF8),
+      tileEdge(withAlpha(QColor(0x9A94B8), isDark ? 0.12 : 0.18)), wall(isDark ? 0x454063 : 0x575078),
+      wallFace(isDark ? 0x2F2B46 : 0x3D3759), markedFloor(mix(floor, theme.danger, 0.25)),
+      markedWall(mix(wall, theme.danger, 0.55)) {
     const QColor mild(isDark ? 0x38231F : 0xFFF0BE);
     const QColor warm(isDark ? 0x9C3A22 : 0xFBA55A);
     const QColor hot(isDark ? 0xF5B542 : 0xD2352B);
@@ -24,7 +25,10 @@ QColor HouseInks::fillOf(int ghost) {
 }
 
 QColor HouseInks::lineOf(int ghost) const {
-    return isDark ? fillOf(ghost) : fillOf(ghost).darker(135);
+    const QColor fill = fillOf(ghost);
+    return isDark
+               ? fill
+               : QColor::fromHsv(fill.hue(), std::min(255, fill.saturation() * 3 / 2), fill.value() * 3 / 4);
 }
 
 } // namespace triptych::ui

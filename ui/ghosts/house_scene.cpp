@@ -18,7 +18,7 @@ constexpr double smallestGhost = 6;
 constexpr std::size_t mostRings = 64;
 
 double ringRadius(const Viewport& view) {
-    return std::max(8.0, view.cell.height() * 0.58);
+    return std::max(12.0, view.cell.height() * 0.58);
 }
 
 } // namespace

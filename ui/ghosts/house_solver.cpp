@@ -26,7 +26,7 @@ HouseSolver::HouseSolver(HouseDocument& document) : document_(document), book_(i
     pause_.setSingleShot(true);
     pause_.setInterval(120);
     connect(&pause_, &QTimer::timeout, this, &HouseSolver::solveMissing);
-    connect(&document, &HouseDocument::updated, this, &HouseSolver::followDocument);
+    connect(&document, &DocumentBase::changed, this, &HouseSolver::followDocument);
     connect(&book_, &AnswerBookBase::changed, this, &HouseSolver::changed);
     connect(&book_, &AnswerBookBase::answered, this, [this] { progress_.reset(); });
     connect(&book_, &AnswerBookBase::failed, this, &HouseSolver::failed);
@@ -60,7 +60,7 @@ void HouseSolver::setAutomatic(bool automatic) {
 }
 
 void HouseSolver::solve() {
-    const int index = document_.index();
+    const int index = document_.currentIndex();
     if (!isProved(index) && book_.solving() != index)
         book_.solve(index, improving(answer(index).solution));
 }
@@ -109,8 +109,9 @@ void HouseSolver::followDocument() {
 }
 
 void HouseSolver::solveMissing() {
-    if (lacksAnswer(document_.index()))
-        book_.solve(document_.index());
+    if (lacksAnswer(document_.currentIndex()))
+        book_.solve(document_.currentIndex());
+    // solveAll() empties the queue before it asks.
     std::vector<bool> wanted(document_.count());
     for (int index = 0; index < document_.count(); ++index)
         wanted[index] = lacksAnswer(index) || book_.isWaiting(index);

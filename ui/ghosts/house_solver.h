@@ -31,7 +31,7 @@ public:
     bool isProved(int index) const;
     /// Whether the house is being solved, or soon will be.
     bool isDue(int index) const;
-    bool isBusy() const { return book_.isBusy() || isDue(document_.index()); }
+    bool isBusy() const { return book_.isBusy() || isDue(document_.currentIndex()); }
     /// Null unless the house is being solved and has a bound.
     const ghosts::Progress* progress(int index) const;
 

@@ -21,18 +21,19 @@ HouseSurvey surveyOf(const ghosts::SavedHouse& saved, const Budget& budget) {
 
 } // namespace
 
-HouseSurveyor::HouseSurveyor(HouseDocument& document) : document_(document), subject_(document.entry()) {
+HouseSurveyor::HouseSurveyor(HouseDocument& document)
+    : document_(document), subject_(document.currentPuzzle()) {
     pause_.setSingleShot(true);
     pause_.start(60);
     connect(&pause_, &QTimer::timeout, this, &HouseSurveyor::startSurvey);
-    connect(&document, &HouseDocument::updated, this, &HouseSurveyor::followDocument);
+    connect(&document, &DocumentBase::changed, this, &HouseSurveyor::followDocument);
     connect(&runner_, &JobRunner::failed, this, &HouseSurveyor::failed);
 }
 
 void HouseSurveyor::followDocument() {
-    if (subject_ == document_.entry())
+    if (subject_ == document_.currentPuzzle())
         return;
-    subject_ = document_.entry();
+    subject_ = document_.currentPuzzle();
     survey_.reset();
     distances_.reset();
     runner_.abandon();

@@ -30,10 +30,10 @@ Verdict HouseTexts::verdictOf(const ghosts::Solution& solution) {
 }
 
 Verdict HouseTexts::verdict(const HouseDocument& document, const HouseSolver& solver) {
-    const int index = document.index();
+    const int index = document.currentIndex();
     if (document.house().ghosts.empty())
         return {Tone::Neutral, tr("Nothing to solve"), tr("No ghosts yet"),
-                document.entry().spareGhosts.empty()
+                document.currentPuzzle().spareGhosts.empty()
                     ? tr("Take the Ghost tool and drag from a start to a goal, or open a MovingAI scenario "
                          "for this map.")
                     : tr("Put some in play on the Ghosts page.")};
@@ -45,7 +45,7 @@ Verdict HouseTexts::verdict(const HouseDocument& document, const HouseSolver& so
         return {Tone::Working, tr("Solving…"), tr("… steps")};
     if (const auto solution = solver.answer(index).solution)
         return verdictOf(*solution);
-    if (const std::string& map = document.entry().awaitedMap; !map.empty())
+    if (const std::string& map = document.currentPuzzle().awaitedMap; !map.empty())
         return {Tone::Warning, tr("Only a scenario"), tr("Map wanted"),
                 tr("Open %1 to put its walls around these ghosts.").arg(QString::fromStdString(map))};
     return {Tone::Neutral, tr("Not solved"), tr("? steps"),
@@ -85,7 +85,7 @@ TextExport HouseTexts::housesExport(const HouseDocument& document) {
     TextExport result{tr("Houses"), {{".txt", write}}};
     for (int index = 0; index < document.count(); ++index) {
         // The current house comes first, since it is the one that the alternative exports.
-        const int house = (document.index() + index) % document.count();
+        const int house = (document.currentIndex() + index) % document.count();
         if (const auto why = ghosts::whyNotInContestFormat(*document.state().houses[house].house)) {
             const QString sentence = QString::fromStdString(*why);
             result.obstacle = index == 0
@@ -115,8 +115,8 @@ TextExport HouseTexts::answersExport(const HouseDocument& document, const HouseS
 }
 
 std::vector<TextExport> HouseTexts::exports(const HouseDocument& document, const HouseSolver& solver) {
-    const ghosts::SharedHouse house = document.entry().house;
-    const auto solution = solver.answer(document.index()).solution;
+    const ghosts::SharedHouse house = document.currentPuzzle().house;
+    const auto solution = solver.answer(document.currentIndex()).solution;
     QString noPlan;
     if (solution && solution->status == Status::Impossible)
         noPlan = tr("This house is impossible, so it has no plan.");

@@ -16,11 +16,11 @@ void HouseTools::pencil(const Stroke& stroke) {
         if (grip_)
             return take(grip_);
     }
-    grip_ ? dragTo(stroke.current) : paint(document_.entry().house, stroke.fresh, stroke.erases);
+    grip_ ? dragTo(stroke.current) : paint(document_.currentPuzzle().house, stroke.fresh, stroke.erases);
 }
 
 void HouseTools::eraser(const Stroke& stroke) {
-    paint(document_.entry().house, stroke.fresh, true);
+    paint(document_.currentPuzzle().house, stroke.fresh, true);
 }
 
 void HouseTools::line(const Stroke& stroke) {
@@ -37,7 +37,8 @@ void HouseTools::fill(const Stroke& stroke) {
         return;
     const Grid<bool>& walls = document_.house().walls;
     const auto wouldChange = [&](Cell cell) { return walls[cell] == stroke.erases; };
-    paint(document_.entry().house, cellsOfFill(stroke.origin, walls.size(), wouldChange), stroke.erases);
+    paint(document_.currentPuzzle().house, cellsOfFill(stroke.origin, walls.size(), wouldChange),
+          stroke.erases);
 }
 
 void HouseTools::pick(const Stroke& stroke) {
@@ -114,7 +115,7 @@ std::optional<int> HouseTools::addGhost(Cell start) {
     const Cell goal = vacancyNear(house, start);
     if (house.walls[start])
         emit refused(tr("A ghost needs a corridor cell. Erase the wall first."));
-    else if (document_.entry().ghostsInAll() == ghosts::maxGhosts)
+    else if (document_.currentPuzzle().ghostsInAll() == ghosts::maxGhosts)
         emit refused(tr("A house has a limit of %L1 ghosts.").arg(ghosts::maxGhosts));
     else if (ownerOf(house, &Ghost::goal, goal))
         emit refused(tr("There is no free cell here for another goal."));

@@ -5,7 +5,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/size_editor.h"
 
-#include <QFormLayout>
+#include <QBoxLayout>
 #include <QLabel>
 
 namespace triptych::ui {
@@ -14,23 +14,22 @@ HousesPage::HousesPage(HouseDocument& document, HouseSolver& solver)
     : document_(document), solver_(solver), size_(new SizeEditor(1, ghosts::maxHouseSide)),
       list_(new PuzzleList(tr("House"), HouseTexts::headings(), ghosts::SavedHouses::maxHouses)),
       error_(makeLabel({}, LabelRole::Error)) {
-    auto* form = new QFormLayout;
-    form->addRow(tr("Size"), size_);
+
     QVBoxLayout* column = makePageLayout(this);
-    column->addLayout(form);
+    column->addWidget(makeFieldRow(tr("Size"), size_));
     column->addWidget(list_, 1);
     column->addWidget(error_);
     addActions(list_->actions());
 
     connect(size_, &SizeEditor::sizeRequested, this, &HousesPage::resizeHouse);
-    connect(list_, &PuzzleList::currentChosen, &document, &HouseDocument::turnTo);
+    connect(list_, &PuzzleList::currentChosen, &document, &HouseDocument::setCurrentIndex);
     connect(list_, &PuzzleList::solveAllRequested, &solver, &HouseSolver::solveAll);
     connect(list_, &PuzzleList::editRequested, this, [this](ListEdit edit, const QString& name) {
         showMessage(error_, document_.editList(name, [&](ghosts::SavedHouses& saved) {
-            return applyListEdit(edit, saved.houses, document_.index(), blankHouse());
+            return applyListEdit(edit, saved.houses, document_.currentIndex(), blankHouse());
         }));
     });
-    connect(&document, &HouseDocument::updated, this, &HousesPage::followDocument);
+    connect(&document, &DocumentBase::changed, this, &HousesPage::followDocument);
     connect(&solver, &HouseSolver::changed, this, &HousesPage::showRows);
     followDocument();
 }
@@ -44,7 +43,7 @@ void HousesPage::resizeHouse(Size size) {
             lost.push_back(ghost);
     const QString refusal =
         lost.empty()
-            ? document_.editEntry(
+            ? document_.editCurrent(
                   tr("Resize House"),
                   [&](ghosts::SavedHouse& saved) { saved.house = ghosts::SharedHouse(std::move(resized)); })
             : tr("That would cut off the start or goal of %1. Move or remove what is in the way first.")
@@ -59,7 +58,7 @@ void HousesPage::followDocument() {
 }
 
 void HousesPage::showRows() {
-    list_->setRows(HouseTexts::rows(document_, solver_), document_.index());
+    list_->setRows(HouseTexts::rows(document_, solver_), document_.currentIndex());
 }
 
 } // namespace triptych::ui

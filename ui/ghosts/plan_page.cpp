@@ -9,6 +9,7 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QListView>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace triptych::ui {
@@ -43,6 +44,17 @@ private:
 PlanPage::PlanPage(HouseDocument& document, QAction* showPlan)
     : document_(document), invitation_(new QWidget), details_(new QWidget), summary_(makeLabel()),
       faults_(new FaultList(this)), view_(new QListView) {
+    buildInvitation();
+    buildFaultList();
+    buildDetails(showPlan);
+    QVBoxLayout* column = makePageLayout(this);
+    column->addWidget(invitation_);
+    column->addWidget(details_);
+}
+
+void PlanPage::buildInvitation() {
+    QAction* open = makeAction(this, "open", tr("Open a Plan…"));
+    connect(open, &QAction::triggered, this, &PlanPage::openRequested);
     auto* invitation = new QVBoxLayout(invitation_);
     invitation->setContentsMargins({});
     invitation->addWidget(makeLabel(tr("Check somebody else's plan"), LabelRole::Heading));
@@ -54,7 +66,11 @@ PlanPage::PlanPage(HouseDocument& document, QAction* showPlan)
     QLabel* sample = makeLabel("0:(1,4),(1,0),\n1:(2,4),(1,1),");
     sample->setFont(monospaceFont());
     invitation->addWidget(sample);
+    invitation->addWidget(makeButton(open), 0, Qt::AlignLeft);
     invitation->addStretch();
+}
+
+void PlanPage::buildFaultList() {
 
     view_->setAccessibleName(tr("Faults"));
     view_->setModel(faults_);
@@ -71,11 +87,13 @@ PlanPage::PlanPage(HouseDocument& document, QAction* showPlan)
     connect(view_, &QListView::activated, this, choose);
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [choose](const QItemSelection& rows) { choose(rows.indexes().value(0)); });
+}
 
+void PlanPage::buildDetails(QAction* showPlan) {
     QAction* remove = makeAction(this, "delete", tr("Remove the Opened Plan"));
     connect(remove, &QAction::triggered, this, [this] {
         document_.edit(tr("Remove Plan"),
-                       [this](ghosts::SavedHouses& saved) { saved.houses[document_.index()].plan.reset(); });
+                       document_.onCurrent([](ghosts::SavedHouse& saved) { saved.plan.reset(); }));
     });
     auto* controls = new QHBoxLayout;
     controls->addWidget(makeCheckBox(showPlan), 1);
@@ -86,14 +104,10 @@ PlanPage::PlanPage(HouseDocument& document, QAction* showPlan)
     details->addWidget(summary_);
     details->addWidget(view_, 1);
     details->addStretch();
-
-    QVBoxLayout* column = makePageLayout(this);
-    column->addWidget(invitation_);
-    column->addWidget(details_);
 }
 
 void PlanPage::present(const std::shared_ptr<const HouseSurvey>& survey, const ghosts::Solution* best) {
-    const bool hasPlan = document_.entry().plan != nullptr;
+    const bool hasPlan = document_.currentPuzzle().plan != nullptr;
     invitation_->setVisible(!hasPlan);
     details_->setVisible(hasPlan);
     faults_->present(survey);
@@ -103,7 +117,7 @@ void PlanPage::present(const std::shared_ptr<const HouseSurvey>& survey, const g
 }
 
 QString PlanPage::summaryOf(const HouseSurvey& survey, const ghosts::Solution* best) const {
-    const int steps = document_.entry().plan->steps();
+    const int steps = document_.currentPuzzle().plan->steps();
     if (survey.faults.empty())
         return best ? QString::fromStdString(ghosts::writeComparison(steps, *best)).trimmed()
                     : tr("The plan is legal and takes %1. The optimum is not known yet.")

@@ -22,11 +22,15 @@ public:
     void present(const std::shared_ptr<const HouseSurvey>& survey, const ghosts::Solution* best);
 
 signals:
+    void openRequested();
     void faultChosen(int step, triptych::Cell place);
 
 private:
     class FaultList;
 
+    void buildInvitation();
+    void buildFaultList();
+    void buildDetails(QAction* showPlan);
     QString summaryOf(const HouseSurvey& survey, const ghosts::Solution* best) const;
 
     HouseDocument& document_;

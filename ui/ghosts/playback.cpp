@@ -12,7 +12,8 @@ Playback::Playback(std::shared_ptr<const ghosts::Plan> played, Size size)
     const auto forEachVisit = [&](const auto& act) {
         for (std::size_t ghost = 0; ghost < plan->paths.size(); ++ghost)
             for (int step = 0; step <= arrivals[ghost]; ++step)
-                if (const Cell cell = plan->paths[ghost][step]; size.contains(cell))
+                if (const Cell cell = plan->paths[ghost][step];
+                    size.contains(cell) && (cell != plan->paths[ghost].back() || step == arrivals[ghost]))
                     act(cell);
     };
     for (const ghosts::Path& path : plan->paths) {

@@ -18,7 +18,8 @@ struct Playback {
     std::shared_ptr<const ghosts::Plan> plan;
     std::vector<int> moves;
     std::vector<int> arrivals;
-    /// For each cell, the steps that ghosts spend there on their way, scaled to `hottest` for `busiest`.
+    /// For each cell, the steps that ghosts spend there, scaled to `hottest` for `busiest`. A ghost counts
+    /// once on the cell where it ends, however long it rests there.
     Grid<std::uint8_t> heat;
     int busiest = 0;
 };
