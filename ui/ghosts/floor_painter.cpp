@@ -121,6 +121,11 @@ void paintHouseFloor(QPainter& painter, const Viewport& view, const HouseInks& i
                      const HouseFloor& floor) {
     painter.setRenderHint(QPainter::Antialiasing, false);
     FloorPainter(painter, view, inks, floor).paint();
+    // Without a wall around it, a floor would fade into the canvas.
+    painter.setPen(QPen(inks.wall, 1));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(
+        view.rectOf({0, 0, floor.walls.width(), floor.walls.height()}).adjusted(-0.5, -0.5, 0.5, 0.5));
     painter.setRenderHint(QPainter::Antialiasing);
 }
 

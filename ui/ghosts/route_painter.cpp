@@ -86,7 +86,7 @@ void RoutePainter::drawWaits(int ghost) {
     for (const auto& [cell, steps] : waits) {
         const QString text = QCoreApplication::translate("RoutePainter", "wait %1").arg(steps);
         QRectF tag(0, 0, QFontMetricsF(font).horizontalAdvance(text) + height * 0.7, height);
-        tag.moveCenter(view_.centreOf(cell) - QPointF(0, (view_.cell.height() + height * 0.6) / 2));
+        tag.moveCenter(view_.centreOf(cell) - QPointF(0, std::max(height, view_.cell.height() * 0.4)));
         painter_.setPen(QPen(inks_.lineOf(ghost), 1.5));
         painter_.setBrush(view_.theme.surface);
         painter_.drawRoundedRect(tag, height / 2, height / 2);

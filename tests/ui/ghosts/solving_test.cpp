@@ -11,13 +11,17 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-/// So full that a plan comes at once, and a proof far later than any test waits.
+/// So full that a plan comes soon, and a proof far later than any test waits.
 std::string packedRoom() {
     ghosts::House house{Grid<bool>({9, 9})};
-    std::vector<Cell> starts(house.size().area());
-    for (int index = 0; index < house.size().area(); ++index)
-        starts[index] = house.size().cellAt(index);
-    starts.resize(75);
+    std::vector<Cell> starts;
+    for (int index = 0; index < house.size().area(); ++index) {
+        const Cell cell = house.size().cellAt(index);
+        if (cell.x % 2 == 1 && cell.y % 2 == 1)
+            house.walls[cell] = true;
+        else if (starts.size() < 55)
+            starts.push_back(cell);
+    }
     std::vector<Cell> goals = starts;
     Random(1).shuffle(goals);
     for (std::size_t ghost = 0; ghost < starts.size(); ++ghost)
@@ -31,7 +35,7 @@ protected:
         clickButton("Solve as I draw");
         openText("packed.triptych", packedRoom());
         press(Qt::Key_F5);
-        ASSERT_TRUE(waitFor([this] { return verdict().headline.contains(" to "); }));
+        ASSERT_TRUE(waitFor([this] { return !verdict().detail.isEmpty(); }));
         ASSERT_EQ(verdict().tone, Tone::Working);
     }
 };
@@ -75,6 +79,7 @@ TEST_F(GhostsTabTest, SolvesAsIDrawUnlessToldNotTo) {
 }
 
 TEST_F(LongSolveTest, StopKeepsTheBestPlanAndASecondTryLosesNothing) {
+    ASSERT_TRUE(waitFor([this] { return verdict().badge != "Looking for a plan…"; }));
     press(Qt::Key_F5);
     EXPECT_THAT(verdict().headline.toStdString(), HasSubstr(" to "));
     clickButton("Stop");
