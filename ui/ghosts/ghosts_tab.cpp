@@ -18,18 +18,6 @@
 namespace triptych::ui {
 namespace {
 
-TabInfo ghostsInfo() {
-    return {"ghosts",
-            GhostsTab::tr("Haunted House"),
-            "ghost",
-            "haunted-house.md",
-            {{GhostsTab::tr("After You"), "ghosts/after-you.txt"},
-             {GhostsTab::tr("A Contest File"), "ghosts/contest.txt"},
-             {GhostsTab::tr("A Party"), "ghosts/party.txt"},
-             {GhostsTab::tr("No Way Past"), "ghosts/no-way-past.txt"},
-             {GhostsTab::tr("A Crowded Warehouse"), "ghosts/warehouse.scen"}}};
-}
-
 std::vector<TimelineMark> marksOfFaults(const std::vector<ghosts::Fault>& faults) {
     std::vector<TimelineMark> marks;
     for (const ghosts::Fault& fault : faults)
@@ -41,7 +29,7 @@ std::vector<TimelineMark> marksOfFaults(const std::vector<ghosts::Fault>& faults
 } // namespace
 
 GhostsTab::GhostsTab()
-    : TabFrame(ghostsInfo(), tr("Step"), tr("Solve")), solver_(document_), surveyor_(document_),
+    : TabFrame(HouseTexts::tabInfo(), tr("Step"), tr("Solve")), solver_(document_), surveyor_(document_),
       tools_(document_, [this](Cell place) { return scene_->ghostAt(place, timeline().time()); }),
       shown_(document_.currentPuzzle()), scene_(std::make_shared<HouseScene>(shown_.house, HouseLook{})),
       trails_(makeSwitch(this, "trails", tr("Trails"), Qt::Key_T, "ghosts/trails", true)),

@@ -5,6 +5,18 @@
 
 namespace triptych::ui {
 
+TabInfo HouseTexts::tabInfo() {
+    return {"ghosts",
+            tr("Haunted House"),
+            "ghost",
+            "haunted-house.md",
+            {{tr("After You"), "ghosts/after-you.txt"},
+             {tr("A Contest File"), "ghosts/contest.txt"},
+             {tr("A Party"), "ghosts/party.txt"},
+             {tr("No Way Past"), "ghosts/no-way-past.txt"},
+             {tr("A Crowded Warehouse"), "ghosts/warehouse.scen"}}};
+}
+
 QString HouseTexts::steps(int count) {
     return count == 1 ? tr("1 step") : tr("%1 steps").arg(count);
 }

@@ -13,6 +13,7 @@ class HouseTexts {
     Q_DECLARE_TR_FUNCTIONS(HouseTexts)
 
 public:
+static TabInfo tabInfo();
     /// `1 step`, `2 steps`.
     static QString steps(int count);
 
