@@ -1,12 +1,14 @@
 target_sources(
   triptych-core
   PRIVATE
+    ../common/sat_solver.cpp
     checker.cpp
     conditions.cpp
     generator.cpp
     house.cpp
     search/bottlenecks.cpp
     search/bound.cpp
+    search/crowd_router.cpp
     search/distances.cpp
     search/few_ghosts.cpp
     search/group_prover.cpp
@@ -24,7 +26,6 @@ target_sources(
     search/rounds.cpp
     search/router.cpp
     search/sat_prover.cpp
-    search/sat_solver.cpp
     search/tidy.cpp
     search/timetable.cpp
     search/trio_search.cpp
@@ -40,4 +41,4 @@ target_sources(
     text/report.cpp
     text/text_kind.cpp
 )
-triptych_publish(checker.h contest.h formats.h house.h plan.h report.h solve.h statistics.h)
+triptych_publish(checker.h formats.h house.h plan.h solve.h)

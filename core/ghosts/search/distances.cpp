@@ -52,7 +52,6 @@ int DistanceFinder::between(Vertex from, Vertex to, const Budget& budget) {
 
 GoalDistances::GoalDistances(const Maze& maze, bool keepsTables, const Budget& budget)
     : maze_(maze), alone_(maze.ghostCount(), 0) {
-
     std::optional<DistanceFinder> finder;
     if (!keepsTables)
         finder.emplace(maze);

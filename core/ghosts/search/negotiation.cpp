@@ -3,19 +3,28 @@
 #include "core/ghosts/search/ordering.h"
 
 namespace triptych::ghosts {
-
 namespace {
 
 /// A crowd has to be spread out, so contested places grow dear even while nobody is there.
 constexpr PriceMap::Tariff crowdTariff{.perUser = 8, .alone = 2, .shared = 2};
-/// A few ghosts in corridors need those very places, so it is mainly the sharing that grows dear.
+/// With room to spare, a way round is nearly always there, and steep prices find it in fewer turns.
+constexpr PriceMap::Tariff roomyCrowdTariff{.perUser = 20, .alone = 8, .shared = 8};
+/// A few ghosts in corridors need the contested places, so it is mainly the sharing that grows dear.
 constexpr PriceMap::Tariff partyTariff{.perUser = 40, .alone = 1, .shared = 12};
+
+PriceMap::Tariff tariffFor(const Problem& problem) {
+    constexpr int roomyVerticesPerGhost = 5;
+    if (!problem.hasCrowd())
+        return partyTariff;
+    const bool isRoomy = problem.maze.vertexCount() >= roomyVerticesPerGhost * problem.maze.ghostCount();
+    return isRoomy ? roomyCrowdTariff : crowdTariff;
+}
 
 } // namespace
 
 Negotiation::Negotiation(const Problem& problem)
-    : problem_(problem), prices_(problem.maze, problem.hasCrowd() ? crowdTariff : partyTariff),
-      colliding_(problem.maze.ghostCount()), blame_(problem.maze.ghostCount(), 0) {}
+    : problem_(problem), prices_(problem.maze, tariffFor(problem)), colliding_(problem.maze.ghostCount()),
+      blame_(problem.maze.ghostCount(), 0) {}
 
 void Negotiation::begin(int horizon, Routes routes, const Budget& budget) {
     for (int ghost = 0; ghost < std::ssize(routes_); ++ghost)
@@ -40,7 +49,6 @@ void Negotiation::begin(int horizon, Routes routes, const Budget& budget) {
 }
 
 bool Negotiation::settle(Effort& effort, const Budget& budget) {
-
     if (budget.expired())
         return false;
     while (effort > 0) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/common/sat_solver.h"
 #include "core/ghosts/search/problem.h"
 #include "core/ghosts/search/route.h"
-#include "core/ghosts/search/sat_solver.h"
 
 #include <vector>
 

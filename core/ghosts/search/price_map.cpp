@@ -119,7 +119,6 @@ int PriceMap::chargeCollisions(int ghost, const Route& route) {
 }
 
 void PriceMap::fadeHistory() {
-
     for (Layer& layer : layers_) {
         for (int slot = 0; slot < 3 * area_; ++slot) {
             if (Usage& usage = layer.usage[slot]; usage.history > 0) {

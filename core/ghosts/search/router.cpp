@@ -15,12 +15,12 @@ std::size_t expectedStays(const Problem& problem) {
 
 } // namespace
 
-Router::Router(const Problem& problem)
-    : problem_(problem), timetable_(problem.maze.vertexCount(), expectedStays(problem)) {
+Router::Router(const Problem& problem, int horizon)
+    : problem_(problem), timetable_(problem.maze.vertexCount(), expectedStays(problem)), horizon_(horizon) {
     latestArrival_.reserve(problem.maze.vertexCount() + 3 * expectedStays(problem));
 }
 
-Route Router::find(int ghost, int horizon, int mostMoves, const Budget& budget) {
+Route Router::find(int ghost, int mostMoves, const Budget& budget) {
     for (const Arrival& arrival : arrivals_)
         latestArrival_[arrival.gap] = none;
     latestArrival_.resize(timetable_.gapCount(), none);
@@ -29,7 +29,6 @@ Route Router::find(int ghost, int horizon, int mostMoves, const Budget& budget) 
     detours_.clear();
 
     ghost_ = ghost;
-    horizon_ = horizon;
     mostMoves_ = mostMoves;
     gaveUp_ = budget.expired();
     const int last = gaveUp_ ? none : search(budget);

@@ -7,19 +7,23 @@
 
 namespace triptych::ghosts {
 
-/// Finds one ghost's route with the fewest moves around the routes in a timetable.
+/// Finds one ghost's route with the fewest moves around other routes.
 ///
 /// It is A* over the gaps between a vertex's stays (safe intervals: Phillips and Likhachev 2011). A ghost can
 /// wait out a gap, so of two ways into the same gap, one that is no later and has no more moves is as good.
 /// Only such ways are dropped, which makes the search exact.
 class Router {
 public:
-    explicit Router(const Problem& problem);
+    Router(const Problem& problem, int horizon);
 
-    Timetable& timetable() { return timetable_; }
+    void setHorizon(int horizon) { horizon_ = horizon; }
+    /// Routes must not collide.
+    void add(const Route& route) { timetable_.add(route); }
+    void remove(const Route& route) { timetable_.remove(route); }
 
-    /// A route that ends by `horizon` in at most `mostMoves` moves; empty if there is none, or on giving up.
-    Route find(int ghost, int horizon, int mostMoves, const Budget& budget);
+    /// A route that ends by the horizon in at most `mostMoves` moves; empty if there is none, or on giving
+    /// up.
+    Route find(int ghost, int mostMoves, const Budget& budget);
     /// Whether the last search ran out of time or memory.
     bool gaveUp() const { return gaveUp_; }
     Effort lastEffort() const { return 500 + 120 * std::ssize(arrivals_); }
@@ -42,8 +46,8 @@ private:
 
     const Problem& problem_;
     Timetable timetable_;
+    int horizon_;
     int ghost_ = 0;
-    int horizon_ = 0;
     int mostMoves_ = 0;
     bool gaveUp_ = false;
 

@@ -1,5 +1,6 @@
 #include "core/ghosts/search/tidy.h"
 
+#include "core/ghosts/search/crowd_router.h"
 #include "core/ghosts/search/price_map.h"
 #include "core/ghosts/search/router.h"
 
@@ -19,16 +20,17 @@ public:
 
 namespace {
 
-/// Looks only where a shorter route could lie, which is quick where ghosts are few or the house is large.
+/// Looks only where a shorter route could lie, with a Router or a CrowdRouter.
+template <typename AnyRouter>
 class SparseRerouter final : public Rerouter {
 public:
-    SparseRerouter(const Problem& problem, int horizon) : router_(problem), horizon_(horizon) {}
+    SparseRerouter(const Problem& problem, int horizon) : router_(problem, horizon) {}
 
-    void add(int /*ghost*/, Route& route) override { router_.timetable().add(route); }
+    void add(int /*ghost*/, Route& route) override { router_.add(route); }
 
     std::optional<bool> improve(int ghost, Route& route, Effort& effort, const Budget& budget) override {
-        router_.timetable().remove(route);
-        Route shorter = router_.find(ghost, horizon_, countMoves(route) - 1, budget);
+        router_.remove(route);
+        Route shorter = router_.find(ghost, countMoves(route) - 1, budget);
         effort -= router_.lastEffort();
         const bool improves = !shorter.empty();
         if (improves)
@@ -38,11 +40,10 @@ public:
     }
 
 private:
-    Router router_;
-    int horizon_;
+    AnyRouter router_;
 };
 
-/// Sweeps all cells at all times, which is quick in a small house however crowded it is.
+/// Sweeps all cells at all times, which is quick in a small house however long and winding the routes are.
 class DenseRerouter final : public Rerouter {
 public:
     DenseRerouter(const Problem& problem, int horizon, const Budget& budget)
@@ -130,10 +131,12 @@ Tidying::State Tidying::work(Effort effort, const Budget& budget) {
 bool Tidying::prepare(const Budget& budget) {
     constexpr int cellsPerGhostInCrowd = 8;
     const bool isCrowded = problem_.maze.size().area() <= cellsPerGhostInCrowd * problem_.maze.ghostCount();
-    if (isCrowded && PriceMap::fits(problem_, horizon_))
+    if (CrowdRouter::suits(problem_, horizon_))
+        rerouter_ = std::make_unique<SparseRerouter<CrowdRouter>>(problem_, horizon_);
+    else if (isCrowded && PriceMap::fits(problem_, horizon_))
         rerouter_ = std::make_unique<DenseRerouter>(problem_, horizon_, budget);
     else
-        rerouter_ = std::make_unique<SparseRerouter>(problem_, horizon_);
+        rerouter_ = std::make_unique<SparseRerouter<Router>>(problem_, horizon_);
     for (int ghost = 0; ghost < problem_.maze.ghostCount(); ++ghost) {
         if (budget.expired())
             return false;

@@ -1,5 +1,6 @@
 #include "core/ghosts/search/turn_taking.h"
 
+#include "core/ghosts/search/crowd_router.h"
 #include "core/ghosts/search/method.h"
 #include "core/ghosts/search/ordering.h"
 #include "core/ghosts/search/price_map.h"
@@ -34,7 +35,7 @@ public:
 
 private:
     void beginPass() {
-        router_.emplace(problem_);
+        router_.emplace(problem_, never);
         routes_.assign(order_.size(), {});
         isLate_.assign(order_.size(), false);
         turn_ = 0;
@@ -42,14 +43,16 @@ private:
 
     Effort takeTurn(int ghost, const Knowledge& known, const Budget& budget) {
         Route& route = routes_[ghost];
-        route = router_->find(ghost, known.bound.steps, never, budget);
+        router_->setHorizon(known.bound.steps);
+        route = router_->find(ghost, never, budget);
         Effort effort = router_->lastEffort();
         isLate_[ghost] = route.empty();
         if (route.empty()) {
-            route = router_->find(ghost, known.draftSteps - 1, never, budget);
+            router_->setHorizon(known.draftSteps - 1);
+            route = router_->find(ghost, never, budget);
             effort += router_->lastEffort();
         }
-        router_->timetable().add(route);
+        router_->add(route);
         return effort;
     }
 
@@ -70,16 +73,22 @@ private:
     int passes_ = 0;
 };
 
+template <typename AnyRouter>
+Routes sketchWith(const Problem& problem, int horizon, const Budget& budget) {
+    AnyRouter router(problem, horizon);
+    Routes routes(problem.maze.ghostCount());
+    for (const int ghost : problem.distances.farthestFirst()) {
+        routes[ghost] = router.find(ghost, never, budget);
+        router.add(routes[ghost]);
+    }
+    return routes;
+}
+
 } // namespace
 
 Routes sketchPlan(const Problem& problem, int horizon, const Budget& budget) {
-    Router router(problem);
-    Routes routes(problem.maze.ghostCount());
-    for (const int ghost : problem.distances.farthestFirst()) {
-        routes[ghost] = router.find(ghost, horizon, never, budget);
-        router.timetable().add(routes[ghost]);
-    }
-    return routes;
+    return CrowdRouter::suits(problem, horizon) ? sketchWith<CrowdRouter>(problem, horizon, budget)
+                                                : sketchWith<Router>(problem, horizon, budget);
 }
 
 std::unique_ptr<Method> makeTurnTaking(const Problem& problem) {

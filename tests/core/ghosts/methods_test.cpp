@@ -1,11 +1,14 @@
 #include "core/ghosts/checker.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/search/bottlenecks.h"
+#include "core/ghosts/search/crowd_router.h"
 #include "core/ghosts/search/few_ghosts.h"
 #include "core/ghosts/search/method.h"
+#include "core/ghosts/search/router.h"
 #include "core/ghosts/search/tidy.h"
 #include "core/ghosts/search/turn_taking.h"
 #include "tests/core/ghosts/oracle.h"
+#include "tests/support/budgets.h"
 
 #include <gmock/gmock.h>
 
@@ -149,13 +152,17 @@ TEST(GhostMethods, GroupBoundsAreSound) {
 
 TEST(GhostMethods, BottleneckBoundsAreSound) {
     int raised = 0;
-    forKnownHouses([&](Bench& bench, int /*steps*/) {
+    int tight = 0;
+    forKnownHouses([&](Bench& bench, int steps) {
         const Bound bound = bottleneckBound(bench.problem, {});
         raised += bound.steps > bench.known.bound.steps;
+        tight += bound.steps > bench.known.bound.steps && bound.steps == steps;
         bench.known.bound = bound;
         bench.expectSoundBound();
     });
     EXPECT_GT(raised, 3);
+    // Only where the bound is the truth would one too many show.
+    EXPECT_GT(tight, 0);
 }
 
 TEST(GhostMethods, LacamFindsAPlanWheneverThereIsOne) {
@@ -201,7 +208,7 @@ TEST(GhostMethods, TidyingReachesAFixedPointInSparseAndCrowdedHouses) {
     Random random(3);
     int untidy = 0;
     for (int round = 0; round < 40; ++round) {
-        const House house = randomHouse({9, 7}, 12, round % 2 == 0 ? 7 : 20, random);
+        const House house = randomHouse({9, 7}, 12, round % 8 == 7 ? 42 : round % 2 == 0 ? 7 : 20, random);
         Bench bench(house);
         if (bench.isWalledOff())
             continue;
@@ -218,6 +225,51 @@ TEST(GhostMethods, TidyingReachesAFixedPointInSparseAndCrowdedHouses) {
         EXPECT_LE(plan.steps(), bench.known.draftSteps);
     }
     EXPECT_GT(untidy, 15);
+}
+
+TEST(GhostMethods, BothRoutersFindTheFewestMovesWhateverTheNumberOfWords) {
+    Random random(7);
+    int detours = 0;
+    for (const int horizon : {12, 63, 64, 65, 130}) {
+        // A long, narrow house makes ghosts wait and meet at all times.
+        const House house = randomHouse({horizon * 3 / 4 + 2, 3}, 4, 8 + horizon / 3, random);
+        const Bench bench(house);
+        Router router(bench.problem, horizon);
+        CrowdRouter crowdRouter(bench.problem, horizon);
+        House routed{house.walls};
+        Routes routes;
+        for (const int ghost : bench.maze.allGhosts()) {
+            const Route expected = router.find(ghost, never, {});
+            const Route route = crowdRouter.find(ghost, never, {});
+            ASSERT_EQ(route.empty(), expected.empty());
+            if (route.empty())
+                continue;
+            ASSERT_EQ(countMoves(route), countMoves(expected));
+            EXPECT_THAT(crowdRouter.find(ghost, countMoves(route) - 1, {}), testing::IsEmpty());
+            detours += countMoves(route) > bench.distances.alone(ghost);
+            router.add(route);
+            crowdRouter.add(route);
+            routed.ghosts.push_back(house.ghosts[ghost]);
+            routes.push_back(route);
+        }
+        EXPECT_THAT(findFaults(routed, bench.planOf(routes)), testing::IsEmpty());
+        EXPECT_TRUE(isTidy(routed, bench.planOf(routes)));
+    }
+    EXPECT_GT(detours, 20);
+}
+
+TEST(GhostMethods, ProversClaimNothingFalseWhenStoppedOrShortOfMemory) {
+    int round = 0;
+    forKnownHouses([&](Bench& bench, int steps) {
+        ++round;
+        const auto make = std::array{makeSatProver, makeGroupProver, makeReachabilityProver}[round % 3];
+        bench.problem.searchBytes = std::size_t{2'000} << round % 11;
+        const Budget budget = test::stoppingAfter(round % 2 == 0 ? round % 13 : 1000);
+        if (const auto prover = make(bench.problem); !prover->isSpent(bench.known)) {
+            EXPECT_LE(prover->work(bench.known, 3'000'000, budget).bound.steps, steps);
+        }
+        EXPECT_LE(bottleneckBound(bench.problem, test::stoppingAfter(round % 5)).steps, steps);
+    });
 }
 
 TEST(GhostMethods, NegotiationKeepsToItsWindowInAWideHouse) {

@@ -1,4 +1,4 @@
-#include "core/ghosts/search/sat_solver.h"
+#include "core/common/sat_solver.h"
 
 #include <cadical.hpp>
 
@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-namespace triptych::ghosts {
+namespace triptych {
 namespace {
 
 /// Keeps a task that nobody waits for. The futures' destructors join those that still run at exit.
@@ -47,7 +47,7 @@ struct SatSolver::Engine final : CaDiCaL::Terminator, CaDiCaL::Learner {
 SatSolver::SatSolver() : engine_(std::make_shared<Engine>()) {
     CaDiCaL::Solver& cadical = *engine_->cadical;
     cadical.set("quiet", 1);
-    // Nearly all variables of a plan are false.
+    // Nearly all variables of a plan or a tiling are false.
     cadical.set("phase", 0);
     // Formulas live for seconds and most are satisfiable, so plain search with few restarts serves best.
     cadical.set("stabilizeonly", 1);
@@ -102,4 +102,4 @@ bool SatSolver::isTrue(int variable) const {
     return engine_->cadical->val(variable) > 0;
 }
 
-} // namespace triptych::ghosts
+} // namespace triptych

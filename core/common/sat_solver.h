@@ -7,7 +7,7 @@
 #include <memory>
 #include <span>
 
-namespace triptych::ghosts {
+namespace triptych {
 
 /// CaDiCaL, made to stop at once. It can go a second without looking at its terminator, so it runs on a
 /// thread of its own that shares nothing with the caller, and is left to wind down and free its memory there.
@@ -39,4 +39,4 @@ private:
     int variables_ = 0;
 };
 
-} // namespace triptych::ghosts
+} // namespace triptych
