@@ -10,9 +10,11 @@ target_sources(
           evenness.cpp
           field.cpp
           first_tiling.cpp
+          formula.cpp
           fractions.cpp
           grid_reader.cpp
           peeling.cpp
+          probing.cpp
           pruning.cpp
           puzzle.cpp
           range.cpp
@@ -29,4 +31,4 @@ target_sources(
           tetromino.cpp
           word_table.cpp
           writing.cpp)
-triptych_publish(checker.h count.h puzzle.h reading.h score.h solve.h tetromino.h writing.h)
+triptych_publish(checker.h count.h puzzle.h reading.h solve.h tetromino.h)

@@ -31,7 +31,7 @@ Atlas::Atlas(Sweep sweep, Meter& meter)
 
 bool Atlas::extend(Work effort) {
     const Work limit = meter_.spent() + effort;
-    while (!path_.empty() && meter_.spent() < limit)
+    while (!path_.empty() && meter_.spent() < limit && meter_.canSpare())
         advance(path_.back());
     return isComplete();
 }

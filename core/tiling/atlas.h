@@ -12,7 +12,7 @@ class Atlas {
 public:
     Atlas(Sweep sweep, Meter& meter);
 
-    /// Goes on for about `effort`, and returns isComplete().
+    /// Goes on for about `effort`, or while memory can be spared, and returns isComplete().
     bool extend(Work effort);
     bool isComplete() const { return path_.empty(); }
 

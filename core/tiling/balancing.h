@@ -18,10 +18,14 @@ public:
     std::optional<Proof> reach(const Range& wanted);
 
 private:
-    bool mapRegions();
-    Verdict searchAtlases(const Range& wanted);
+    std::optional<Range> goalFor(const Range& wanted) const;
+    bool startAfresh(const Range& goal);
+    void splitRegions();
+    void mapRegions();
+    void listCells();
+    Verdict searchAtlases(const Range& goal);
 
-    const Field& field_;
+    Field& field_;
     std::vector<Region>& regions_;
     Layout& layout_;
     Random& random_;
@@ -31,6 +35,9 @@ private:
     std::vector<int> looseCells_;
     std::vector<int> unmappedCells_;
     Work effort_;
+    /// Effort saved up for probing, and the patches that it will look at.
+    Work probingCredit_ = 0;
+    std::size_t patchSize_ = 32;
     int stripedCells_ = 0;
 };
 

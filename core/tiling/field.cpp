@@ -58,6 +58,20 @@ Piece Field::pieceOf(Placement placement) const {
     return shapes_[placement.shape].movedBy(cellAt(placement.anchor));
 }
 
+int Field::placementsOver(int cell) const {
+    int placements = 0;
+    for (const std::uint32_t shapes : coverings_[cell])
+        placements += std::popcount(shapes);
+    return placements;
+}
+
+int Field::placementsOn(std::span<const int> cells) const {
+    int placements = 0;
+    for (const int anchor : cells)
+        placements += std::popcount(coverings_[anchor][0]);
+    return placements;
+}
+
 void Field::remove(Placement placement) {
     const auto cells = cellsOf(placement);
     for (int nth = 0; nth < 4; ++nth)

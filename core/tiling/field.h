@@ -59,6 +59,9 @@ public:
     bool isAlive(Placement placement) const {
         return (coverings_[placement.anchor][0] >> placement.shape & 1) != 0;
     }
+    int placementsOver(int cell) const;
+    /// `cells` must be whole regions.
+    int placementsOn(std::span<const int> cells) const;
     void remove(Placement placement);
     /// Of all conceivable placements over cell 0, those that also cover the cell `offset`.
     Covering alsoCovering(int offset) const;

@@ -1,5 +1,6 @@
 #include "core/tiling/first_tiling.h"
 
+#include "core/tiling/formula.h"
 #include "core/tiling/fractions.h"
 #include "core/tiling/peeling.h"
 #include "core/tiling/pruning.h"
@@ -13,10 +14,13 @@ namespace {
 
 constexpr std::size_t bytesPerCell = 128;
 
-void layFromAtlas(const Region& region, Layout& layout, Random& random, Meter& meter) {
+Verdict layFromAtlas(const Region& region, Layout& layout, Random& random, Meter& meter) {
+    if (!region.range())
+        return Verdict::Refuted;
     RangeSearch search({&region, 1}, *region.range(), random.next(), meter);
     search.next(std::numeric_limits<Work>::max());
     layout.overlay(search.placements());
+    return Verdict::Found;
 }
 
 } // namespace
@@ -33,7 +37,7 @@ Survey::Survey(const Puzzle& puzzle, Meter& meter)
         obstacle = whyNotCovered(puzzle, *stranded, meter);
         return;
     }
-    regions = regionsOf(*field);
+    regions = regionsOf(*field, field->openCells());
     const auto faulty = std::ranges::find_if(regions, [](const Region& region) { return !region.range(); });
     if (faulty != regions.end())
         obstacle = whyNotTiled(puzzle, *field, *faulty, meter);
@@ -45,19 +49,20 @@ std::optional<Reason> layFirstTiling(const Puzzle& puzzle, Survey& survey, Layou
     const Counts mix = puzzle.exactly ? *puzzle.exactly - countsOf(puzzle.pins) : Counts{};
     Peeler peeler(field, layout, mix, random, meter);
     for (Region& region : survey.regions) {
+        Formula formula(field, region.cells(), std::nullopt, meter);
         Work effort = 50'000 + std::ssize(region.cells()) * 600;
         for (int attempt = 0;; ++attempt, effort += effort / 4) {
-            const Verdict verdict = peeler.peel(region, attempt, effort);
+            Verdict verdict = peeler.peel(region, attempt, effort);
+            if (verdict == Verdict::Refuted)
+                return whyNotCovered(puzzle, peeler.trouble(), meter);
+            if (verdict == Verdict::Undecided && region.map(effort, meter))
+                verdict = layFromAtlas(region, layout, random, meter);
+            if (verdict == Verdict::Undecided)
+                verdict = formula.solve(layout, effort);
             if (verdict == Verdict::Found)
                 break;
             if (verdict == Verdict::Refuted)
-                return whyNotCovered(puzzle, peeler.trouble(), meter);
-            if (region.map(effort, meter)) {
-                if (!region.range())
-                    return whyNotTiled(puzzle, field, region, meter);
-                layFromAtlas(region, layout, random, meter);
-                break;
-            }
+                return whyNotTiled(puzzle, field, region, meter);
             if (attempt % 3 == 2 && fractionsRefute(field, region.cells(), *region.range(), effort, meter))
                 return Reason{"The marked region cannot be covered, even by fractions of pieces.",
                               field.cellsAt(region.cells())};

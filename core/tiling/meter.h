@@ -23,6 +23,7 @@ class Meter {
 public:
     explicit Meter(const Budget& budget) : budget_(budget) {}
 
+    const Budget& budget() const { return budget_; }
     Work spent() const { return spent_; }
     void spend(Work work) {
         spent_ += work;
@@ -36,8 +37,9 @@ public:
         claimed_ += bytes;
     }
     void release(std::size_t bytes) { claimed_ -= bytes; }
+    /// Methods that others can stand in for take no more than half the memory between them.
+    bool canSpare(std::size_t bytes = 0) const { return claimed_ + bytes <= budget_.memoryBytes / 2; }
 
-private:
     void poll() {
         constexpr Work pollInterval = 20'000;
         nextPoll_ = spent_ + pollInterval;
@@ -45,6 +47,7 @@ private:
             throw Halt{Budget::Clock::now() >= budget_.deadline ? Halt::Cause::Time : Halt::Cause::Stop};
     }
 
+private:
     const Budget& budget_;
     Work spent_ = 0;
     Work nextPoll_ = 0;

@@ -38,11 +38,8 @@ std::vector<int> Peeler::orderFor(const Region& region) {
     std::array<int, 8> candidates{};
     for (int& cell : candidates)
         cell = region.cells()[random_.below(region.cells().size())];
-    std::vector<int> order = flood_.around(std::ranges::max(candidates, {}, [&](int cell) {
-        int placements = 0;
-        field_.forEachOver(cell, [&](Placement) { ++placements; });
-        return placements;
-    }));
+    std::vector<int> order = flood_.around(
+        std::ranges::max(candidates, {}, [&](int cell) { return field_.placementsOver(cell); }));
     std::ranges::reverse(order);
     return order;
 }

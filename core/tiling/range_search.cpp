@@ -96,9 +96,11 @@ void RangeSearch::tryNextMove() {
 
 void RangeSearch::leave() {
     meter_.spend(20);
-    if (!path_.back().isFruitful)
+    // The table only saves time, so it ends its growth at a fifth of the memory.
+    constexpr std::size_t budgetPerEntry = 1024;
+    if (!path_.back().isFruitful && fruitless_.size() < meter_.budget().memoryBytes / budgetPerEntry)
         fruitless_.insert(keyOf(path_.back()).data());
-    else if (path_.size() > 1)
+    if (path_.back().isFruitful && path_.size() > 1)
         path_[path_.size() - 2].isFruitful = true;
     path_.pop_back();
 }

@@ -36,9 +36,7 @@ std::vector<Region> sealedRegions(const Field& field) {
         if (!cells.empty())
             regions.emplace_back(field, std::move(cells));
     }
-    std::ranges::sort(regions, {}, [](const Region& region) {
-        return std::pair(region.cells().size(), region.cells().front());
-    });
+    sortSmallestFirst(regions);
     return regions;
 }
 

@@ -41,25 +41,33 @@ bool Region::map(Work effort, Meter& meter) {
             atlas_ = std::make_unique<Atlas>(std::move(*sweep), meter);
         isTooWide_ = !atlas_;
     }
-    if (atlas_ && atlas_->extend(effort))
+    if (atlas_ && atlas_->extend(effort)) {
         range_ = atlas_->rangeFrom({});
+    } else if (!meter.canSpare()) {
+        atlas_.reset();
+        isTooWide_ = true;
+    }
     return isMapped();
 }
 
-std::vector<Region> regionsOf(const Field& field) {
+std::vector<Region> regionsOf(const Field& field, std::span<const int> cells) {
     std::vector<Region> regions;
     std::vector<bool> isTaken(field.extent());
     Flood flood(field);
-    for (const int start : field.openCells()) {
+    for (const int start : cells) {
         if (isTaken[start])
             continue;
         for (const int cell : regions.emplace_back(field, flood.around(start)).cells())
             isTaken[cell] = true;
     }
+    sortSmallestFirst(regions);
+    return regions;
+}
+
+void sortSmallestFirst(std::vector<Region>& regions) {
     std::ranges::sort(regions, {}, [](const Region& region) {
         return std::pair(region.cells().size(), region.cells().front());
     });
-    return regions;
 }
 
 // L and J always cover an odd number of cells in even columns, and I, O, Z and S an even number. So without

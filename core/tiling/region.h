@@ -23,6 +23,8 @@ public:
     /// Works on the atlas for about `effort`, and returns isMapped().
     bool map(Work effort, Meter& meter);
     bool isMapped() const { return atlas_ && atlas_->isComplete(); }
+    /// Whether mapping was given up, for want of bits in a sweep or of memory.
+    bool isTooWide() const { return isTooWide_; }
     const Atlas& atlas() const { return *atlas_; }
 
 private:
@@ -35,8 +37,9 @@ private:
     bool isTooWide_ = false;
 };
 
-/// Smallest first.
-std::vector<Region> regionsOf(const Field& field);
+/// The regions that hold these cells, smallest first.
+std::vector<Region> regionsOf(const Field& field, std::span<const int> cells);
+void sortSmallestFirst(std::vector<Region>& regions);
 
 /// Whether colouring alternate columns rules out all tilings of an area within a narrowed range.
 bool stripesRefute(int pieces, int stripedCells, const Range& range);

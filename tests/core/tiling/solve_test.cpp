@@ -1,8 +1,8 @@
 #include "core/common/random.h"
 #include "core/tiling/checker.h"
-#include "core/tiling/count.h"
 #include "core/tiling/reading.h"
 #include "core/tiling/solve.h"
+#include "tests/core/tiling/oracle.h"
 #include "tests/support/budgets.h"
 
 #include <gmock/gmock.h>
@@ -11,63 +11,6 @@ namespace triptych::tiling {
 namespace {
 
 using testing::HasSubstr;
-
-/// Plain backtracking. Laid pieces become holes of `rest`.
-void tryAll(const Puzzle& puzzle, Board rest, Tiling& laid, std::vector<Counts>& found) {
-    int first = 0;
-    while (first < rest.size().area() && !rest.isFree(rest.size().cellAt(first)))
-        ++first;
-    if (first == rest.size().area()) {
-        if (!findFault(puzzle, laid))
-            found.push_back(countsOf(laid));
-        return;
-    }
-    for (const Kind kind : allKinds) {
-        for (const Piece& turn : turnsOf(kind)) {
-            const Piece piece = turn.movedBy(rest.size().cellAt(first) - turn.cells[0]);
-            if (!std::ranges::all_of(piece.cells, [&](Cell cell) { return rest.isFree(cell); }))
-                continue;
-            for (const Cell cell : piece.cells)
-                rest.setHole(cell);
-            laid.push_back(piece);
-            tryAll(puzzle, rest, laid, found);
-            laid.pop_back();
-            for (const Cell cell : piece.cells)
-                rest.setHole(cell, false);
-        }
-    }
-}
-
-std::vector<Counts> allTilings(const Puzzle& puzzle) {
-    Board rest = puzzle.board;
-    for (const Piece& pin : puzzle.pins)
-        for (const Cell cell : pin.cells)
-            rest.setHole(cell);
-    Tiling laid = puzzle.pins;
-    std::vector<Counts> found;
-    tryAll(puzzle, rest, laid, found);
-    return found;
-}
-
-Puzzle smallPuzzle(Random& random) {
-    const Size size{random.between(3, 7), random.between(3, 6)};
-    Puzzle puzzle{Board(size)};
-    const int area = std::min(24, size.area() / 4 * 4 - 4 * random.below(2));
-    while (puzzle.board.freeArea() > area)
-        puzzle.board.setHole(size.cellAt(random.below(size.area())));
-    const Piece pin = turnsOf(allKinds[random.below(7)])[0].movedBy(size.cellAt(random.below(size.area())));
-    if (random.percent(50) && !findMisfit(puzzle.board, {pin}))
-        puzzle.pins = {pin};
-    if (random.percent(30)) {
-        for (const Kind kind : allKinds)
-            puzzle.kinds.set(kind, random.percent(65));
-    } else if (random.percent(35)) {
-        puzzle.exactly.emplace();
-        while (puzzle.exactly->total() * 4 < area)
-            ++(*puzzle.exactly)[allKinds[random.below(7)]];
-    }
-    return puzzle;
-}
 
 void expectAnotherFinds(const Puzzle& puzzle, Result result, std::ptrdiff_t optimal) {
     std::vector<Tiling> shown;
@@ -79,26 +22,67 @@ void expectAnotherFinds(const Puzzle& puzzle, Result result, std::ptrdiff_t opti
     EXPECT_EQ(std::ssize(shown), optimal);
 }
 
+void expectExact(const Puzzle& puzzle, bool listsAll) {
+    const std::vector<Counts> all = countsOfAllTilings(puzzle);
+    const Result result = solve(puzzle);
+    ASSERT_EQ(result.status, all.empty() ? Status::Impossible : Status::Optimal);
+    if (all.empty())
+        return;
+    const auto merit = [kinds = puzzle.kindsInPlay()](const Counts& counts) {
+        return std::pair(counts.fewest(kinds), -counts.most(kinds));
+    };
+    const auto best = merit(std::ranges::max(all, {}, merit));
+    EXPECT_EQ(merit(result.counts()), best);
+    EXPECT_EQ(result.bestPossibleFewest, best.first);
+    if (const auto optimal = std::ranges::count(all, best, merit); optimal <= 8 && listsAll)
+        expectAnotherFinds(puzzle, result, optimal);
+}
+
 TEST(TilingSolve, AgreesWithExhaustiveSearch) {
     for (int seed = 0; seed < 300; ++seed) {
         SCOPED_TRACE(seed);
         Random random(seed);
-        const Puzzle puzzle = smallPuzzle(random);
-        const std::vector<Counts> all = allTilings(puzzle);
-        EXPECT_EQ(countTilings(puzzle).digits, std::to_string(all.size()));
-        const Result result = solve(puzzle);
-        ASSERT_EQ(result.status, all.empty() ? Status::Impossible : Status::Optimal);
-        if (all.empty())
-            continue;
-        const auto merit = [kinds = puzzle.kindsInPlay()](const Counts& counts) {
-            return std::pair(counts.fewest(kinds), -counts.most(kinds));
-        };
-        const auto best = merit(std::ranges::max(all, {}, merit));
-        EXPECT_EQ(merit(result.counts()), best);
-        EXPECT_EQ(result.bestPossibleFewest, best.first);
-        if (const auto optimal = std::ranges::count(all, best, merit); optimal <= 8 && seed % 3 == 0)
-            expectAnotherFinds(puzzle, result, optimal);
+        expectExact(smallPuzzle(random), seed % 3 == 0);
     }
+}
+
+TEST(TilingSolve, AgreesWithExhaustiveSearchOnPockets) {
+    for (int seed = 0; seed < 60; ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        expectExact(pocketPuzzle(random), false);
+    }
+}
+
+TEST(TilingSolve, StaysSoundWithLittleMemory) {
+    int proved = 0;
+    for (int seed = 0; seed < 40; ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        const Puzzle puzzle = pocketPuzzle(random);
+        Budget budget = test::stoppingAfter(100);
+        budget.memoryBytes = std::size_t{20'000} << seed % 4;
+        const Result squeezed = solve(puzzle, budget);
+        const Result full = solve(puzzle);
+        const KindSet kinds = puzzle.kindsInPlay();
+        EXPECT_GE(squeezed.bestPossibleFewest, full.bestPossibleFewest);
+        if (!isProved(squeezed.status))
+            continue;
+        ++proved;
+        EXPECT_EQ(squeezed.status, full.status);
+        EXPECT_EQ(squeezed.counts().fewest(kinds), full.counts().fewest(kinds));
+        EXPECT_EQ(squeezed.counts().most(kinds), full.counts().most(kinds));
+    }
+    EXPECT_GT(proved, 10);
+}
+
+TEST(TilingSolve, LeavesALayoutThatNoWindowCanMend) {
+    // The diagonals make a ring of narrow doors. Polls count work, so this does not depend on the clock.
+    const Puzzle puzzle{readBoards("(0,1);(1,2);(2,3);(3,4);(4,5);(7,5);(5,6);(9,6);(6,7);(8,7);(7,8);(0,9);"
+                                   "(4,9);(6,9);(8,9);(5,10);(9,10);(4,11);(3,12);(6,12);(7,13);(8,14);"
+                                   "(6,18);(5,19)")[0]};
+    for (int seed = 0; seed < 10; ++seed)
+        EXPECT_EQ(solve(puzzle, test::stoppingAfter(400), {}, seed).status, Status::Optimal) << seed;
 }
 
 TEST(TilingSolve, GivesReasons) {
@@ -122,17 +106,6 @@ TEST(TilingSolve, StopsAtAnyPollWithASoundResult) {
         EXPECT_TRUE(polls > 0 || result.status == Status::Unknown);
     }
     EXPECT_EQ(result, solve(puzzle));
-}
-
-TEST(TilingCount, NamesTheLimitThatEndedIt) {
-    EXPECT_THAT(countTilings({}, {.memoryBytes = 1 << 20}).message, HasSubstr("memory limit of 1 MiB"));
-    EXPECT_THAT(countTilings({}, test::stoppingAfter(3)).message, HasSubstr("stopped"));
-    EXPECT_THAT(countTilings({Board({40, 40})}).message, HasSubstr("too large"));
-}
-
-TEST(TilingCount, CarriesBeyondOneWord) {
-    // A strip two cells wide and 2n long has the square of the (n + 1)th Fibonacci number of tilings.
-    EXPECT_EQ(countTilings({Board({2, 98})}).digits, "158414167969674450625");
 }
 
 TEST(TilingChecker, FindsGapsOverlapsAndMirrorImages) {

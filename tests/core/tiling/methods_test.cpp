@@ -1,0 +1,229 @@
+#include "core/tiling/balancing.h"
+#include "core/tiling/checker.h"
+#include "core/tiling/formula.h"
+#include "core/tiling/fractions.h"
+#include "core/tiling/peeling.h"
+#include "core/tiling/probing.h"
+#include "core/tiling/pruning.h"
+#include "core/tiling/range_search.h"
+#include "tests/core/tiling/oracle.h"
+
+#include <gmock/gmock.h>
+
+namespace triptych::tiling {
+namespace {
+
+constexpr Work plenty = 1'000'000'000;
+
+struct KnownPuzzle {
+    Puzzle puzzle;
+    std::vector<Tiling> tilings;
+};
+
+const std::vector<KnownPuzzle>& knownPuzzles() {
+    static const std::vector<KnownPuzzle> known = [] {
+        std::vector<KnownPuzzle> puzzles;
+        Random random(1);
+        for (int round = 0; round < 120; ++round) {
+            const Puzzle drawn = round % 3 == 0 ? pocketPuzzle(random) : smallPuzzle(random);
+            const Puzzle puzzle{.board = drawn.board, .kinds = drawn.kinds};
+            puzzles.push_back({puzzle, allTilings(puzzle)});
+        }
+        return puzzles;
+    }();
+    return known;
+}
+
+/// An unpruned field, ready for one method at a time.
+struct Bench : KnownPuzzle {
+    explicit Bench(const KnownPuzzle& known) : KnownPuzzle(known) {}
+
+    std::ptrdiff_t tilingsIn(const Range& range) const {
+        return std::ranges::count(tilings, 0,
+                                  [&](const Tiling& one) { return range.distanceTo(countsOf(one)); });
+    }
+
+    /// Round the counts of a tiling, if there is any, and often just missing them.
+    Range drawRange() {
+        Counts counts;
+        if (!tilings.empty())
+            counts = countsOf(tilings[random.below(tilings.size())]);
+        for (int moves = random.below(3); moves > 0; --moves) {
+            int& from = counts.values[random.below(kindCount)];
+            counts.values[random.below(kindCount)] += std::min(from, 1);
+            from -= std::min(from, 1);
+        }
+        Range range{counts, counts};
+        for (const Kind kind : allKinds) {
+            range.least[kind] = std::max(0, range.least[kind] - int{random.percent(25)});
+            range.most[kind] += random.percent(25) ? 2 : 0;
+        }
+        return range;
+    }
+
+    void expectFullLayout() const {
+        Tiling tiling;
+        for (const int cell : field.openCells())
+            if (layout.at(cell).anchor == cell)
+                tiling.push_back(field.pieceOf(layout.at(cell)));
+        EXPECT_EQ(findFault(puzzle, tiling), std::nullopt);
+    }
+
+    void expectAllTilingsAlive() const {
+        std::vector<Piece> alive;
+        for (const int anchor : field.openCells())
+            field.forEachWithNth(anchor, 0, [&](Placement one) { alive.push_back(field.pieceOf(one)); });
+        for (const Tiling& tiling : tilings)
+            for (const Piece& piece : tiling)
+                ASSERT_NE(std::ranges::find(alive, piece), alive.end());
+    }
+
+    int placements() const { return field.placementsOn(field.openCells()); }
+
+    Budget budget;
+    Meter meter{budget};
+    Random random{tilings.size()};
+    Field field{puzzle};
+    Layout layout{field};
+    std::vector<Region> regions = regionsOf(field, field.openCells());
+};
+
+template <typename Test>
+void forKnownPuzzles(Test test, bool onlyTileable = false) {
+    for (int index = 0; const KnownPuzzle& known : knownPuzzles()) {
+        SCOPED_TRACE(index++);
+        if (Bench bench(known); !onlyTileable || !known.tilings.empty())
+            test(bench);
+    }
+}
+
+TEST(TilingMethods, PruningAndProbingKeepEveryTiling) {
+    int pruned = 0;
+    int probed = 0;
+    forKnownPuzzles([&](Bench& bench) {
+        const int atFirst = bench.placements();
+        if (prune(bench.field, bench.meter)) {
+            EXPECT_THAT(bench.tilings, testing::IsEmpty());
+            return;
+        }
+        pruned += bench.placements() < atFirst;
+        probed += probe(bench.field, bench.field.openCells(), 16, bench.meter);
+        bench.expectAllTilingsAlive();
+    });
+    EXPECT_GT(pruned, 40);
+    EXPECT_GT(probed, 10);
+}
+
+TEST(TilingMethods, CoverSearchIsExact) {
+    forKnownPuzzles([](Bench& bench) {
+        const Verdict verdict =
+            CoverSearch(bench.field, bench.meter).cover(bench.layout, bench.field.openCells(), plenty);
+        ASSERT_EQ(verdict, bench.tilings.empty() ? Verdict::Refuted : Verdict::Found);
+        if (verdict == Verdict::Found)
+            bench.expectFullLayout();
+    });
+}
+
+TEST(TilingMethods, PeelingAndRetilingKeepToTheRules) {
+    int reached = 0;
+    forKnownPuzzles(
+        [&](Bench& bench) {
+            Peeler peeler(bench.field, bench.layout, {}, bench.random, bench.meter);
+            for (const Region& region : bench.regions)
+                ASSERT_EQ(peeler.peel(region, bench.random.below(3), plenty), Verdict::Found);
+            bench.expectFullLayout();
+            const Range wanted = bench.drawRange();
+            const bool isInRange = Retiler(bench.field, bench.layout, bench.random, bench.meter)
+                                       .steer(wanted, bench.field.openCells(), 30'000);
+            EXPECT_EQ(isInRange, wanted.distanceTo(bench.layout.counts()) == 0);
+            bench.expectFullLayout();
+            reached += isInRange;
+        },
+        true);
+    EXPECT_GT(reached, 20);
+}
+
+TEST(TilingMethods, MapsGiveTheExactLeastAndMostOfEachKind) {
+    forKnownPuzzles([](Bench& bench) {
+        for (Region& region : bench.regions)
+            while (!region.map(500, bench.meter)) {
+            }
+        const bool isTileable =
+            std::ranges::all_of(bench.regions, [](const Region& one) { return bool{one.range()}; });
+        ASSERT_EQ(isTileable, !bench.tilings.empty());
+        if (!isTileable)
+            return;
+        for (const Kind kind : allKinds) {
+            const auto countIn = [&](const Tiling& tiling) { return countsOf(tiling)[kind]; };
+            EXPECT_EQ(supplyOf(bench.regions).least[kind],
+                      countIn(std::ranges::min(bench.tilings, {}, countIn)));
+            EXPECT_EQ(supplyOf(bench.regions).most[kind],
+                      countIn(std::ranges::max(bench.tilings, {}, countIn)));
+        }
+    });
+}
+
+TEST(TilingMethods, RangeSearchFindsEachTilingOnceAndTrustsUnmappedRegions) {
+    forKnownPuzzles(
+        [](Bench& bench) {
+            const Range wanted = bench.drawRange();
+            const std::ptrdiff_t expected = bench.tilingsIn(wanted);
+            for (Region& region : bench.regions) {
+                if (RangeSearch(bench.regions, wanted, 0, bench.meter).next(plenty) != Verdict::Found) {
+                    EXPECT_EQ(expected, 0);
+                }
+                region.map(plenty, bench.meter);
+            }
+            RangeSearch search(bench.regions, wanted, bench.random.next(), bench.meter);
+            int found = 0;
+            while (search.next(plenty) == Verdict::Found)
+                ++found;
+            EXPECT_EQ(found, expected);
+        },
+        true);
+}
+
+TEST(TilingMethods, ColoursStripesAndFractionsRefuteOnlyEmptyRanges) {
+    std::array<int, 3> refuted{};
+    forKnownPuzzles(
+        [&](Bench& bench) {
+            const int pieces = bench.puzzle.board.freeArea() / 4;
+            const int striped = Region(bench.field, bench.field.openCells()).stripedCells();
+            for (int round = 0; round < 8; ++round) {
+                const Range wanted = bench.drawRange();
+                const auto goal = narrowed(wanted, supplyOf(bench.regions), pieces);
+                const std::array refutes{!goal, goal && stripesRefute(pieces, striped, *goal),
+                                         goal && fractionsRefute(bench.field, bench.field.openCells(), *goal,
+                                                                 10'000, bench.meter)};
+                EXPECT_EQ(goal ? bench.tilingsIn(*goal) : 0, bench.tilingsIn(wanted));
+                for (std::size_t proof = 0; proof < refutes.size(); ++proof) {
+                    EXPECT_TRUE(!refutes[proof] || bench.tilingsIn(wanted) == 0) << proof;
+                    refuted[proof] += refutes[proof];
+                }
+            }
+        },
+        true);
+    EXPECT_THAT(refuted, testing::Each(testing::Gt(2)));
+}
+
+TEST(TilingMethods, FormulaIsExact) {
+    std::array<int, 2> answers{};
+    forKnownPuzzles([&](Bench& bench) {
+        for (int round = 0; round < 4; ++round) {
+            const Range wanted = round == 0 ? Range::between(0, 100) : bench.drawRange();
+            Formula formula(bench.field, bench.field.openCells(),
+                            round == 0 ? std::nullopt : std::optional(wanted), bench.meter);
+            const Verdict verdict = formula.solve(bench.layout, plenty);
+            ASSERT_EQ(verdict, bench.tilingsIn(wanted) > 0 ? Verdict::Found : Verdict::Refuted);
+            ++answers[verdict == Verdict::Found];
+            if (verdict == Verdict::Found) {
+                bench.expectFullLayout();
+                EXPECT_EQ(wanted.distanceTo(bench.layout.counts()), 0);
+            }
+        }
+    });
+    EXPECT_THAT(answers, testing::Each(testing::Gt(100)));
+}
+
+} // namespace
+} // namespace triptych::tiling
