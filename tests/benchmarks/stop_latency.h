@@ -4,28 +4,33 @@
 
 #include <benchmark/benchmark.h>
 
-#include <thread>
+#include <algorithm>
+#include <future>
 
 namespace triptych::test {
 
-/// Times `run(budget)` from a Stop, which comes after `delay`, to its return. Needs UseManualTime().
+/// Times `run(budget)` from a Stop to its return. The Stops of the iterations are spread evenly up to
+/// `latest`, to meet every phase of the work; `worst_ms` is the slowest. Needs UseManualTime() and
+/// Iterations().
 template <typename Run>
-void measureStop(benchmark::State& state, std::chrono::milliseconds delay, Run run) {
-    for ([[maybe_unused]] const auto round : state) {
+void measureStop(benchmark::State& state, std::chrono::milliseconds latest, Run run) {
+    double worst = 0;
+    int stopped = 0;
+    for (int round = 1; [[maybe_unused]] const auto iteration : state) {
         std::stop_source stop;
-        Budget::Clock::time_point stoppedAt;
-        std::jthread user([&] {
-            std::this_thread::sleep_for(delay);
-            stoppedAt = Budget::Clock::now();
-            stop.request_stop();
-        });
-        const auto result = run(Budget{stop.get_token()});
-        const auto returnedAt = Budget::Clock::now();
-        user.join();
-        if (returnedAt < stoppedAt)
-            return state.SkipWithError("finished before the Stop");
-        state.SetIterationTime(Budget::Seconds(returnedAt - stoppedAt).count());
+        const auto result = std::async(std::launch::async, [&] { return run(Budget{stop.get_token()}); });
+        stopped += result.wait_for(latest * round++ / state.max_iterations) == std::future_status::timeout;
+        const auto stoppedAt = Budget::Clock::now();
+        stop.request_stop();
+        result.wait();
+        const double seconds = Budget::Seconds(Budget::Clock::now() - stoppedAt).count();
+        state.SetIterationTime(seconds);
+        worst = std::max(worst, seconds);
     }
+    if (stopped == 0)
+        state.SkipWithError("finished before every Stop");
+    state.counters["stopped"] = stopped;
+    state.counters["worst_ms"] = 1000 * worst;
 }
 
 } // namespace triptych::test

@@ -2,11 +2,9 @@
 #include "core/ghosts/contest.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/solve.h"
+#include "tests/benchmarks/stop_latency.h"
 
 #include <benchmark/benchmark.h>
-
-#include <algorithm>
-#include <future>
 
 namespace triptych::ghosts {
 namespace {
@@ -76,31 +74,18 @@ BENCHMARK(ghostsReadMovingAi)
     ->Args({320, 5000})
     ->Unit(benchmark::kMillisecond);
 
-/// The time from Stop to the result. Each iteration stops twice as late as the last, to meet every phase.
+/// The hall of 1,000 is solved in about this time, so its Stops also meet the last tidying and check.
 void ghostsStop(benchmark::State& state) {
     const House house = hallOf(state);
-    auto delay = std::chrono::milliseconds(10);
-    double worst = 0;
-    for ([[maybe_unused]] auto iteration : state) {
-        std::stop_source stop;
-        auto solution =
-            std::async(std::launch::async, [&] { return solve(house, {.stop = stop.get_token()}); });
-        solution.wait_for(delay);
-        delay *= 2;
-        const auto stopped = Budget::Clock::now();
-        stop.request_stop();
-        solution.wait();
-        const double seconds = Budget::Seconds(Budget::Clock::now() - stopped).count();
-        state.SetIterationTime(seconds);
-        worst = std::max(worst, seconds);
-    }
-    state.counters["worst_ms"] = 1000 * worst;
+    test::measureStop(state, std::chrono::milliseconds(state.range(2)),
+                      [&](const Budget& budget) { return solve(house, budget); });
 }
 BENCHMARK(ghostsStop)
-    ->ArgNames({"side", "ghosts"})
-    ->Args({7, 40})
-    ->Args({101, 4000})
-    ->Args({maxHouseSide, maxGhosts})
+    ->ArgNames({"side", "ghosts", "latest_ms"})
+    ->Args({7, 40, 1000})
+    ->Args({81, 1000, 500})
+    ->Args({101, 4000, 3000})
+    ->Args({maxHouseSide, maxGhosts, 3000})
     ->Iterations(10)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);

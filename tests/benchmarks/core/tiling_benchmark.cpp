@@ -1,6 +1,7 @@
 #include "core/common/random.h"
 #include "core/tiling/count.h"
 #include "core/tiling/solve.h"
+#include "tests/benchmarks/stop_latency.h"
 
 #include <benchmark/benchmark.h>
 
@@ -16,9 +17,12 @@ Puzzle scatteredPuzzle(Size size) {
     return {board};
 }
 
+Size sizeOf(const benchmark::State& state) {
+    return {static_cast<int>(state.range(0)), static_cast<int>(state.range(1))};
+}
+
 void tilingSolve(benchmark::State& state) {
-    const Puzzle puzzle =
-        scatteredPuzzle({static_cast<int>(state.range(0)), static_cast<int>(state.range(1))});
+    const Puzzle puzzle = scatteredPuzzle(sizeOf(state));
     for ([[maybe_unused]] const auto round : state)
         benchmark::DoNotOptimize(solve(puzzle));
 }
@@ -35,18 +39,33 @@ void tilingCount(benchmark::State& state) {
 }
 BENCHMARK(tilingCount)->Arg(6)->Arg(20)->Unit(benchmark::kMillisecond);
 
-/// The time from a stop, the given milliseconds into a hard solve, to the result.
+/// So few kinds make the solve last. A narrow board fills maps, and a wide one a formula.
 void tilingStop(benchmark::State& state) {
-    Puzzle puzzle = scatteredPuzzle({maxBoardSide, maxBoardSide});
-    puzzle.kinds = {Kind::T, Kind::Z, Kind::S};
-    for ([[maybe_unused]] const auto round : state) {
-        const Budget budget = Budget{}.within(std::chrono::milliseconds(state.range(0)));
-        if (isProved(solve(puzzle, budget).status))
-            state.SkipWithError("the solve ended before the stop");
-        state.SetIterationTime(Budget::Seconds(Budget::Clock::now() - budget.deadline).count());
-    }
+    Puzzle puzzle = scatteredPuzzle(sizeOf(state));
+    puzzle.kinds = {Kind::I, Kind::Z, Kind::S};
+    test::measureStop(state, std::chrono::seconds(3),
+                      [&](const Budget& budget) { return solve(puzzle, budget); });
 }
-BENCHMARK(tilingStop)->Arg(5)->Arg(300)->UseManualTime()->Iterations(3)->Unit(benchmark::kMillisecond);
+BENCHMARK(tilingStop)
+    ->Args({18, 200})
+    ->Args({100, 100})
+    ->Args({maxBoardSide, maxBoardSide})
+    ->Iterations(5)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+
+void tilingCountStop(benchmark::State& state) {
+    const Puzzle puzzle = state.range(2) == 0 ? Puzzle{Board(sizeOf(state))} : scatteredPuzzle(sizeOf(state));
+    test::measureStop(state, std::chrono::seconds(4),
+                      [&](const Budget& budget) { return countTilings(puzzle, budget); });
+}
+BENCHMARK(tilingCountStop)
+    ->ArgNames({"width", "height", "holes"})
+    ->Args({13, 40, 0})
+    ->Args({13, 40, 1})
+    ->Iterations(4)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace triptych::tiling
