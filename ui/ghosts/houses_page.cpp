@@ -30,7 +30,10 @@ HousesPage::HousesPage(HouseDocument& document, HouseSolver& solver)
         }));
     });
     connect(&document, &DocumentBase::changed, this, &HousesPage::followDocument);
-    connect(&solver, &HouseSolver::changed, this, &HousesPage::showRows);
+    connect(&solver, &HouseSolver::changed, this, &HousesPage::showRowsSoon);
+    rowsDue_.setSingleShot(true);
+    rowsDue_.setInterval(250);
+    connect(&rowsDue_, &QTimer::timeout, this, &HousesPage::showRows);
     followDocument();
 }
 
@@ -54,7 +57,15 @@ void HousesPage::resizeHouse(Size size) {
 void HousesPage::followDocument() {
     size_->showSize(document_.house().size());
     showMessage(error_, {});
-    showRows();
+    document_.isInStroke() ? showRowsSoon() : showRows();
+}
+
+void HousesPage::showRowsSoon() {
+    constexpr int shortList = 30;
+    if (document_.count() <= shortList)
+        showRows();
+    else if (!rowsDue_.isActive())
+        rowsDue_.start();
 }
 
 void HousesPage::showRows() {

@@ -37,6 +37,14 @@ TEST_F(GhostsTabTest, SolveAllAnswersEveryHouse) {
     EXPECT_EQ(exportText("Answers"), "2\n2\n");
 }
 
+TEST_F(GhostsTabTest, ALongListCatchesUpWithItsAnswers) {
+    std::string houses;
+    for (int count = 0; count < 40; ++count)
+        houses += "3 1 1\na.A\n";
+    paste(houses);
+    EXPECT_TRUE(waitFor([this] { return rowOf("House list", 39) == "40|3 × 1|1|2"; }));
+}
+
 TEST_F(GhostsTabTest, BrokenConditionsAreListedAndMarked) {
     openText("niche.txt", niche);
     showPage("Contest");
