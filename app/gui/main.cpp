@@ -5,9 +5,19 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+namespace {
+
+/// These must work without a display.
+bool asksForTextOnly(int argc, char** argv) {
+    return argc == 2 && QStringList{"-h", "--help", "-v", "--version"}.contains(argv[1]);
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
     using namespace triptych::ui;
-    const QApplication application(argc, argv);
+    const auto application = asksForTextOnly(argc, argv) ? std::make_unique<QCoreApplication>(argc, argv)
+                                                         : std::make_unique<QApplication>(argc, argv);
     QApplication::setOrganizationName("triptych");
     QApplication::setApplicationName("triptych");
     QApplication::setApplicationDisplayName("Triptych");
@@ -20,7 +30,7 @@ int main(int argc, char** argv) {
     parser.addVersionOption();
     parser.addPositionalArgument("FILE", QApplication::translate("main", "Files to open, each in its tab."),
                                  "[FILE...]");
-    parser.process(application);
+    parser.process(*application);
 
     initAppearance();
     auto* window = new MainWindow(makeAllTabs);

@@ -1,5 +1,7 @@
 #include "core/tree/checker.h"
 
+#include "core/common/parallel.h"
+
 #include <fmt/core.h>
 
 namespace triptych::tree {
@@ -26,23 +28,45 @@ const char* faultOfCell(const History& history, Cell place, const Life& life, in
     return nullptr;
 }
 
+struct ColumnReport {
+    int branches = 0;
+    int fruit = 0;
+    std::optional<std::string> fault;
+};
+
+ColumnReport checkColumn(const History& history, int x, int season) {
+    ColumnReport report;
+    const Column& column = history.plot.column(x);
+    for (int y = column.bottom(); y <= column.top() && !report.fault; ++y) {
+        const Life* life = column.at(y, season);
+        if (!life)
+            continue;
+        if (const char* fault = faultOfCell(history, {x, y}, *life, season))
+            report.fault = fmt::format("the cell at ({}, {}) {}", x, y, fault);
+        ++(life->isFruit(season) ? report.fruit : report.branches);
+    }
+    return report;
+}
+
 } // namespace
 
 std::optional<std::string> faultOf(const History& history, int season, const Budget& budget) {
+    const int reach = history.plot.reach();
+    std::vector<ColumnReport> reports(2 * reach + 1);
+    parallelFor(reports.size(), threadCount(budget), [&](std::size_t index) {
+        if (!budget.expired())
+            reports[index] = checkColumn(history, static_cast<int>(index) - reach, season);
+    });
+    if (budget.expired())
+        return std::nullopt;
+
     int branches = 0;
     int fruit = 0;
-    for (int x = -history.plot.reach(); x <= history.plot.reach(); ++x) {
-        if (budget.expired())
-            return std::nullopt;
-        const Column& column = history.plot.column(x);
-        for (int y = column.bottom(); y <= column.top(); ++y) {
-            const Life* life = column.at(y, season);
-            if (!life)
-                continue;
-            if (const char* fault = faultOfCell(history, {x, y}, *life, season))
-                return fmt::format("the cell at ({}, {}) {}", x, y, fault);
-            ++(life->isFruit(season) ? fruit : branches);
-        }
+    for (const ColumnReport& report : reports) {
+        if (report.fault)
+            return report.fault;
+        branches += report.branches;
+        fruit += report.fruit;
     }
     if (branches != history.censuses[season].branches || fruit != history.censuses[season].fruit)
         return "the census does not match the cells";

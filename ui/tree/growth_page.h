@@ -19,13 +19,14 @@ public:
     explicit GrowthPage(TreeDocument& document);
 
     void present(const tree::Tree& grown, int season);
+    /// Makes the tree grow for so long and goes to its end, unless a snapshot would be lost.
+    void setSeasons(int seasons);
 
 signals:
     void seasonChosen(int season);
 
 private:
     QWidget* buildCuts();
-    void setSeasons(int seasons);
     void followDocument();
 
     TreeDocument& document_;

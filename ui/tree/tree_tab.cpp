@@ -99,6 +99,14 @@ void TreeTab::buildPages() {
     auto* snapshotsPage = new SnapshotsPage(document_, bookmark, sideBySide_);
     connect(snapshotsPage, &SnapshotsPage::exportRequested, this, &Tab::exportRequested);
     connect(growthPage_, &GrowthPage::seasonChosen, this, &TreeTab::goToSeason);
+    connect(&timeline(), &Timeline::overshot, this, [this](int typed) {
+        if (typed > tree::maxSeason)
+            return emit complained(tr("A tree has a limit of %L1 seasons.").arg(tree::maxSeason));
+        if (typed > document_.state().seasons)
+            return growthPage_->setSeasons(typed);
+        nursery_.regrow();
+        goToSeason(typed);
+    });
     addCommands(growthPage_->actions() << bookmark);
     addPage(growthPage_, tr("Tree"));
     addPage(cellPage_, tr("Cell"));

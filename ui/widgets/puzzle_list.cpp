@@ -63,6 +63,8 @@ PuzzleList::PuzzleList(const QString& noun, const QStringList& headings, int max
 void PuzzleList::setRows(const std::vector<Row>& rows, int current) {
     const QSignalBlocker quiet(view_);
     const int count = static_cast<int>(rows.size());
+    // Fitted columns would measure every row again for each cell that changes.
+    view_->header()->setSectionResizeMode(QHeaderView::Fixed);
     while (view_->topLevelItemCount() > count)
         delete view_->takeTopLevelItem(view_->topLevelItemCount() - 1);
     for (int index = 0; index < count; ++index) {
@@ -75,6 +77,7 @@ void PuzzleList::setRows(const std::vector<Row>& rows, int current) {
             item->setIcon(0, iconOf(rows[index].tone));
         }
     }
+    view_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     if (view_->currentIndex().row() != current || view_->selectedItems().isEmpty())
         view_->setCurrentItem(view_->topLevelItem(current));
 

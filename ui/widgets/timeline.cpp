@@ -37,8 +37,8 @@ QComboBox* makeSpeedBox(const QString& settingsKey) {
 } // namespace
 
 Timeline::Timeline(const QString& unit, const QString& settingsGroup)
-    : scrubber_(new Scrubber), position_(makeSpinBox(unit, 0, 0)), total_(makeLabel({}, LabelRole::Muted)),
-      speed_(makeSpeedBox(settingsGroup + "/speed")),
+    : scrubber_(new Scrubber), position_(makeSpinBox(unit, 0, 9'999'999)),
+      total_(makeLabel({}, LabelRole::Muted)), speed_(makeSpeedBox(settingsGroup + "/speed")),
       loop_(makeSwitch(this, "loop", tr("Loop"), Qt::CTRL | Qt::Key_L, settingsGroup + "/loop", false)) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 4, 8, 4);
@@ -68,7 +68,12 @@ Timeline::Timeline(const QString& unit, const QString& settingsGroup)
     }
 
     connect(scrubber_, &Scrubber::scrubbed, this, &Timeline::glideTo);
-    connect(position_, &QSpinBox::valueChanged, this, &Timeline::jumpTo);
+    connect(position_, &QSpinBox::valueChanged, this, [this](int typed) {
+        jumpTo(typed);
+        setQuietly(position_, step());
+        if (typed > length())
+            emit overshot(typed);
+    });
     frameTimer_.setInterval(16);
     frameTimer_.setTimerType(Qt::PreciseTimer);
     connect(&frameTimer_, &QTimer::timeout, this, &Timeline::tick);
@@ -85,9 +90,7 @@ QAction* Timeline::addControl(const QString& iconName, const QString& text, cons
 void Timeline::setLength(int steps) {
     if (steps < std::max<double>(time_, step()) || steps == 0)
         jumpTo(steps);
-    const QSignalBlocker quiet(position_);
     scrubber_->setMaximum(steps);
-    position_->setMaximum(steps);
     total_->setText(tr("of %1").arg(steps));
     scrubber_->setEnabled(steps > 0);
     position_->setEnabled(steps > 0);
@@ -161,9 +164,8 @@ void Timeline::setTime(double time) {
     const bool moved = std::exchange(time_, time) != time;
     scrubber_->showTime(time);
     if (now != before) {
-        const QSignalBlocker quiet(position_);
         scrubber_->setValue(now);
-        position_->setValue(now);
+        setQuietly(position_, now);
     }
     if (moved)
         emit timeChanged(time);

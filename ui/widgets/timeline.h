@@ -46,6 +46,8 @@ public:
 signals:
     void timeChanged(double time);
     void stepChanged(int step);
+    /// The user typed a step past the end, and the timeline went to the end.
+    void overshot(int step);
 
 protected:
     void hideEvent(QHideEvent* event) override;

@@ -72,6 +72,15 @@ TEST_F(TreeTabTest, BadEntriesAreExplainedInPlaceAndChangeNothing) {
     EXPECT_EQ(undoSteps(), 0);
 }
 
+TEST_F(TreeTabTest, TypingASeasonPastTheEndGrowsOnToIt) {
+    fillIn("Season", "75");
+    settle();
+    EXPECT_EQ(verdict().headline, "Season 75");
+    fillIn("Season", "2001");
+    EXPECT_THAT(problem(), HasSubstr("limit"));
+    EXPECT_EQ(saved().seasons, 75);
+}
+
 TEST_F(TreeTabTest, RollingGivesAnotherSeedThatUndoTakesBack) {
     const std::uint64_t before = saved().recipe.seed;
     clickButton("Roll a New Seed");
