@@ -22,10 +22,10 @@ void keepTheBetter(ghosts::Solution& now, const ghosts::Solution& earlier) {
 
 } // namespace
 
-HouseSolver::HouseSolver(HouseDocument& document) : document_(document), book_(improving(nullptr)) {
-    pause_.setSingleShot(true);
-    pause_.setInterval(120);
-    connect(&pause_, &QTimer::timeout, this, &HouseSolver::solveMissing);
+HouseSolver::HouseSolver(HouseDocument& document)
+    : document_(document), book_(improving(nullptr), std::chrono::milliseconds(120), [&document](int index) {
+          return document.state().houses[index].awaitedMap.empty();
+      }) {
     connect(&document, &DocumentBase::changed, this, &HouseSolver::followDocument);
     connect(&book_, &AnswerBookBase::changed, this, &HouseSolver::changed);
     connect(&book_, &AnswerBookBase::answered, this, [this] { progress_.reset(); });
@@ -53,12 +53,6 @@ HouseSolver::Book::Solve HouseSolver::improving(std::shared_ptr<const ghosts::So
     };
 }
 
-void HouseSolver::setAutomatic(bool automatic) {
-    isAutomatic_ = automatic;
-    automatic ? pause_.start() : pause_.stop();
-    emit changed();
-}
-
 void HouseSolver::solve() {
     const int index = document_.currentIndex();
     if (!isProved(index) && book_.solving() != index)
@@ -66,13 +60,7 @@ void HouseSolver::solve() {
 }
 
 void HouseSolver::solveAll() {
-    pause_.stop();
     book_.solveAll([this](int index) { return !isProved(index); });
-}
-
-void HouseSolver::stop() {
-    pause_.stop();
-    book_.stop();
 }
 
 HouseAnswer HouseSolver::answer(int index) const {
@@ -85,37 +73,17 @@ bool HouseSolver::isProved(int index) const {
     return known && triptych::isProved(known->solution->status);
 }
 
-bool HouseSolver::isDue(int index) const {
-    return book_.solving() == index || book_.isWaiting(index) || (pause_.isActive() && lacksAnswer(index));
-}
-
 const ghosts::Progress* HouseSolver::progress(int index) const {
     const bool isKnown =
         book_.solving() == index && progress_ && progress_->first == document_.state().houses[index].house;
     return isKnown ? &progress_->second : nullptr;
 }
 
-bool HouseSolver::lacksAnswer(int index) const {
-    return !book_.answer(index) && document_.state().houses[index].awaitedMap.empty();
-}
-
 void HouseSolver::followDocument() {
     auto houses = std::make_shared<std::vector<ghosts::SharedHouse>>();
     for (const ghosts::SavedHouse& saved : document_.state().houses)
         houses->push_back(saved.house);
-    book_.setPuzzles(std::move(houses));
-    if (isAutomatic_)
-        pause_.start();
-}
-
-void HouseSolver::solveMissing() {
-    if (lacksAnswer(document_.currentIndex()))
-        book_.solve(document_.currentIndex());
-    // solveAll() empties the queue before it asks.
-    std::vector<bool> wanted(document_.count());
-    for (int index = 0; index < document_.count(); ++index)
-        wanted[index] = lacksAnswer(index) || book_.isWaiting(index);
-    book_.solveAll([&](int index) -> bool { return wanted[index]; });
+    book_.setPuzzles(std::move(houses), document_.currentIndex());
 }
 
 } // namespace triptych::ui

@@ -20,18 +20,17 @@ class HouseSolver : public QObject {
 public:
     explicit HouseSolver(HouseDocument& document);
 
-    void setAutomatic(bool automatic);
+    void setAutomatic(bool automatic) { book_.setAutomatic(automatic); }
     /// Solves the current house, unless its answer is proved.
     void solve();
     void solveAll();
-    void stop();
+    void stop() { book_.stop(); }
 
     /// Its parts are null until there is one.
     HouseAnswer answer(int index) const;
     bool isProved(int index) const;
-    /// Whether the house is being solved, or soon will be.
-    bool isDue(int index) const;
-    bool isBusy() const { return book_.isBusy() || isDue(document_.currentIndex()); }
+    bool isDue(int index) const { return book_.isDue(index); }
+    bool isBusy() const { return book_.isBusy(); }
     /// Null unless the house is being solved and has a bound.
     const ghosts::Progress* progress(int index) const;
 
@@ -44,13 +43,9 @@ private:
     using Book = AnswerBook<ghosts::SharedHouse, HouseAnswer>;
 
     Book::Solve improving(std::shared_ptr<const ghosts::Solution> earlier);
-    bool lacksAnswer(int index) const;
     void followDocument();
-    void solveMissing();
 
     HouseDocument& document_;
-    bool isAutomatic_ = false;
-    QTimer pause_;
     std::optional<std::pair<ghosts::SharedHouse, ghosts::Progress>> progress_;
     Book book_;
 };

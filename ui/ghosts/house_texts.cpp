@@ -68,23 +68,17 @@ QStringList HouseTexts::headings() {
     return {tr("House"), tr("Size"), tr("Ghosts"), tr("Steps")};
 }
 
-std::vector<PuzzleList::Row> HouseTexts::rows(const HouseDocument& document, const HouseSolver& solver) {
-    std::vector<PuzzleList::Row> all;
-    for (int index = 0; index < document.count(); ++index) {
-        const ghosts::House& house = *document.state().houses[index].house;
-        PuzzleList::Row row{{QString::number(index + 1),
-                             QString("%1 × %2").arg(house.size().width).arg(house.size().height),
-                             QString::number(house.ghostCount()), QString()}};
-        if (solver.isDue(index)) {
-            row.tone = Tone::Working;
-            row.columns.back() = "…";
-        } else if (const auto solution = solver.answer(index).solution) {
-            row.tone = toneOf(solution->status);
-            row.columns.back() = QString::fromStdString(ghosts::writeAnswer(*solution)).trimmed();
-        }
-        all.push_back(std::move(row));
-    }
-    return all;
+PuzzleList::Row HouseTexts::row(const HouseDocument& document, const HouseSolver& solver, int index) {
+    const ghosts::House& house = *document.state().houses[index].house;
+    QStringList columns{QString::number(index + 1),
+                        QString("%1 × %2").arg(house.size().width).arg(house.size().height),
+                        QString::number(house.ghostCount())};
+    if (solver.isDue(index))
+        return {columns << "…", Tone::Working};
+    if (const auto solution = solver.answer(index).solution)
+        return {columns << QString::fromStdString(ghosts::writeAnswer(*solution)).trimmed(),
+                toneOf(solution->status)};
+    return {columns << QString()};
 }
 
 TextExport HouseTexts::housesExport(const HouseDocument& document) {

@@ -13,14 +13,14 @@ class HouseTexts {
     Q_DECLARE_TR_FUNCTIONS(HouseTexts)
 
 public:
-static TabInfo tabInfo();
+    static TabInfo tabInfo();
     /// `1 step`, `2 steps`.
     static QString steps(int count);
 
     /// Of the current house.
     static Verdict verdict(const HouseDocument& document, const HouseSolver& solver);
     static QStringList headings();
-    static std::vector<PuzzleList::Row> rows(const HouseDocument& document, const HouseSolver& solver);
+    static PuzzleList::Row row(const HouseDocument& document, const HouseSolver& solver, int index);
     static std::vector<TextExport> exports(const HouseDocument& document, const HouseSolver& solver);
 
 private:

@@ -12,9 +12,9 @@ namespace triptych::ui {
 
 HousesPage::HousesPage(HouseDocument& document, HouseSolver& solver)
     : document_(document), solver_(solver), size_(new SizeEditor(1, ghosts::maxHouseSide)),
-      list_(new PuzzleList(tr("House"), HouseTexts::headings(), ghosts::SavedHouses::maxHouses)),
+      list_(new PuzzleList(tr("House"), HouseTexts::headings(), ghosts::SavedHouses::maxHouses,
+                           [this](int index) { return HouseTexts::row(document_, solver_, index); })),
       error_(makeLabel({}, LabelRole::Error)) {
-
     QVBoxLayout* column = makePageLayout(this);
     column->addWidget(makeFieldRow(tr("Size"), size_));
     column->addWidget(list_, 1);
@@ -30,10 +30,7 @@ HousesPage::HousesPage(HouseDocument& document, HouseSolver& solver)
         }));
     });
     connect(&document, &DocumentBase::changed, this, &HousesPage::followDocument);
-    connect(&solver, &HouseSolver::changed, this, &HousesPage::showRowsSoon);
-    rowsDue_.setSingleShot(true);
-    rowsDue_.setInterval(250);
-    connect(&rowsDue_, &QTimer::timeout, this, &HousesPage::showRows);
+    connect(&solver, &HouseSolver::changed, this, &HousesPage::showRows);
     followDocument();
 }
 
@@ -57,19 +54,11 @@ void HousesPage::resizeHouse(Size size) {
 void HousesPage::followDocument() {
     size_->showSize(document_.house().size());
     showMessage(error_, {});
-    document_.isInStroke() ? showRowsSoon() : showRows();
-}
-
-void HousesPage::showRowsSoon() {
-    constexpr int shortList = 30;
-    if (document_.count() <= shortList)
-        showRows();
-    else if (!rowsDue_.isActive())
-        rowsDue_.start();
+    showRows();
 }
 
 void HousesPage::showRows() {
-    list_->setRows(HouseTexts::rows(document_, solver_), document_.currentIndex());
+    list_->refresh(document_.count(), document_.currentIndex());
 }
 
 } // namespace triptych::ui

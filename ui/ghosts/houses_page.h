@@ -22,15 +22,12 @@ private:
     void resizeHouse(Size size);
     void followDocument();
     void showRows();
-    /// A long list would take more time to show than its answers take to come.
-    void showRowsSoon();
 
     HouseDocument& document_;
     HouseSolver& solver_;
     SizeEditor* size_;
     PuzzleList* list_;
     QLabel* error_;
-    QTimer rowsDue_;
 };
 
 } // namespace triptych::ui

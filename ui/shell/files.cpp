@@ -20,11 +20,11 @@ std::string readFile(const QString& path) {
     return bytes;
 }
 
-void writeAtomically(const QString& path, std::string_view bytes) {
+void writeAtomically(const QString& path, const std::string& bytes) {
     QSaveFile file(path);
+    const QByteArray content = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
     // commit() alone can report success after a failed write, and leave a stump in the old file's place.
-    if (file.open(QFile::WriteOnly) && file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) &&
-        file.flush() && file.commit())
+    if (file.open(QFile::WriteOnly) && file.write(content) == content.size() && file.flush() && file.commit())
         return;
     const QString message =
         QFileInfo::exists(path)

@@ -4,7 +4,6 @@
 
 #include <stdexcept>
 #include <string>
-#include <string_view>
 
 namespace triptych::ui {
 
@@ -18,7 +17,7 @@ public:
 std::string readFile(const QString& path);
 
 /// Replaces the file whole or leaves it as it was. Every save and export goes through here. Throws FileError.
-void writeAtomically(const QString& path, std::string_view bytes);
+void writeAtomically(const QString& path, const std::string& bytes);
 
 QString fileNameOf(const QString& path);
 

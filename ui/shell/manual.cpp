@@ -28,7 +28,7 @@ QString anchorOf(const QString& heading) {
 }
 
 /// Qt sets Markdown tightly and takes no style sheet for it.
-void loosen(QTextBlock block, const Theme& theme) {
+void loosen(const QTextBlock& block, const Theme& theme) {
     QTextCursor cursor(block);
     QTextBlockFormat format = block.blockFormat();
     if (format.headingLevel() > 0) {

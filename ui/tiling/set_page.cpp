@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QLocale>
 #include <QSpinBox>
 
 namespace triptych::ui {
@@ -13,7 +14,7 @@ namespace triptych::ui {
 SetPage::SetPage(TilingDocument& document, Tiler& tiler)
     : document_(document), tiler_(tiler),
       list_(new PuzzleList(tr("Board"), {tr("No."), "I", "O", "L", "J", "T", "Z", "S", tr("Fewest")},
-                           tiling::maxBoardsInFile)),
+                           tiling::maxBoardsInFile, std::bind_front(&SetPage::rowOf, this))),
       codeBytes_(makeSpinBox(tr("Code size"), 0, tiling::SavedBoards::maxCodeBytes)),
       score_(makeLabel({}, LabelRole::Heading)) {
     addActions(list_->actions());
@@ -33,6 +34,7 @@ SetPage::SetPage(TilingDocument& document, Tiler& tiler)
             saved.codeBytes = bytes > 0 ? std::optional(bytes) : std::nullopt;
         });
     });
+    connect(list_, &PuzzleList::refreshed, this, &SetPage::showScore);
     connect(&tiler, &Tiler::changed, this, &SetPage::followTiler);
     followTiler();
 }
@@ -45,7 +47,7 @@ void SetPage::editList(ListEdit edit, const QString& name) {
 }
 
 PuzzleList::Row SetPage::rowOf(int index) const {
-    const bool isDue = tiler_.book().solving() == index || tiler_.book().isWaiting(index);
+    const bool isDue = tiler_.book().isDue(index);
     const auto answer = isDue ? nullptr : tiler_.book().answer(index);
     const bool isTiled = answer && hasSolution(answer->status);
     const tiling::Counts counts = isTiled ? answer->counts() : tiling::Counts{};
@@ -63,11 +65,12 @@ PuzzleList::Row SetPage::rowOf(int index) const {
 
 void SetPage::followTiler() {
     const tiling::SavedBoards& saved = document_.state();
-    std::vector<PuzzleList::Row> rows(saved.boards.size());
-    for (int index = 0; index < std::ssize(rows); ++index)
-        rows[index] = rowOf(index);
-    list_->setRows(rows, document_.currentIndex());
+    list_->refresh(static_cast<int>(saved.boards.size()), document_.currentIndex());
     setQuietly(codeBytes_, saved.codeBytes.value_or(0));
+}
+
+void SetPage::showScore() {
+    const tiling::SavedBoards& saved = document_.state();
     const auto [m, isProvisional] = tiling::meanFewest(tiler_.allResults());
     QString text = isProvisional ? tr("M = %1 (provisional)").arg(m) : tr("M = %1").arg(m);
     if (saved.codeBytes)

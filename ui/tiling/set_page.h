@@ -20,6 +20,7 @@ private:
     PuzzleList::Row rowOf(int index) const;
     void editList(ListEdit edit, const QString& name);
     void followTiler();
+    void showScore();
 
     TilingDocument& document_;
     Tiler& tiler_;

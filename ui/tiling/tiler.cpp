@@ -4,7 +4,8 @@
 
 namespace triptych::ui {
 
-Tiler::Tiler(TilingDocument& document) : document_(document), book_(std::bind_front(&Tiler::solve, this)) {
+Tiler::Tiler(TilingDocument& document)
+    : document_(document), book_(std::bind_front(&Tiler::tile, this), std::chrono::milliseconds(10)) {
     connect(&document, &DocumentBase::changed, this, &Tiler::followDocument);
     connect(&book_, &Book::changed, this, [this] {
         bestSoFar_.reset();
@@ -18,7 +19,7 @@ Tiler::Tiler(TilingDocument& document) : document_(document), book_(std::bind_fr
     followDocument();
 }
 
-tiling::Result Tiler::solve(const tiling::SeededPuzzle& board, const Budget& budget, Job& job) {
+tiling::Result Tiler::tile(const tiling::SeededPuzzle& board, const Budget& budget, Job& job) {
     const auto report = [&](const tiling::Result& best) {
         job.report([this, shared = std::make_shared<const tiling::Result>(best)] {
             if (book_.solving() != document_.currentIndex())
@@ -42,14 +43,18 @@ std::vector<tiling::Result> Tiler::allResults() const {
     return results;
 }
 
-void Tiler::solveIfUnsolved() {
-    if (!current())
+bool Tiler::isProved(int index) const {
+    const auto known = book_.answer(index);
+    return known && triptych::isProved(known->status);
+}
+
+void Tiler::solve() {
+    if (!isProved(document_.currentIndex()))
         book_.solve(document_.currentIndex());
 }
 
 void Tiler::solveAll() {
-    book_.solveAll(
-        [this](int index) { return !book_.answer(index) || !isProved(book_.answer(index)->status); });
+    book_.solveAll([this](int index) { return !isProved(index); });
 }
 
 void Tiler::findAnother() {
@@ -106,7 +111,7 @@ void Tiler::stop() {
 void Tiler::followDocument() {
     const tiling::SeededPuzzle before = std::exchange(subject_, document_.currentPuzzle());
     bestSoFar_.reset();
-    book_.setPuzzles(document_.puzzles());
+    book_.setPuzzles(document_.puzzles(), document_.currentIndex());
     if (before != subject_) {
         whyNoOther_.clear();
         finder_.abandon();

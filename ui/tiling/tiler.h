@@ -17,16 +17,15 @@ public:
 
     explicit Tiler(TilingDocument& document);
 
-    Book& book() { return book_; }
     const Book& book() const { return book_; }
     /// The current board's answer or, while it is being solved, the best so far; null if there is neither.
     std::shared_ptr<const tiling::Result> current() const;
     /// A default Result stands for each board that has none.
     std::vector<tiling::Result> allResults() const;
 
-    /// The current board.
-    void solveIfUnsolved();
-    /// Those without a proved answer.
+    void setAutomatic(bool automatic) { book_.setAutomatic(automatic); }
+    /// Solves the current board, unless its answer is proved.
+    void solve();
     void solveAll();
 
     void findAnother();
@@ -48,7 +47,8 @@ signals:
     void failed(const QString& message);
 
 private:
-    tiling::Result solve(const tiling::SeededPuzzle& board, const Budget& budget, Job& job);
+    bool isProved(int index) const;
+    tiling::Result tile(const tiling::SeededPuzzle& board, const Budget& budget, Job& job);
     void takeAnother(tiling::Result result);
     void followDocument();
 

@@ -17,17 +17,6 @@
 namespace triptych::ui {
 namespace {
 
-TabInfo tilingInfo() {
-    return {"tiling",
-            TilingTab::tr("Tetris Tangram"),
-            "tetromino",
-            "tetris-tangram.md",
-            {{TilingTab::tr("A Face in the Wall"), "tiling/face.txt"},
-             {TilingTab::tr("The Challenge's Example"), "tiling/challenge-example.txt"},
-             {TilingTab::tr("Our Set of Five"), "tiling/set-of-five.txt"},
-             {TilingTab::tr("Exactly These Pieces"), "tiling/exact-pieces.triptych"}}};
-}
-
 tiling::SavedBoards setOf(const std::vector<tiling::Board>& boards) {
     tiling::SavedBoards saved{.boards = {}};
     for (const tiling::Board& board : boards)
@@ -38,22 +27,18 @@ tiling::SavedBoards setOf(const std::vector<tiling::Board>& boards) {
 } // namespace
 
 TilingTab::TilingTab()
-    : TabFrame(tilingInfo(), tr("Piece"), tr("Solve")),
+    : TabFrame(TilingTexts::tabInfo(), tr("Piece"), tr("Solve")),
       solveAsIPaint_(makeSwitch(this, {}, tr("Solve as I paint"), {}, "tiling/solveAsIPaint", true)),
       another_(makeAction(this, {}, tr("Another"), Qt::Key_A)),
       tilingPage_(new TilingPage(document_, tiler_)), setPage_(new SetPage(document_, tiler_)) {
     attach(document_);
     buildTools();
     buildPages();
-    solveSoon_.setSingleShot(true);
-    solveSoon_.setInterval(10);
-    connect(&solveSoon_, &QTimer::timeout, this, [this] { tiler_.solveIfUnsolved(); });
-    connect(solveAsIPaint_, &QAction::toggled, this, &TilingTab::scheduleSolve);
-    connect(&document_, &DocumentBase::changed, this, &TilingTab::scheduleSolve);
     connect(&tiler_, &Tiler::changed, this, &TilingTab::refresh);
+    connect(solveAsIPaint_, &QAction::toggled, &tiler_, &Tiler::setAutomatic);
     connect(&tiler_, &Tiler::failed, this, &Tab::complained);
     connect(&canvas(), &GridCanvas::hoverChanged, this, &TilingTab::refreshScene);
-    scheduleSolve();
+    tiler_.setAutomatic(solveAsIPaint_->isChecked());
 }
 
 void TilingTab::buildTools() {
@@ -144,15 +129,13 @@ std::vector<TextExport> TilingTab::textExports() const {
 }
 
 void TilingTab::run() {
-    playsWhenSolved_ = true;
-    if (const auto known = tiler_.current(); known && isProved(known->status))
-        refresh();
-    else
-        tiler_.book().solve(document_.currentIndex());
+    tiler_.solve();
+    playWhenSolved_ = document_.currentPuzzle();
+    refresh();
 }
 
 void TilingTab::stop() {
-    solveSoon_.stop();
+    playWhenSolved_.reset();
     tiler_.stop();
 }
 
@@ -160,25 +143,13 @@ void TilingTab::open(const tiling::SavedBoards& saved) {
     document_.replace(tr("Replace Boards"), saved);
     document_.setCurrentIndex(0);
     canvas().fit();
-    if (saved.boards.size() == 1)
-        return;
-    showPage(setPage_);
-    if (solveAsIPaint_->isChecked())
-        tiler_.solveAll();
-}
-
-void TilingTab::scheduleSolve() {
-    playsWhenSolved_ = false;
-    if (solveAsIPaint_->isChecked() && !tiler_.current())
-        solveSoon_.start();
-    refresh();
+    if (saved.boards.size() > 1)
+        showPage(setPage_);
 }
 
 void TilingTab::refresh() {
     const auto result = tiler_.current();
-    const bool isDue = solveSoon_.isActive() && !result;
-    const bool isWorking =
-        isDue || tiler_.book().solving() == document_.currentIndex() || tiler_.isFindingAnother();
+    const bool isWorking = tiler_.book().isDue(document_.currentIndex()) || tiler_.isFindingAnother();
     const bool isNew = std::exchange(shown_, result) != result;
     refreshScene();
     if (isNew) {
@@ -186,11 +157,12 @@ void TilingTab::refresh() {
         timeline().setPace(std::max(8.0, scene_->steps() / 10.0));
         timeline().jumpTo(scene_->steps());
     }
-    if (!isWorking && std::exchange(playsWhenSolved_, false)) {
+    if (!isWorking && std::exchange(playWhenSolved_, std::nullopt) == document_.currentPuzzle()) {
         timeline().jumpTo(0);
         timeline().play();
     }
-    setBusy(isWorking || tiler_.isBusy());
+    setBusy(tiler_.isBusy());
+    runAction()->setEnabled(!isWorking);
     another_->setEnabled(!isWorking && result && result->status == Status::Optimal);
     banner().setVerdict(TilingTexts::verdict(document_.currentPuzzle().puzzle, result.get(), isWorking));
 }

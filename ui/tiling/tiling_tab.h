@@ -30,7 +30,6 @@ private:
     void buildTools();
     void buildPages();
     void open(const tiling::SavedBoards& saved);
-    void scheduleSolve();
     void refresh();
     void refreshScene();
     std::optional<tiling::Piece> pieceAt(std::optional<Cell> place) const;
@@ -41,8 +40,8 @@ private:
     /// The result that the timeline was set up for.
     std::shared_ptr<const tiling::Result> shown_;
     std::shared_ptr<const BoardScene> scene_;
-    bool playsWhenSolved_ = false;
-    QTimer solveSoon_;
+    /// The board for which Solve was pressed, until its answer comes.
+    std::optional<tiling::SeededPuzzle> playWhenSolved_;
     QAction* solveAsIPaint_;
     QAction* another_;
     Tiler tiler_{document_};

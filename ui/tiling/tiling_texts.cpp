@@ -5,6 +5,17 @@
 
 namespace triptych::ui {
 
+TabInfo TilingTexts::tabInfo() {
+    return {"tiling",
+            tr("Tetris Tangram"),
+            "tetromino",
+            "tetris-tangram.md",
+            {{tr("A Face in the Wall"), "tiling/face.txt"},
+             {tr("The Challenge's Example"), "tiling/challenge-example.txt"},
+             {tr("Our Set of Five"), "tiling/set-of-five.txt"},
+             {tr("Exactly These Pieces"), "tiling/exact-pieces.triptych"}}};
+}
+
 Verdict TilingTexts::verdict(const tiling::Puzzle& puzzle, const tiling::Result* result, bool isWorking) {
     const bool isTiled = result && hasSolution(result->status);
     const tiling::Counts counts = isTiled ? result->counts() : tiling::Counts{};
@@ -40,7 +51,7 @@ std::vector<TextExport> TilingTexts::exports(const TilingDocument& document, con
             all.push_back(board.puzzle.board);
         return all;
     };
-    const auto file = [](const char* ending, auto write) {
+    const auto file = [](const char* ending, const auto& write) {
         return std::vector<TextExport::File>{
             {ending, [write](const QString&, const Budget&) { return write(); }}};
     };

@@ -13,6 +13,7 @@ class TilingTexts {
     Q_DECLARE_TR_FUNCTIONS(TilingTexts)
 
 public:
+    static TabInfo tabInfo();
     /// `result` may be null.
     static Verdict verdict(const tiling::Puzzle& puzzle, const tiling::Result* result, bool isWorking);
     static std::vector<TextExport> exports(const TilingDocument& document, const Tiler& tiler);

@@ -8,7 +8,7 @@
 
 namespace triptych::ui {
 
-GlyphBatch::GlyphBatch(const Viewport& view, QFont font) : view_(view), font_(std::move(font)) {
+GlyphBatch::GlyphBatch(const Viewport& view, const QFont& font) : view_(view), font_(font) {
     font_.setPixelSize(std::max(1, qRound(view.cell.height())));
     font_.setBold(true);
     font_.setStyleStrategy(QFont::NoSubpixelAntialias);

@@ -12,7 +12,7 @@ namespace triptych::ui {
 /// for each.
 class GlyphBatch {
 public:
-    GlyphBatch(const Viewport& view, QFont font);
+    GlyphBatch(const Viewport& view, const QFont& font);
 
     /// `ink` indexes TreeInks::colours.
     void add(Cell place, char symbol, int ink);

@@ -17,23 +17,10 @@
 #include <QToolBar>
 
 namespace triptych::ui {
-namespace {
-
-TabInfo treeInfo() {
-    return {"tree",
-            TreeTab::tr("Growing Tree"),
-            "tree",
-            "growing-tree.md",
-            {{TreeTab::tr("A Favourite Tree"), "tree/favourite.triptych"},
-             {TreeTab::tr("The Challenge's Sapling"), "tree/sapling.triptych"},
-             {TreeTab::tr("A Pruned Acacia"), "tree/pruned-acacia.triptych"},
-             {TreeTab::tr("A Fir"), "tree/fir.triptych"}}};
-}
-
-} // namespace
 
 TreeTab::TreeTab()
-    : TabFrame(treeInfo(), tr("Season"), tr("Grow")), colouring_(new QComboBox), legend_(new Legend),
+    : TabFrame(TreeTexts::tabInfo(), tr("Season"), tr("Grow")), colouring_(new QComboBox),
+      legend_(new Legend),
       markNew_(makeSwitch(this, "sparkle", tr("Mark What Is New"), Qt::Key_N, "tree/markNew", true)),
       followCrown_(makeSwitch(this, "follow", tr("Follow the Crown"), Qt::Key_F, "tree/followCrown", false)),
       sideBySide_(makeAction(this, "side-by-side", tr("Show Side by Side"), Qt::Key_V)),

@@ -24,6 +24,17 @@ TextExport::File snapshotFile(const QString& ending, const tree::Tree& grown, co
 
 } // namespace
 
+TabInfo TreeTexts::tabInfo() {
+    return {"tree",
+            tr("Growing Tree"),
+            "tree",
+            "growing-tree.md",
+            {{tr("A Favourite Tree"), "tree/favourite.triptych"},
+             {tr("The Challenge's Sapling"), "tree/sapling.triptych"},
+             {tr("A Pruned Acacia"), "tree/pruned-acacia.triptych"},
+             {tr("A Fir"), "tree/fir.triptych"}}};
+}
+
 Verdict TreeTexts::verdict(const Nursery& nursery, int season) {
     const tree::Census& now = nursery.current().history().censuses[season];
     if (nursery.isGrowing())

@@ -14,6 +14,7 @@ class TreeTexts {
     Q_DECLARE_TR_FUNCTIONS(TreeTexts)
 
 public:
+    static TabInfo tabInfo();
     static QString snapshotsTitle() { return tr("Snapshots"); }
     static QString separateSnapshotsTitle() { return tr("Snapshots, a File Each"); }
 

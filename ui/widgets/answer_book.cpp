@@ -1,16 +1,34 @@
 #include "ui/widgets/answer_book.h"
 
 #include <algorithm>
+#include <set>
 
 namespace triptych::ui {
 
-AnswerBookBase::AnswerBookBase() {
+AnswerBookBase::AnswerBookBase(std::chrono::milliseconds pause) {
+    pause_.setSingleShot(true);
+    pause_.setInterval(pause);
+    connect(&pause_, &QTimer::timeout, this, &AnswerBookBase::solveMissing);
     connect(&runner_, &JobRunner::failed, this, [this](const QString& message) {
         solving_.reset();
         solveNext();
         emit changed();
         emit failed(message);
     });
+}
+
+void AnswerBookBase::setAutomatic(bool automatic) {
+    isAutomatic_ = automatic;
+    automatic ? pause_.start() : pause_.stop();
+    emit changed();
+}
+
+void AnswerBookBase::solveMissing() {
+    const std::set<int> queued(waiting_.begin(), waiting_.end());
+    const std::optional<int> underWay = isStopping_ ? std::nullopt : solving_;
+    if (lacksAnswer(current_))
+        solve(current_);
+    solveAll([&](int index) { return lacksAnswer(index) || queued.contains(index) || index == underWay; });
 }
 
 void AnswerBookBase::solve(int index) {
@@ -28,17 +46,23 @@ void AnswerBookBase::solveAll(const std::function<bool(int)>& wanted) {
 }
 
 void AnswerBookBase::stop() {
+    pause_.stop();
     waiting_.clear();
     isStopping_ = true;
     runner_.stop();
     emit changed();
 }
 
-bool AnswerBookBase::isWaiting(int index) const {
-    return std::ranges::find(waiting_, index) != waiting_.end();
+bool AnswerBookBase::isDue(int index) const {
+    return solving_ == index || (pause_.isActive() && lacksAnswer(index)) ||
+           std::ranges::find(waiting_, index) != waiting_.end();
 }
 
-void AnswerBookBase::rematch(int count, const std::function<bool(int, int)>& isSame) {
+void AnswerBookBase::rematch(int count, int current, const std::function<bool(int, int)>& isSame) {
+    current_ = current;
+    if (isAutomatic_)
+        pause_.start();
+
     // One edit inserts, removes, changes or swaps with a neighbour, so a puzzle moves by one place at most.
     std::vector<int> movedTo(answers_.size(), -1);
     std::vector<Erased> answers(count);

@@ -20,6 +20,8 @@ class AnswerBookBase : public QObject {
     Q_OBJECT
 
 public:
+    /// Whether puzzles without an answer are solved unasked, the current one first, once edits pause.
+    void setAutomatic(bool automatic);
     /// Solves this puzzle first; does nothing if it is being solved.
     void solve(int index);
     /// Queues the puzzles for which `wanted(index)` holds.
@@ -27,12 +29,13 @@ public:
     /// Keeps the best so far of the puzzle being solved, and empties the queue.
     void stop();
 
-    bool isBusy() const { return solving_.has_value(); }
+    bool isBusy() const { return solving_ || isDue(current_); }
     std::optional<int> solving() const { return solving_; }
-    bool isWaiting(int index) const;
+    /// Whether the puzzle is being solved, or soon will be.
+    bool isDue(int index) const;
 
 signals:
-    /// An answer came, or isBusy(), solving() or the queue changed. Not sent by setPuzzles().
+    /// An answer came, or the work changed. Not sent by setPuzzles().
     void changed();
     /// Sent after changed().
     void answered(int index);
@@ -42,16 +45,19 @@ protected:
     using Erased = std::shared_ptr<const void>;
     using Work = std::function<Erased(Job&)>;
 
-    AnswerBookBase();
+    explicit AnswerBookBase(std::chrono::milliseconds pause);
 
     /// `isSame(before, now)` compares a puzzle of the old list with one of the new.
-    void rematch(int count, const std::function<bool(int, int)>& isSame);
+    void rematch(int count, int current, const std::function<bool(int, int)>& isSame);
     const Erased& erasedAnswer(int index) const { return answers_[index]; }
     void store(int index, Erased answer);
     void solveWith(int index, Work work);
 
 private:
     virtual Work workFor(int index) const = 0;
+    virtual bool isComplete(int index) const = 0;
+    bool lacksAnswer(int index) const { return !answers_[index] && isComplete(index); }
+    void solveMissing();
     void begin(int index, Work work);
     void solveNext();
 
@@ -59,6 +65,9 @@ private:
     std::deque<int> waiting_;
     std::optional<int> solving_;
     bool isStopping_ = false;
+    int current_ = 0;
+    bool isAutomatic_ = false;
+    QTimer pause_;
     JobRunner runner_;
 };
 
@@ -69,12 +78,15 @@ public:
     /// Runs on a worker. The budget has the user's time limit; the job is for reports.
     using Solve = std::function<Answer(const Puzzle&, const Budget&, Job&)>;
 
-    explicit AnswerBook(Solve solver) : solver_(std::move(solver)) {}
+    /// `pause` is how long edits must rest before an automatic solve, which skips the puzzles whose index
+    /// fails `isComplete`.
+    AnswerBook(Solve solver, std::chrono::milliseconds pause, std::function<bool(int)> isComplete = {})
+        : AnswerBookBase(pause), solver_(std::move(solver)), isComplete_(std::move(isComplete)) {}
 
     /// To be called after every change to the document.
-    void setPuzzles(Puzzles puzzles) {
+    void setPuzzles(Puzzles puzzles, int current) {
         const Puzzles before = std::exchange(puzzles_, std::move(puzzles));
-        rematch(static_cast<int>(puzzles_->size()),
+        rematch(static_cast<int>(puzzles_->size()), current,
                 [&](int then, int now) { return (*before)[then] == (*puzzles_)[now]; });
     }
 
@@ -90,6 +102,7 @@ public:
 
 private:
     Work workFor(int index) const override { return bind(index, solver_); }
+    bool isComplete(int index) const override { return !isComplete_ || isComplete_(index); }
 
     Work bind(int index, Solve solver) const {
         return [puzzles = puzzles_, index, solver = std::move(solver),
@@ -99,6 +112,7 @@ private:
     }
 
     Solve solver_;
+    std::function<bool(int)> isComplete_;
     Puzzles puzzles_;
 };
 

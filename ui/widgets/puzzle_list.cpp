@@ -11,8 +11,9 @@
 
 namespace triptych::ui {
 
-PuzzleList::PuzzleList(const QString& noun, const QStringList& headings, int maxPuzzles)
-    : view_(new QTreeWidget), maxPuzzles_(maxPuzzles),
+PuzzleList::PuzzleList(const QString& noun, const QStringList& headings, int maxPuzzles,
+                       std::function<Row(int)> rowOf)
+    : rowOf_(std::move(rowOf)), view_(new QTreeWidget), maxPuzzles_(maxPuzzles),
       edits_{makeAction(this, "add", tr("Add %1").arg(noun), Qt::ALT | Qt::Key_Insert),
              makeAction(this, "duplicate", tr("Duplicate %1").arg(noun), Qt::CTRL | Qt::Key_D),
              makeAction(this, "up", tr("Move %1 Up").arg(noun), Qt::ALT | Qt::Key_Up),
@@ -38,6 +39,10 @@ PuzzleList::PuzzleList(const QString& noun, const QStringList& headings, int max
     connect(previous_, &QAction::triggered, this, [this, current] { emit currentChosen(current() - 1); });
     connect(next_, &QAction::triggered, this, [this, current] { emit currentChosen(current() + 1); });
 
+    rowsDue_.setSingleShot(true);
+    rowsDue_.setInterval(250);
+    connect(&rowsDue_, &QTimer::timeout, this, &PuzzleList::showRows);
+
     QAction* solveAll = makeAction(this, {}, tr("Solve All"), Qt::CTRL | Qt::SHIFT | Qt::Key_Return);
     connect(solveAll, &QAction::triggered, this, &PuzzleList::solveAllRequested);
     addActions({solveAll, previous_, next_});
@@ -60,37 +65,52 @@ PuzzleList::PuzzleList(const QString& noun, const QStringList& headings, int max
     column->addLayout(buttons);
 }
 
-void PuzzleList::setRows(const std::vector<Row>& rows, int current) {
+void PuzzleList::refresh(int count, int current) {
+    constexpr int shortList = 30;
+    const bool hasMoved = count != count_ || current != current_;
+    count_ = count;
+    current_ = current;
+    enableActions();
+    if (hasMoved || count <= shortList)
+        showRows();
+    else if (!rowsDue_.isActive())
+        rowsDue_.start();
+}
+
+void PuzzleList::showRows() {
     const QSignalBlocker quiet(view_);
-    const int count = static_cast<int>(rows.size());
     // Fitted columns would measure every row again for each cell that changes.
     view_->header()->setSectionResizeMode(QHeaderView::Fixed);
-    while (view_->topLevelItemCount() > count)
+    while (view_->topLevelItemCount() > count_)
         delete view_->takeTopLevelItem(view_->topLevelItemCount() - 1);
-    for (int index = 0; index < count; ++index) {
+    for (int index = 0; index < count_; ++index) {
         QTreeWidgetItem* item =
             index < view_->topLevelItemCount() ? view_->topLevelItem(index) : new QTreeWidgetItem(view_);
-        for (int column = 0; column < rows[index].columns.size(); ++column)
-            item->setText(column, rows[index].columns[column]);
-        if (const QString tone = iconNameOf(rows[index].tone); item->data(0, Qt::UserRole) != tone) {
+        const Row row = rowOf_(index);
+        for (int column = 0; column < row.columns.size(); ++column)
+            item->setText(column, row.columns[column]);
+        if (const QString tone = iconNameOf(row.tone); item->data(0, Qt::UserRole) != tone) {
             item->setData(0, Qt::UserRole, tone);
-            item->setIcon(0, iconOf(rows[index].tone));
+            item->setIcon(0, iconOf(row.tone));
         }
     }
     view_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    if (view_->currentIndex().row() != current || view_->selectedItems().isEmpty())
-        view_->setCurrentItem(view_->topLevelItem(current));
+    if (view_->currentIndex().row() != current_ || view_->selectedItems().isEmpty())
+        view_->setCurrentItem(view_->topLevelItem(current_));
+    emit refreshed();
+}
 
+void PuzzleList::enableActions() {
     const auto allow = [this](ListEdit edit, bool possible) {
         edits_[static_cast<int>(edit)]->setEnabled(possible);
     };
-    allow(ListEdit::Add, count < maxPuzzles_);
-    allow(ListEdit::Duplicate, count < maxPuzzles_);
-    allow(ListEdit::MoveUp, current > 0);
-    allow(ListEdit::MoveDown, current + 1 < count);
-    allow(ListEdit::Delete, count > 1);
-    previous_->setEnabled(current > 0);
-    next_->setEnabled(current + 1 < count);
+    allow(ListEdit::Add, count_ < maxPuzzles_);
+    allow(ListEdit::Duplicate, count_ < maxPuzzles_);
+    allow(ListEdit::MoveUp, current_ > 0);
+    allow(ListEdit::MoveDown, current_ + 1 < count_);
+    allow(ListEdit::Delete, count_ > 1);
+    previous_->setEnabled(current_ > 0);
+    next_->setEnabled(current_ + 1 < count_);
 }
 
 } // namespace triptych::ui

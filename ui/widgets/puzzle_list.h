@@ -2,8 +2,10 @@
 
 #include "ui/widgets/result_banner.h"
 
+#include <QTimer>
 #include <QWidget>
 
+#include <functional>
 #include <utility>
 #include <vector>
 
@@ -41,18 +43,28 @@ public:
     };
 
     /// `noun` is what a puzzle is called in a menu, such as "House".
-    PuzzleList(const QString& noun, const QStringList& headings, int maxPuzzles);
+    PuzzleList(const QString& noun, const QStringList& headings, int maxPuzzles,
+               std::function<Row(int)> rowOf);
 
-    /// Sends no signal.
-    void setRows(const std::vector<Row>& rows, int current);
+    /// Asks for the rows again. A long list that keeps its length and current row waits a moment, since its
+    /// answers can come hundreds a second.
+    void refresh(int count, int current);
 
 signals:
+    void refreshed();
     void currentChosen(int index);
     /// `name` is for the undo step.
     void editRequested(triptych::ui::ListEdit edit, const QString& name);
     void solveAllRequested();
 
 private:
+    void showRows();
+    void enableActions();
+
+    std::function<Row(int)> rowOf_;
+    int count_ = 0;
+    int current_ = 0;
+    QTimer rowsDue_;
     QTreeWidget* view_;
     int maxPuzzles_;
     /// By ListEdit.

@@ -56,11 +56,11 @@ private:
 
     void shine() {
         std::map<int, std::pair<int, double>> shadeAndLight;
-        for (auto cell = standing.rbegin(); cell != standing.rend(); ++cell) {
-            auto& [shade, light] =
-                shadeAndLight.try_emplace(cell->first.x, 0, recipe_.species.light).first->second;
+        for (const auto& [place, part] :
+             std::map<Cell, int, std::greater<>>(standing.begin(), standing.end())) {
+            auto& [shade, light] = shadeAndLight.try_emplace(place.x, 0, recipe_.species.light).first->second;
             const double gain = shade++ < 64 ? light * recipe_.species.share : 0;
-            parts[cell->second].food += gain;
+            parts[part].food += gain;
             light -= gain;
         }
     }
