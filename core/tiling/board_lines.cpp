@@ -61,7 +61,7 @@ std::optional<BoardLine::Role> roleOfHeader(std::string_view text) {
     if (!takeWord(text, separators).empty())
         return std::nullopt;
     if (isColumn(first) && isRow(second))
-        return BoardLine::Role::Heading;
+        return BoardLine::Role::ColumnFirstHeader;
     return isRow(first) && isColumn(second) ? std::optional(BoardLine::Role::RowFirstHeader) : std::nullopt;
 }
 

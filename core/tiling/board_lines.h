@@ -13,7 +13,8 @@ struct BoardLine {
         Row,
         BadRow,
         Heading,
-        RowFirstHeader, ///< `y,x` or `row,column`
+        ColumnFirstHeader, ///< `x,y` or `column,row`
+        RowFirstHeader,    ///< `y,x` or `row,column`
         Coordinates,
         Ambiguous, ///< Words and coordinates, with nothing to tell where the words end.
     };

@@ -49,11 +49,14 @@ private:
             return readCoordinates(line, data);
         if (role == Role::Heading && isAmidGrid(line))
             throw badGridRow(line);
+        if (role == Role::Heading && data.empty() && isAmidTable(line))
+            throw line.errorAt(trimmed(line.text),
+                               "expected a hole's two coordinates, not " + inQuotes(trimmed(line.text)));
         endCoordinates();
         if (role == Role::Size)
             size_ = sizeIn(line, data);
-        else if (role == Role::RowFirstHeader)
-            rowFirst_ = true;
+        else if (role == Role::ColumnFirstHeader || role == Role::RowFirstHeader)
+            readHeader(line, role);
         else if (!data.empty())
             readCoordinates(line, data);
     }
@@ -63,6 +66,19 @@ private:
         const std::string_view text = trimmed(line.text);
         return line.number == lineAfterGrid_ && std::ssize(text) == boards_.back().size().width &&
                text.find_first_of(" :") == std::string_view::npos;
+    }
+
+    /// `NaN,1` right under a table's header or its holes is a row with a bad cell, and no heading.
+    bool isAmidTable(const Line& line) const {
+        const std::string_view text = trimmed(line.text);
+        const std::size_t comma = text.find_first_of(",;\t");
+        return (coordinates_ || line.number == lineAfterHeader_) && comma != std::string_view::npos &&
+               parseNumber<int>(trimmed(text.substr(comma + 1)));
+    }
+
+    void readHeader(const Line& line, Role role) {
+        rowFirst_ = role == Role::RowFirstHeader;
+        lineAfterHeader_ = line.number + 1;
     }
 
     void readRows(const Line& first) {
@@ -120,6 +136,7 @@ private:
     std::vector<Board> boards_;
     std::optional<int> ruleLine_;
     int lineAfterGrid_ = 0;
+    int lineAfterHeader_ = 0;
 };
 
 /// Whether a line belongs to a haunted house, a MovingAI file or a plan.

@@ -16,6 +16,11 @@ TEST(TilingFormats, ReadsEveryStyleOfCoordinates) {
         EXPECT_EQ(readBoards(text), expected) << text;
 }
 
+TEST(TilingFormats, EachHeaderSetsTheOrderOfCoordinatesAnew) {
+    const Board board(defaultBoardSize, {{1, 2}});
+    EXPECT_EQ(readBoards("y,x\n2,1\n\nx,y\n1,2"), std::vector(2, board));
+}
+
 TEST(TilingFormats, RefusesBadInputAtItsPlace) {
     for (const auto& [text, place] : {std::pair{"", "1:1:"},
                                       {"(1,1);(-2,3)", "1:8:"},
@@ -24,6 +29,8 @@ TEST(TilingFormats, RefusesBadInputAtItsPlace) {
                                       {"(1.5,1)", "1:2:"},
                                       {"....\n...", "2:4:"},
                                       {"....\n..a.", "2:3:"},
+                                      {"x,y\nNaN,1\n8,1", "2:1:"},
+                                      {"1,1\n#DIV/0!;1\n8,1", "2:1:"},
                                       {"[(1,1)", "1:1:"}})
         EXPECT_THAT(test::refusalOf([source = text] { readBoards(source); }), testing::StartsWith(place))
             << text;
