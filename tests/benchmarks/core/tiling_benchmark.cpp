@@ -41,16 +41,15 @@ BENCHMARK(tilingCount)->Arg(6)->Arg(20)->Unit(benchmark::kMillisecond);
 
 /// So few kinds make the solve last. A narrow board fills maps, and a wide one a formula.
 void tilingStop(benchmark::State& state) {
-    Puzzle puzzle = scatteredPuzzle(sizeOf(state));
-    puzzle.kinds = {Kind::I, Kind::Z, Kind::S};
+    const Puzzle puzzle{.board = Board(sizeOf(state)), .kinds = {Kind::I, Kind::Z, Kind::S}};
     test::measureStop(state, std::chrono::seconds(3),
                       [&](const Budget& budget) { return solve(puzzle, budget); });
 }
 BENCHMARK(tilingStop)
-    ->Args({18, 200})
-    ->Args({100, 100})
-    ->Args({maxBoardSide, maxBoardSide})
-    ->Iterations(5)
+    ->Args({18, 202})
+    ->Args({62, 62})
+    ->Args({254, 254})
+    ->Iterations(4)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
 
