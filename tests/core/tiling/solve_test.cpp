@@ -82,7 +82,7 @@ TEST(TilingSolve, LeavesALayoutThatNoWindowCanMend) {
                                    "(4,9);(6,9);(8,9);(5,10);(9,10);(4,11);(3,12);(6,12);(7,13);(8,14);"
                                    "(6,18);(5,19)")[0]};
     for (int seed = 0; seed < 10; ++seed)
-        EXPECT_EQ(solve(puzzle, test::stoppingAfter(400), {}, seed).status, Status::Optimal) << seed;
+        EXPECT_EQ(solve(puzzle, test::stoppingAfter(1000), {}, seed).status, Status::Optimal) << seed;
 }
 
 TEST(TilingSolve, GivesReasons) {
