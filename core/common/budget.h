@@ -17,7 +17,7 @@ struct Budget {
     std::size_t memoryBytes = std::size_t{1} << 30;
     /// 0 means one for each core. A result that comes before any limit does not depend on it.
     unsigned threads = 0;
-    /// One more reason to end, asked at every poll and from any thread.
+    /// One more reason to end, asked at every poll and from any thread. Once true, it must stay true.
     std::function<bool()> interrupt;
 
     /// Reads the clock, so inner loops should ask once in a few thousand rounds.

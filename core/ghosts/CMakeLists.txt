@@ -1,11 +1,11 @@
 target_sources(
   triptych-core
   PRIVATE
-    ../common/sat_solver.cpp
     checker.cpp
     conditions.cpp
     generator.cpp
     house.cpp
+    saved_houses.cpp
     search/bottlenecks.cpp
     search/bound.cpp
     search/crowd_router.cpp

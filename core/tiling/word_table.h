@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/prefetch.h"
 #include "core/common/random.h"
 #include "core/tiling/meter.h"
 
@@ -54,11 +55,9 @@ public:
     }
 
     /// Starts loading the key's place into the cache.
-    void prefetch([[maybe_unused]] const Word* key) const {
-#ifdef __GNUC__
+    void prefetch(const Word* key) const {
         if (capacity_ > 0)
-            __builtin_prefetch(&words_[(hashOf(key) & (capacity_ - 1)) * stride_]);
-#endif
+            triptych::prefetch(&words_[(hashOf(key) & (capacity_ - 1)) * stride_]);
     }
 
     /// Visits each key and its value.

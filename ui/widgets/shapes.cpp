@@ -40,9 +40,11 @@ std::vector<Cell> cellsOfFill(Cell start, Size size, const std::function<bool(Ce
         }
     };
     visit(start);
-    for (std::size_t next = 0; next < cells.size(); ++next)
+    for (std::size_t next = 0; next < cells.size();) {
+        const Cell cell = cells[next++];
         for (const Cell side : sides)
-            visit(cells[next] + side);
+            visit(cell + side);
+    }
     return cells;
 }
 

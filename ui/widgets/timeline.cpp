@@ -154,7 +154,8 @@ void Timeline::tick() {
         return setTime(std::min<double>(time_ + stepsPerSecond() * seconds, length()));
     if (!loop_->isChecked())
         return setPlaying(false);
-    if ((secondsAtEnd_ += seconds) >= secondsBeforeLooping)
+    secondsAtEnd_ += seconds;
+    if (secondsAtEnd_ >= secondsBeforeLooping)
         play();
 }
 
