@@ -3,6 +3,7 @@ target_sources(
   PRIVATE built_in_species.cpp
           canopy.cpp
           checker.cpp
+          food_column.cpp
           formats.cpp
           grower.cpp
           history.cpp

@@ -15,12 +15,12 @@ void Canopy::add(BranchId branch, Cell place, Glyph glyph, BranchId parent) {
     taken_[place + Cell{reach_, 0}] = true;
 
     // Growth happens near the top, so the search starts there.
-    std::vector<Store>& stores = columns_[place.x + reach_];
-    auto above = stores.end();
-    while (above != stores.begin() && nodes_[above[-1].branch].y > place.y)
-        --above;
-    above = stores.insert(above, {.branch = branch});
-    renumber(place.x, above - stores.begin());
+    FoodColumn& stores = column(place.x);
+    int slot = stores.size();
+    while (slot > 0 && nodes_[stores.branchAt(slot - 1)].y > place.y)
+        --slot;
+    stores.insert(slot, branch);
+    renumber(place.x, slot);
 }
 
 void Canopy::remove(std::span<const BranchId> limb, BranchId parent) {
@@ -36,22 +36,22 @@ void Canopy::remove(std::span<const BranchId> limb, BranchId parent) {
         touched.insert(nodes_[branch].x);
     }
     for (const int x : touched) {
-        std::erase_if(columns_[x + reach_],
+        std::erase_if(column(x).all(),
                       [&](const Store& store) { return nodes_[store.branch].slot < 0; });
         renumber(x, 0);
     }
 }
 
-void Canopy::renumber(int x, std::size_t from) {
-    const std::span<Store> stores = column(x);
-    for (std::size_t slot = from; slot < stores.size(); ++slot)
-        nodes_[stores[slot].branch].slot = static_cast<std::int16_t>(slot);
+void Canopy::renumber(int x, int from) {
+    const FoodColumn& stores = column(x);
+    for (int slot = from; slot < stores.size(); ++slot)
+        nodes_[stores.branchAt(slot)].slot = static_cast<std::int16_t>(slot);
 }
 
-std::vector<double> Canopy::food() const {
+std::vector<double> Canopy::food() {
     std::vector<double> food(nodes_.size());
-    for (const std::vector<Store>& stores : columns_)
-        for (const Store& store : stores)
+    for (FoodColumn& stores : columns_)
+        for (const Store& store : stores.all())
             food[store.branch] = store.food;
     return food;
 }

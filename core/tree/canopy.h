@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tree/food_column.h"
 #include "core/tree/history.h"
 
 #include <span>
@@ -11,11 +12,7 @@ namespace triptych::tree {
 /// food is kept by column; a branch finds its own through its slot there.
 class Canopy {
 public:
-    struct Store {
-        double food = 0;
-        BranchId branch = noBranch;
-        bool isFruit = false;
-    };
+    using Store = FoodColumn::Store;
 
     struct Node {
         std::int16_t x = 0;
@@ -29,11 +26,10 @@ public:
         Cell place() const { return {x, y}; }
     };
 
-    explicit Canopy(int reach) : reach_(reach), columns_(2 * reach + 1), taken_({2 * reach + 1, reach + 1}) {}
+    Canopy(int reach, const Sunlight& sunlight) : reach_(reach), columns_(2 * reach + 1, FoodColumn(sunlight)), taken_({2 * reach + 1, reach + 1}) {}
 
     const Node& node(BranchId branch) const { return nodes_[branch]; }
-    /// Lowest first.
-    std::span<Store> column(int x) { return columns_[x + reach_]; }
+    FoodColumn& column(int x) { return columns_[x + reach_]; }
     Store& store(BranchId branch) { return column(nodes_[branch].x)[nodes_[branch].slot]; }
     bool isTaken(Cell place) const { return taken_[place + Cell{reach_, 0}]; }
 
@@ -52,14 +48,14 @@ public:
     void remove(std::span<const BranchId> limb, BranchId parent);
 
     /// By BranchId; 0 for those that were cut.
-    std::vector<double> food() const;
+    std::vector<double> food();
     std::size_t bytes() const;
 
 private:
-    void renumber(int x, std::size_t from);
+    void renumber(int x, int from);
 
     int reach_;
-    std::vector<std::vector<Store>> columns_;
+    std::vector<FoodColumn> columns_;
     std::vector<Node> nodes_;
     Grid<bool> taken_;
 };

@@ -7,9 +7,6 @@
 namespace triptych::tree {
 namespace {
 
-/// So that three thirds make one.
-constexpr double roundingAllowance = 1 - 0x1p-44;
-
 std::vector<double> foodAt(const History& history, int checkpoint) {
     std::vector<double> food(history.censuses[checkpoint * Checkpoint::interval].births);
     for (const Checkpoint& earlier : std::span(history.checkpoints).first(checkpoint + 1))
@@ -21,14 +18,7 @@ std::vector<double> foodAt(const History& history, int checkpoint) {
 } // namespace
 
 Grower::Grower(const Recipe& recipe, int seasons)
-    : history_(recipe, seasons), canopy_(history_.plot.reach()), random_(recipe.seed),
-      enough_(recipe.species.cost * roundingAllowance) {
-    double light = recipe.species.light;
-    for (int shade = 0; shade < litDepth; ++shade) {
-        gains_[shade] = light * recipe.species.share;
-        columnGains_[shade + 1] = columnGains_[shade] + gains_[shade];
-        light -= gains_[shade];
-    }
+    : history_(recipe, seasons), sunlight_(recipe.species), canopy_(history_.plot.reach(), sunlight_), random_(recipe.seed) {
     plant({0, 0}, Glyph::Upright, noBranch);
     takeCensus();
 }
@@ -86,18 +76,19 @@ void Grower::growSeason(std::vector<Deed>* deeds) {
 
 void Grower::gatherLight() {
     for (int x = census_.left; x <= census_.right; ++x) {
-        const std::span<Canopy::Store> column = canopy_.column(x);
-        const int lit = std::min(litDepth, static_cast<int>(column.size()));
-        for (int shade = lit - 1; shade >= 0; --shade)
-            feed(column.rbegin()[shade], gains_[shade]);
-        census_.gathered += columnGains_[lit];
+        FoodColumn& column = canopy_.column(x);
+        const std::span<Canopy::Store> awake = column.awakeForSeason();
+        for (std::size_t shade = 0; shade < awake.size(); ++shade)
+            feed(awake[awake.size() - 1 - shade], sunlight_.gains[shade]);
+        const int lit = std::min(Sunlight::depth, column.size());
+        census_.gathered += sunlight_.totals[lit];
         for (int shade = 0; deeds_ && shade < lit; ++shade)
-            record({Deed::Kind::Gathered, column.rbegin()[shade].branch, gains_[shade], shade});
+            record({Deed::Kind::Gathered, column.branchAt(column.size() - 1 - shade), sunlight_.gains[shade], shade});
     }
 }
 
 void Grower::act(BranchId branch) {
-    while (canopy_.store(branch).food >= enough_) {
+    while (canopy_.store(branch).food >= sunlight_.enough) {
         if (growOffshoot(branch) || shareFood(branch))
             continue;
         canopy_.store(branch).isFruit = true;
@@ -161,6 +152,7 @@ void Grower::plant(Cell place, Glyph glyph, BranchId parent) {
     fed_.resize(id / 64 + 1);
     census_.left = std::min(census_.left, place.x);
     census_.right = std::max(census_.right, place.x);
+    census_.top = std::max(census_.top, place.y);
 }
 
 void Grower::applyCut(const Cut& cut) {
@@ -175,17 +167,23 @@ void Grower::applyCut(const Cut& cut) {
         fed_[branch / 64] &= ~(std::uint64_t{1} << branch % 64);
     }
     canopy_.remove(limb, history_.branches[limb.front()].parent);
+    measureAgain();
+}
+
+void Grower::measureAgain() {
+    // A tree is connected, so no column between these two is empty.
+    while (canopy_.column(census_.left).size() == 0)
+        ++census_.left;
+    while (canopy_.column(census_.right).size() == 0)
+        --census_.right;
+    census_.top = 0;
+    for (int x = census_.left; x <= census_.right; ++x) {
+        const FoodColumn& column = canopy_.column(x);
+        census_.top = std::max<int>(census_.top, canopy_.node(column.branchAt(column.size() - 1)).y);
+    }
 }
 
 void Grower::takeCensus() {
-    // A tree is connected, so no column between these two is empty.
-    while (canopy_.column(census_.left).empty())
-        ++census_.left;
-    while (canopy_.column(census_.right).empty())
-        --census_.right;
-    census_.top = 0;
-    for (int x = census_.left; x <= census_.right; ++x)
-        census_.top = std::max<int>(census_.top, canopy_.node(canopy_.column(x).back().branch).y);
     census_.births = static_cast<int>(history_.branches.size());
     history_.censuses.push_back(census_);
 }

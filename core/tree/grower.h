@@ -23,10 +23,12 @@ public:
     Grower(const Recipe& recipe, int seasons);
     /// Starts where `finished` stood at one of its checkpoints. Of no use if the budget has ended.
     Grower(const History& finished, int checkpoint, const Budget& budget);
+    Grower(const Grower&) = delete;
+    Grower& operator=(const Grower&) = delete;
 
     int season() const { return season_; }
     /// By BranchId.
-    std::vector<double> food() const { return canopy_.food(); }
+    std::vector<double> food() { return canopy_.food(); }
     std::size_t bytes() const;
 
     /// Appends what happens to `deeds`, if given.
@@ -36,20 +38,19 @@ public:
     History takeHistory() { return std::move(history_); }
 
 private:
-    static constexpr int litDepth = 64;
-
     void gatherLight();
     void act(BranchId branch);
     bool growOffshoot(BranchId parent);
     bool shareFood(BranchId parent);
     void plant(Cell place, Glyph glyph, BranchId parent);
     void applyCut(const Cut& cut);
+    void measureAgain();
     void takeCensus();
 
     void feed(Canopy::Store& store, double amount) {
         store.food += amount;
         // One test, not two: fruit is common and always rich, so testing food alone would mispredict.
-        if (static_cast<int>(store.food >= enough_) > static_cast<int>(store.isFruit))
+        if (static_cast<int>(store.food >= sunlight_.enough) > static_cast<int>(store.isFruit))
             fed_[store.branch / 64] |= std::uint64_t{1} << store.branch % 64;
     }
     void record(const Deed& deed) {
@@ -59,13 +60,9 @@ private:
     Life& lifeAt(Cell place) { return history_.plot.column(place.x).latest(place.y); }
 
     History history_;
+    Sunlight sunlight_;
     Canopy canopy_;
     Random random_;
-    double enough_;
-    /// What a cell gains under 0, 1, 2... others.
-    std::array<double, litDepth> gains_{};
-    /// What a column of 0, 1, 2... cells gains in all.
-    std::array<double, litDepth + 1> columnGains_{};
     int season_ = 0;
     Census census_;
     std::vector<double> foodAtCheckpoint_;
