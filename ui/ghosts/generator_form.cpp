@@ -13,10 +13,29 @@
 
 namespace triptych::ui {
 
+namespace {
+
+struct Generated {
+    std::optional<ghosts::House> house;
+    std::uint64_t seed;
+};
+
+/// Moves on to the next seed while the house is in the list already. The smallest sizes have few houses.
+Generated generateUnlisted(ghosts::Recipe recipe, const std::vector<ghosts::SavedHouse>& listed) {
+    for (int triesLeft = 20;; ++recipe.seed) {
+        auto house = ghosts::generateHouse(recipe);
+        const auto isSame = [&](const ghosts::SavedHouse& saved) { return *saved.house == house; };
+        if (--triesLeft == 0 || std::ranges::none_of(listed, isSame))
+            return {std::move(house), recipe.seed};
+    }
+}
+
+} // namespace
+
 GeneratorForm::GeneratorForm(HouseDocument& document)
     : document_(document), size_(new SizeEditor(ghosts::minContestSide, ghosts::maxContestSide)),
       ghosts_(makeSpinBox(tr("Ghosts"), 1, ghosts::maxContestGhosts)), difficulty_(new QComboBox),
-      error_(makeLabel({}, LabelRole::Error)) {
+      error_(makeLabel({}, LabelRole::Error)), added_(makeLabel({}, LabelRole::Muted)) {
     QAction* fromSeed = makeAction(this, {}, tr("Generate"), Qt::CTRL | Qt::Key_G);
     QAction* roll = makeAction(this, "dice", tr("Generate from a New Seed"), Qt::CTRL | Qt::Key_R);
     addActions({fromSeed, roll});
@@ -65,6 +84,7 @@ void GeneratorForm::buildLayout(QAction* generateAction) {
     form->addRow(tr("Ghosts"), kind);
     form->addRow(tr("Seed"), seedRow);
     form->addRow(error_);
+    form->addRow(added_);
 }
 
 void GeneratorForm::changeRecipe(const std::function<void(ghosts::Recipe&)>& change) {
@@ -74,8 +94,8 @@ void GeneratorForm::changeRecipe(const std::function<void(ghosts::Recipe&)>& cha
 void GeneratorForm::generate(std::uint64_t seed) {
     ghosts::Recipe recipe = document_.state().recipe;
     recipe.seed = seed;
-    runner_.start([recipe](Job&) { return ghosts::generateHouse(recipe); },
-                  [this, seed](std::optional<ghosts::House> house) { add(std::move(house), seed); });
+    runner_.start([recipe, listed = document_.puzzles()](Job&) { return generateUnlisted(recipe, *listed); },
+                  [this](Generated generated) { add(std::move(generated.house), generated.seed); });
 }
 
 void GeneratorForm::add(std::optional<ghosts::House> house, std::uint64_t seed) {
@@ -87,6 +107,10 @@ void GeneratorForm::add(std::optional<ghosts::House> house, std::uint64_t seed) 
         saved.recipe.seed = seed;
         return place;
     }));
+    if (error_->isHidden())
+        showMessage(added_, tr("Added as house %1 of %2; see the Houses page.")
+                                .arg(document_.currentIndex() + 1)
+                                .arg(document_.count()));
 }
 
 void GeneratorForm::followDocument() {
@@ -96,6 +120,7 @@ void GeneratorForm::followDocument() {
     difficulty_->setCurrentIndex(static_cast<int>(recipe.difficulty));
     seed_->setSeed(recipe.seed);
     showMessage(error_, {});
+    showMessage(added_, {});
 }
 
 } // namespace triptych::ui

@@ -35,6 +35,7 @@ private:
     QComboBox* difficulty_;
     SeedEditor* seed_ = nullptr;
     QLabel* error_;
+    QLabel* added_;
     JobRunner runner_;
 };
 

@@ -73,6 +73,8 @@ PuzzleList::Row HouseTexts::row(const HouseDocument& document, const HouseSolver
     QStringList columns{QString::number(index + 1),
                         QString("%1 × %2").arg(house.size().width).arg(house.size().height),
                         QString::number(house.ghostCount())};
+    if (house.ghosts.empty())
+        return {columns << "–"};
     if (solver.isDue(index))
         return {columns << "…", Tone::Working};
     if (const auto solution = solver.answer(index).solution)

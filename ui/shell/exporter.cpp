@@ -19,6 +19,14 @@
 
 namespace triptych::ui {
 
+namespace {
+
+QString stillRunning() {
+    return Exporter::tr("An export is still running. Wait for it, or cancel it in the status bar.");
+}
+
+} // namespace
+
 Exporter::Exporter(Workspace& workspace)
     : workspace_(workspace), activity_(makeLabel()), progress_(new QProgressBar) {
     activity_->setWordWrap(false);
@@ -33,7 +41,11 @@ Exporter::Exporter(Workspace& workspace)
     row->addWidget(progress_);
     row->addWidget(cancelButton);
     connect(cancelButton, &QPushButton::clicked, this, &Exporter::cancel);
-    connect(&runner_, &JobRunner::runningChanged, this, [this] { setVisible(isBusy()); });
+    connect(&runner_, &JobRunner::runningChanged, this, [this] {
+        setVisible(isBusy());
+        if (workspace_.problems().message() == stillRunning())
+            workspace_.problems().hide();
+    });
     connect(&runner_, &JobRunner::failed, this,
             [this](const QString& message) { workspace_.problems().announce(message); });
     hide();
@@ -61,7 +73,9 @@ void Exporter::exportText(const QString& title) {
 void Exporter::exportPicture(Picture format) {
     if (!mayBegin())
         return;
-    const Film film = workspace_.current().film();
+    Film film = workspace_.current().film();
+    if (const auto moving = film.scene->forAnimation(); moving && format == Picture::Gif)
+        film.scene = moving;
     if (format == Picture::Gif && film.steps == 0)
         return workspace_.problems().announce(
             tr("There is nothing to animate yet: the timeline is empty until "
@@ -136,12 +150,13 @@ std::optional<TextExport> Exporter::available(const QString& title) {
 
 bool Exporter::mayBegin() {
     commitTyping();
-    if (isBusy())
-        workspace_.problems().announce(
-            tr("An export is still running. Wait for it, or cancel it in the status bar."));
-    else
-        workspace_.problems().hide();
-    return !isBusy();
+    QString obstacle = isBusy() ? stillRunning() : QString();
+    for (const QWidget* field : workspace_.current().findChildren<QWidget*>())
+        if (field->isVisible() && holdsRefusedText(field))
+            obstacle =
+                tr("What you typed under “%1” was not taken. Mend it first.").arg(field->accessibleName());
+    obstacle.isEmpty() ? workspace_.problems().hide() : workspace_.problems().announce(obstacle);
+    return obstacle.isEmpty();
 }
 
 bool Exporter::mayReplace(const std::vector<Output>& outputs, const QString& alreadyConfirmed) {

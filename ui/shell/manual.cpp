@@ -36,6 +36,7 @@ void loosen(const QTextBlock& block, const Theme& theme) {
         format.setBottomMargin(6);
     } else if (format.hasProperty(QTextFormat::BlockCodeFence)) {
         format.setBackground(mix(theme.canvas, theme.text, 0.06));
+        format.setNonBreakableLines(false);
     } else if (!cursor.currentTable()) {
         format.setLineHeight(120, QTextBlockFormat::ProportionalHeight);
     }

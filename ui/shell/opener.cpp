@@ -43,7 +43,7 @@ struct Opener::Outcome {
 
 Opener::Opener(Workspace& workspace) : workspace_(workspace) {
     connect(&runner_, &JobRunner::failed, this, [this](const QString& message) {
-        workspace_.problems().announce(message);
+        complain(message);
         readNext();
     });
 }
@@ -62,7 +62,7 @@ void Opener::openExample(Tab& tab, const Example& example) {
 }
 
 void Opener::paste(const QString& text) {
-    enqueue({.name = tr("The pasted text"), .pasted = text.toStdString()});
+    enqueue({.name = tr("The pasted text"), .text = text.toStdString()});
 }
 
 void Opener::load(Tab& tab, const QString& path, const QString& name) {
@@ -75,6 +75,7 @@ void Opener::enqueue(Request request) {
     if (isBusy_)
         return;
     workspace_.problems().hide();
+    refusals_.clear();
     readNext();
 }
 
@@ -99,8 +100,7 @@ void Opener::readNext() {
 Opener::Outcome Opener::read(const Request& request, const std::vector<Candidate>& candidates) {
     Outcome outcome;
     try {
-        outcome.source =
-            decodeSource(request.path, request.path.isEmpty() ? request.pasted : readFile(request.path));
+        outcome.source = decodeSource(request.path, request.text ? *request.text : readFile(request.path));
         const Source& source = outcome.source;
         if (trimmed(source.text).empty())
             throw InputError(1, 1, tr("it is empty").toStdString());
@@ -127,19 +127,21 @@ Opener::Outcome Opener::read(const Request& request, const std::vector<Candidate
 
 void Opener::accept(const Request& request, const Outcome& outcome) {
     Tab& tab = *outcome.tab;
-    const bool isUsersFile = !request.path.isEmpty() && !request.favourite;
+    const bool isUsersFile = !request.text && !request.favourite;
     const bool startsAfresh = !request.path.isEmpty() && outcome.opening.replacesDocument;
     const bool wasModified = tab.document().isModified();
     if (startsAfresh && !mayDiscard(workspace_, tab))
         return;
     // The user has just saved over the very file that was read.
-    if (wasModified && !tab.document().isModified() && tab.document().path() == request.path)
+    if (isUsersFile && wasModified && !tab.document().isModified() && tab.document().path() == request.path)
         return;
     workspace_.setCurrent(tab);
     outcome.opening.apply();
     if (startsAfresh)
         tab.document().startAfresh(request.name,
                                    isUsersFile && outcome.source.isDocument ? request.path : QString());
+    if (startsAfresh && request.text)
+        tab.document().markUnsaved();
     if (isUsersFile)
         addRecentFile(request.path);
 }
@@ -147,13 +149,21 @@ void Opener::accept(const Request& request, const Outcome& outcome) {
 void Opener::refuse(const Request& request, const Outcome& outcome) {
     std::vector<NoticeBar::Remedy> remedies;
     if (const std::string& text = outcome.source.text; !text.empty() && text.size() <= largestMendableText)
-        remedies.push_back({tr("Mend…"), [this, text, error = *outcome.error] {
+        remedies.push_back({tr("Mend…"), [this, request, text, error = *outcome.error] {
                                 if (const auto mended =
                                         mendText(&workspace_, QString::fromStdString(text), error))
-                                    paste(*mended);
+                                    enqueue({request.name, request.path, mended->toStdString()});
                             }});
-    workspace_.problems().announce(tr("%1 was not opened. %2").arg(request.name, describe(*outcome.error)),
-                                   remedies);
+    complain(tr("%1 was not opened. %2").arg(request.name, describe(*outcome.error)), remedies);
+}
+
+void Opener::complain(const QString& message, const std::vector<NoticeBar::Remedy>& remedies) {
+    constexpr int mostShown = 4;
+    refusals_.append(message);
+    QStringList shown = refusals_.mid(std::max<qsizetype>(0, refusals_.size() - mostShown));
+    if (shown.size() < refusals_.size())
+        shown.prepend(tr("%1 files were not opened. The last of them:").arg(refusals_.size()));
+    workspace_.problems().announce(shown.join('\n'), remedies);
 }
 
 } // namespace triptych::ui

@@ -31,7 +31,8 @@ private:
         QString name;
         /// Empty for pasted text.
         QString path;
-        std::string pasted;
+        /// Read in place of the file: pasted, or mended.
+        std::optional<std::string> text;
         /// The tab to try first.
         Tab* favourite = nullptr;
     };
@@ -41,12 +42,15 @@ private:
     static Outcome read(const Request& request, const std::vector<Candidate>& candidates);
     void enqueue(Request request);
     void readNext();
+    void complain(const QString& message, const std::vector<NoticeBar::Remedy>& remedies = {});
     void accept(const Request& request, const Outcome& outcome);
     void refuse(const Request& request, const Outcome& outcome);
 
     Workspace& workspace_;
     std::deque<Request> queue_;
     bool isBusy_ = false;
+    /// Of the files that were opened together.
+    QStringList refusals_;
     JobRunner runner_;
 };
 

@@ -32,6 +32,7 @@ void Recovery::writeChanges() {
                        write = tab->saver()] {
             try {
                 folder_.store(kind, name, path, write());
+                hasFailed_ = false;
             } catch (const std::exception& error) {
                 if (!hasFailed_.exchange(true))
                     emit failed(

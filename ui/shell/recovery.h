@@ -25,7 +25,7 @@ public:
     void discard();
 
 signals:
-    /// Sent once.
+    /// Not sent again until a copy has been written.
     void failed(const QString& message);
 
 private:

@@ -28,6 +28,7 @@ Workspace::Workspace(std::vector<Tab*> tabs)
         tabBar_->setTabToolTip(index, choose->toolTip());
         connect(choose, &QAction::triggered, this, [this, tab] { setCurrent(*tab); });
         connect(&tab->document(), &DocumentBase::statusChanged, this, &Workspace::updateTitles);
+        connect(tab, &Tab::informed, this, &Workspace::succeeded);
         connect(tab, &Tab::complained, this,
                 [this](const QString& message) { problems_->announce(message); });
     }

@@ -69,9 +69,14 @@ void BoardPage::resizeBoard(Size size) {
     const tiling::Puzzle& puzzle = document_.currentPuzzle().puzzle;
     const tiling::Board resized = puzzle.board.resized(size);
     if (tiling::findMisfit(resized, puzzle.pins))
-        size_->showSize(puzzle.board.size(), tr("A pinned piece would fall off the board. Unpin it first."));
-    else
-        document_.edit(tr("Resize"), document_.onCurrent([&](auto& board) { board.puzzle.board = resized; }));
+        return size_->showSize(puzzle.board.size(),
+                               tr("A pinned piece would fall off the board. Unpin it first."));
+    const std::size_t lost = puzzle.board.holes().size() - resized.holes().size();
+    document_.edit(tr("Resize"), document_.onCurrent([&](auto& board) { board.puzzle.board = resized; }));
+    if (lost > 0)
+        size_->showSize(size, lost == 1
+                                  ? tr("1 hole fell off the board. Undo brings it back.")
+                                  : tr("%L1 holes fell off the board. Undo brings them back.").arg(lost));
 }
 
 void BoardPage::readHoles() {
@@ -81,16 +86,16 @@ void BoardPage::readHoles() {
         const auto boards = tiling::readBoards(text.trimmed().isEmpty() ? "[]" : text.toStdString(),
                                                document_.currentPuzzle().puzzle.board.size());
         if (boards.size() > 1)
-            return showMessage(error_,
+            return showRefusal(holes_, error_,
                                tr("This is %1 boards. Remove the empty lines, or paste a set on the canvas.")
                                    .arg(boards.size()));
         listed_ = boards.front();
-        showMessage(error_, {});
+        showRefusal(holes_, error_, {});
         document_.edit(tr("Edit Holes"), document_.onCurrent([&](auto& board) {
             BoardTools::setBoard(board.puzzle, boards.front());
         }));
     } catch (const InputError& error) {
-        showMessage(error_, describe(error));
+        showRefusal(holes_, error_, describe(error));
     }
 }
 
@@ -106,7 +111,7 @@ void BoardPage::followDocument() {
         return;
     holes_->setPlainText(listOfHoles(board));
     typingPause_.stop();
-    showMessage(error_, {});
+    showRefusal(holes_, error_, {});
 }
 
 } // namespace triptych::ui

@@ -5,6 +5,16 @@
 
 namespace triptych::ui {
 
+QString TilingTexts::adviceOnArea(const tiling::Board& board) {
+    const int spare = board.freeArea() % 4;
+    const int holes = board.size().area() - board.freeArea();
+    if (spare == 0)
+        return {};
+    const QString paint = spare == 1 ? tr("1 more hole") : tr("%1 more holes").arg(spare);
+    return ' ' + (holes >= 4 - spare ? tr("Paint %1, or erase %2.").arg(paint).arg(4 - spare)
+                                     : tr("Paint %1.").arg(paint));
+}
+
 TabInfo TilingTexts::tabInfo() {
     return {"tiling",
             tr("Tetris Tangram"),
@@ -34,7 +44,9 @@ Verdict TilingTexts::verdict(const tiling::Puzzle& puzzle, const tiling::Result*
     case Status::Optimal:
         return {Tone::Proved, puzzle.exactly ? tr("Solved") : tr("Proved the most even"), evenness, reason};
     case Status::Feasible: return {Tone::Warning, tr("Best so far, not proved"), evenness, reason};
-    case Status::Impossible: return {Tone::Impossible, tr("Proved impossible"), tr("No tiling"), reason};
+    case Status::Impossible:
+        return {Tone::Impossible, tr("Proved impossible"), tr("No tiling"),
+                reason + adviceOnArea(puzzle.board)};
     case Status::Unknown: break;
     }
     return {Tone::Warning, tr("Stopped early"), tr("No answer yet"), reason};

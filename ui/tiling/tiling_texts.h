@@ -17,6 +17,9 @@ public:
     /// `result` may be null.
     static Verdict verdict(const tiling::Puzzle& puzzle, const tiling::Result* result, bool isWorking);
     static std::vector<TextExport> exports(const TilingDocument& document, const Tiler& tiler);
+
+private:
+    static QString adviceOnArea(const tiling::Board& board);
 };
 
 } // namespace triptych::ui

@@ -17,6 +17,9 @@ public:
     QRect bounds(double time) const override;
     void paint(QPainter& painter, const Viewport& view, double time) const override;
     double cellAspect() const override { return single_.cellAspect(); }
+    std::shared_ptr<const Scene> forAnimation() const override {
+        return std::make_shared<TreeScene>(single_);
+    }
     QString caption(int step) const override;
     QString describe(Cell place, double time) const override;
 

@@ -46,8 +46,10 @@ GrowthPage::GrowthPage(TreeDocument& document)
 QWidget* GrowthPage::buildCuts() {
     cuts_->setAccessibleName(tr("Cuts"));
     cuts_->setFixedHeight(2 * fontMetrics().height() + 20);
-    connect(cuts_, &QListWidget::itemClicked, this,
-            [this] { emit seasonChosen(document_.state().recipe.cuts[cuts_->currentRow()].season); });
+    for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(cuts_, chosen, this, [this](const QListWidgetItem* item) {
+            emit seasonChosen(document_.state().recipe.cuts[cuts_->row(item)].season);
+        });
     QAction* remove = makeAction(this, "delete", tr("Take Back This Cut"));
     connect(remove, &QAction::triggered, this, [this] {
         const int row = cuts_->currentRow() >= 0 ? cuts_->currentRow() : cuts_->count() - 1;

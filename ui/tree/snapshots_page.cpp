@@ -58,7 +58,7 @@ void SnapshotsPage::readList() {
         });
         followDocument();
     } catch (const InputError& error) {
-        showMessage(error_, describe(error));
+        showRefusal(list_, error_, describe(error));
         list_->setCursorPosition(error.column() - 1);
     }
 }
@@ -67,7 +67,7 @@ void SnapshotsPage::followDocument() {
     const tree::SavedTree& saved = document_.state();
     list_->setText(saved.snapshots.empty() ? QString()
                                            : QString::fromStdString(tree::writeSeasonList(saved.snapshots)));
-    showMessage(error_, {});
+    showRefusal(list_, error_, {});
     commonScale_->setChecked(saved.commonScale);
 }
 

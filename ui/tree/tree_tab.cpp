@@ -157,6 +157,12 @@ void TreeTab::prune(Cell place) {
     if (document_.state().recipe.cuts.size() == tree::SavedTree::maxCuts)
         return emit complained(tr("A tree has a limit of %L1 cuts.").arg(tree::SavedTree::maxCuts));
     timeline().pause();
+    const tree::History& history = nursery_.current().history();
+    const std::size_t cells = history.limbOf(history.plot.at(place, season())->id, season()).size();
+    emit informed((cells == 1 ? tr("Cut 1 cell.") : tr("Cut %L1 cells.").arg(cells)) + ' ' +
+                  (season() < history.lastSeason()
+                       ? tr("Play on to see the tree regrow.")
+                       : tr("Add seasons, or cut in an earlier one, to see it regrow.")));
     document_.edit(tr("Prune"),
                    [&](tree::SavedTree& saved) { saved.recipe.cuts.push_back({season(), place}); });
 }

@@ -108,7 +108,6 @@ QSpinBox* makeSpinBox(const QString& name, int lowest, int highest) {
     box->setAccessibleName(name);
     box->setRange(lowest, highest);
     box->setKeyboardTracking(false);
-    box->setCorrectionMode(QSpinBox::CorrectToNearestValue);
     ignoreWheelUnlessFocused(box);
     return box;
 }
@@ -175,6 +174,15 @@ void setStyleProperty(QWidget* widget, const char* name, const QString& value) {
     widget->style()->unpolish(widget);
     widget->style()->polish(widget);
     widget->update();
+}
+
+void showRefusal(QWidget* field, QLabel* label, const QString& message) {
+    setStyleProperty(field, "textState", message.isEmpty() ? "accepted" : "refused");
+    showMessage(label, message);
+}
+
+bool holdsRefusedText(const QWidget* field) {
+    return field->property("textState") == "refused";
 }
 
 void commitTyping() {

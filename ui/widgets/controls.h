@@ -64,6 +64,10 @@ QVBoxLayout* makePageLayout(QWidget* page);
 /// Sets a property that the style sheet reads.
 void setStyleProperty(QWidget* widget, const char* name, const QString& value);
 
+/// Shows why a field's text was refused, or with an empty message that it no longer is.
+void showRefusal(QWidget* field, QLabel* label, const QString& message);
+bool holdsRefusedText(const QWidget* field);
+
 /// Makes the field that is being typed in hand over its value, as it would on losing the focus.
 void commitTyping();
 

@@ -76,6 +76,8 @@ void GridCanvas::reveal(Cell place) {
 void GridCanvas::refresh() {
     if (scene_)
         view_.update(*scene_, time_, size());
+    if (cursor_)
+        cursor_ = withinScene(*cursor_);
     update();
 }
 
@@ -249,10 +251,13 @@ void GridCanvas::focusOutEvent(QFocusEvent* event) {
         hideCursor();
 }
 
-void GridCanvas::placeCursor(Cell place) {
+Cell GridCanvas::withinScene(Cell place) const {
     const QRect bounds = scene_->bounds(time_);
-    cursor_ = {qBound(bounds.left(), place.x, bounds.right()),
-               qBound(bounds.top(), place.y, bounds.bottom())};
+    return {qBound(bounds.left(), place.x, bounds.right()), qBound(bounds.top(), place.y, bounds.bottom())};
+}
+
+void GridCanvas::placeCursor(Cell place) {
+    cursor_ = withinScene(place);
     reveal(*cursor_);
     hovered_ = cursor_;
     emit hoverChanged();

@@ -84,6 +84,7 @@ private:
     void continueStroke(Cell place);
     void endStroke();
     bool wantsKey(const QKeyEvent& event) const;
+    Cell withinScene(Cell place) const;
     void placeCursor(Cell place);
     void showCursor();
     void hideCursor();

@@ -50,6 +50,8 @@ public:
     virtual bool standsOnGround() const { return false; }
     /// Whether times between two steps look different from both.
     virtual bool glides() const { return false; }
+    /// For a scene that ignores the time, the one to animate in its place.
+    virtual std::shared_ptr<const Scene> forAnimation() const { return nullptr; }
     /// The words under a frame of an animation.
     virtual QString caption(int step) const = 0;
     /// The words for a hovered cell; by default its coordinates. A cell without any is not outlined.

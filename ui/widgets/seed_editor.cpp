@@ -30,7 +30,7 @@ SeedEditor::SeedEditor(QAction* beside) : field_(new QLineEdit), error_(makeLabe
 
 void SeedEditor::setSeed(std::uint64_t seed) {
     field_->setText(QString::number(seed));
-    showMessage(error_, {});
+    showRefusal(field_, error_, {});
 }
 
 std::uint64_t SeedEditor::roll() {
@@ -44,7 +44,7 @@ void SeedEditor::readField() {
         setSeed(*seed);
         emit seedTyped(*seed);
     } else {
-        showMessage(error_,
+        showRefusal(field_, error_,
                     tr("A seed is a whole number from 0 to %1.").arg(std::numeric_limits<quint64>::max()));
     }
 }

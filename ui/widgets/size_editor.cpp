@@ -28,10 +28,10 @@ SizeEditor::SizeEditor(int smallestSide, int largestSide)
     }
 }
 
-void SizeEditor::showSize(Size size, const QString& refusal) {
+void SizeEditor::showSize(Size size, const QString& remark) {
     setQuietly(width_, size.width);
     setQuietly(height_, size.height);
-    showMessage(error_, refusal);
+    showMessage(error_, remark);
 }
 
 } // namespace triptych::ui

@@ -9,7 +9,7 @@ class QSpinBox;
 
 namespace triptych::ui {
 
-/// Width × height, with room underneath to say why a size was refused.
+/// Width × height, with room underneath to say why a size was refused, or what it cost.
 class SizeEditor : public QWidget {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
     SizeEditor(int smallestSide, int largestSide);
 
     /// Sends no signal.
-    void showSize(Size size, const QString& refusal = {});
+    void showSize(Size size, const QString& remark = {});
 
 signals:
     void sizeRequested(triptych::Size size);

@@ -104,6 +104,8 @@ public:
 signals:
     /// Something went wrong that has no better place to be told.
     void complained(const QString& message);
+    /// Something worth a line in the status bar.
+    void informed(const QString& message);
     /// The user asked for the Open dialog.
     void openRequested();
     /// The user asked for the text export of this title.

@@ -227,7 +227,35 @@ bool TabFrame::event(QEvent* event) {
         event->accept();
         return true;
     }
+    if (event->type() == QEvent::Polish)
+        orderFocusAsOnScreen();
     return Tab::event(event);
+}
+
+void TabFrame::keyPressEvent(QKeyEvent* event) {
+    // Enter finishes a field, so that Space and Undo mean the puzzle again.
+    const QWidget* field = focusWidget();
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool isField = field && (field->inherits("QLineEdit") || field->inherits("QAbstractSpinBox")) &&
+                         !field->parentWidget()->parentWidget()->inherits("QAbstractItemView");
+    if (isEnter && isField && !holdsRefusedText(field))
+        canvas_->setFocus();
+    else
+        Tab::keyPressEvent(event);
+}
+
+void TabFrame::orderFocusAsOnScreen() {
+    QList<QWidget*> chain;
+    for (QWidget* next = nextInFocusChain(); next != this; next = next->nextInFocusChain())
+        if ((next->focusPolicy() & Qt::TabFocus) != 0 && !next->focusProxy())
+            chain.append(next);
+    QWidget* previous = nullptr;
+    for (const QWidget* part :
+         std::initializer_list<QWidget*>{toolBar_, viewBar_, canvas_, timeline_, banner_, pages_})
+        for (QWidget* control : chain)
+            if (part->isAncestorOf(control))
+                if (QWidget* before = std::exchange(previous, control))
+                    setTabOrder(before, control);
 }
 
 } // namespace triptych::ui

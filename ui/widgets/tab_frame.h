@@ -68,12 +68,14 @@ protected:
     virtual void stop() = 0;
 
     bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QWidget* buildStage();
     QWidget* buildSidePanel();
     void buildStatusLine();
     void rememberLayout();
+    void orderFocusAsOnScreen();
     void updateStatusLine();
 
     TabInfo info_;

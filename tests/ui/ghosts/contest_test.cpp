@@ -76,8 +76,11 @@ TEST_F(GhostsTabTest, TheGeneratorAddsTheHouseOfItsSeed) {
     clickButton("Generate");
     ASSERT_TRUE(waitFor([this] { return document().count() == 2; }));
     EXPECT_EQ(house(), ghosts::generateHouse({{8, 7}, 2, ghosts::Difficulty::Easy, 42}));
+    clickButton("Generate");
+    ASSERT_TRUE(waitToRead("Added as house 3 of 3"));
+    EXPECT_EQ(document().state().recipe.seed, 43U) << "a second click must not add the same house";
     clickButton("Generate from a New Seed");
-    ASSERT_TRUE(waitFor([this] { return document().count() == 3; }));
+    ASSERT_TRUE(waitFor([this] { return document().count() == 4; }));
     EXPECT_EQ(house(), ghosts::generateHouse(document().state().recipe));
     fillIn("Width", "4");
     fillIn("Height", "4");

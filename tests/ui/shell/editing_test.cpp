@@ -58,6 +58,26 @@ TEST_F(Editing, AResizeAndTheNextStrokeUndoApart) {
     EXPECT_EQ(boards().currentPuzzle().puzzle.board.size().width, 12);
 }
 
+TEST_F(Editing, EnterGivesTheKeysBackAndAnEmptiedFieldChangesNothing) {
+    click({9, 9});
+    showPage("Board");
+    fillIn("Width", "");
+    EXPECT_THAT(holes(), SizeIs(1));
+    fillIn("Width", "8");
+    EXPECT_THAT(visibleText(), testing::HasSubstr("1 hole fell off"));
+    press(QKeySequence::Undo);
+    EXPECT_THAT(holes(), SizeIs(1));
+}
+
+TEST_F(Editing, TabGoesThroughTheControlsAsTheyStandOnScreen) {
+    showPage("Growing Tree");
+    settle();
+    control("Colour by").setFocus();
+    for (int presses = 0; presses < 7; ++presses)
+        press(Qt::Key_Tab);
+    EXPECT_TRUE(frame().canvas().hasFocus());
+}
+
 TEST_F(Editing, EachTabHasItsOwnHistory) {
     click({1, 1});
     press(Qt::CTRL | Qt::Key_3);

@@ -66,6 +66,8 @@ TEST_F(OpeningFiles, BadInputNamesItsPlaceChangesNothingAndCanBeMended) {
     openFile(scratch.write("<b>holes.txt", "(1,1);\n(2,-3)\n"));
     EXPECT_THAT(problem(), HasSubstr("<b>holes.txt was not opened. Line 2, column 4"));
     EXPECT_THAT(holes(), ElementsAre(Cell{0, 0}));
+    const std::string ownFile = saveDocument();
+    openFile(scratch.path("<b>holes.txt"));
     onDialog([](QDialog& dialog) {
         QTest::keyClick(dialog.findChild<QPlainTextEdit*>(), Qt::Key_Delete);
         QTest::mouseClick(dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Open),
@@ -75,6 +77,15 @@ TEST_F(OpeningFiles, BadInputNamesItsPlaceChangesNothingAndCanBeMended) {
     settle();
     EXPECT_THAT(holes(), ElementsAre(Cell{1, 1}, Cell{2, 3}));
     EXPECT_EQ(problem(), "");
+    EXPECT_TRUE(boards().isModified());
+    EXPECT_NE(boards().path().toStdString(), ownFile)
+        << "Save would overwrite the document that was open before";
+}
+
+TEST_F(OpeningFiles, EachBadFileOfSeveralIsNamed) {
+    window().opener().openFiles({QString::fromStdString(scratch.write("first.txt", "(1,)")), "second.txt"});
+    settle();
+    EXPECT_THAT(problem(), testing::AllOf(HasSubstr("first.txt"), HasSubstr("second.txt")));
 }
 
 TEST_F(OpeningFiles, WhatCannotBeOpenedSaysWhy) {

@@ -53,7 +53,8 @@ TEST_F(TilingTabTest, AnImpossibleBoardSaysWhyAndIsMended) {
     click({3, 3});
     settle();
     EXPECT_EQ(verdict().tone, Tone::Impossible);
-    EXPECT_THAT(verdict().detail.toStdString(), HasSubstr("199"));
+    EXPECT_THAT(verdict().detail.toStdString(),
+                testing::AllOf(HasSubstr("199"), HasSubstr("Paint 3 more holes, or erase 1.")));
     click({3, 3}, Qt::RightButton);
     settle();
     EXPECT_EQ(verdict().headline, "Fewest 7, most 8");

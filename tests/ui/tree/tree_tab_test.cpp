@@ -66,6 +66,8 @@ TEST_F(TreeTabTest, BadEntriesAreExplainedInPlaceAndChangeNothing) {
     showPage("Snapshots");
     fillIn("Snapshot seasons", "[10,x]");
     EXPECT_THAT(visibleText(), HasSubstr("column 5: 'x' is not a season"));
+    clickButton("One File…");
+    EXPECT_THAT(problem(), HasSubstr("was not taken"));
     showPage("Species");
     fillIn("Branch cost", "0");
     EXPECT_THAT(visibleText(), HasSubstr("a branch must cost"));
@@ -131,6 +133,7 @@ TEST_F(TreeTabTest, BookmarksShowSideBySideAndLeadBack) {
     EXPECT_THAT(saved().snapshots, testing::ElementsAre(10, 25, 40));
     press(Qt::Key_V);
     ASSERT_TRUE(std::dynamic_pointer_cast<const GalleryScene>(frame().canvas().scene()));
+    EXPECT_EQ(frame().canvas().scene()->forAnimation()->caption(7), "Season 7");
     click({5, 5});
     EXPECT_EQ(verdict().headline, "Season 10");
     EXPECT_TRUE(std::dynamic_pointer_cast<const TreeScene>(frame().canvas().scene()));
