@@ -74,7 +74,8 @@ void MainWindow::buildStatusBar() {
 void MainWindow::updateTitle() {
     const DocumentBase& document = workspace_->current().document();
     // Doubled, Qt's placeholder for the asterisk stands for itself.
-    setWindowTitle(document.name().replace("[*]", "[*][*]") + "[*] — " + workspace_->current().info().title);
+    setWindowTitle(document.name().replace("[*]", "[*][*]") + "[*] - " + workspace_->current().info().title +
+                   " - Triptych");
     setWindowModified(document.isModified());
 }
 

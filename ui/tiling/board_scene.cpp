@@ -57,7 +57,7 @@ void BoardScene::paint(QPainter& painter, const Viewport& view, double time) con
     paintRulers(painter, view);
     painter.setRenderHint(QPainter::Antialiasing, false);
     paintBoard(painter, view);
-    painter.setRenderHint(QPainter::Antialiasing, view.cell.width() >= 12);
+    painter.setRenderHint(QPainter::Antialiasing, false);
     paintPieces(painter, view, time);
     painter.setRenderHint(QPainter::Antialiasing);
     if (result_ && result_->status == Status::Impossible)

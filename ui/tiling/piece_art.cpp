@@ -11,8 +11,9 @@ namespace {
 using tiling::Piece;
 
 constexpr QRgb pieceInk = 0x1D1A2B;
-/// The width of a cell, below which a piece is plain blocks with no letter.
-constexpr double smallestDetailedCell = 12;
+// By the width of a cell. Smooth outlines are slow, and small cells are many.
+constexpr double smallestSmoothCell = 20;
+constexpr double smallestLetteredCell = 12;
 
 /// Calls `fill` with rectangles of cells that cover the piece and all its inner seams, and nothing else.
 template <typename Fill>
@@ -98,14 +99,22 @@ QColor colourOf(tiling::Kind kind) {
 
 void paintPiece(QPainter& painter, const Viewport& view, const Piece& piece, bool isPinned) {
     const QColor colour = colourOf(piece.kind);
-    if (view.cell.width() < smallestDetailedCell) {
-        const double gap = view.cell.width() >= 3 ? 1 : 0;
-        const QColor fill = isPinned ? colour.darker(170) : colour;
-        return forEachBlock(piece, [&](const QRect& block) {
-            painter.fillRect(view.rectOf(block).adjusted(0, 0, -gap, -gap), fill);
+    const auto fillBlocks = [&](const QColor& fill, double before, double after) {
+        forEachBlock(piece, [&](const QRect& block) {
+            painter.fillRect(view.rectOf(block).adjusted(before, before, -after, -after), fill);
         });
+    };
+    if (view.cell.width() < smallestLetteredCell)
+        return fillBlocks(isPinned ? colour.darker(170) : colour, 0, view.cell.width() >= 3 ? 1 : 0);
+    const QColor edge = isPinned ? view.theme.text : colour.darker(145);
+    if (view.cell.width() < smallestSmoothCell) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        fillBlocks(edge, 1, 0);
+        fillBlocks(colour, 2, 1);
+    } else {
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintBody(painter, view, piece, edge);
     }
-    paintBody(painter, view, piece, isPinned ? view.theme.text : colour.darker(145));
     const Cell heart = heartOf(piece);
     QFont font = painter.font();
     font.setBold(true);

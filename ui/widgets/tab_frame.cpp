@@ -245,17 +245,20 @@ void TabFrame::keyPressEvent(QKeyEvent* event) {
 }
 
 void TabFrame::orderFocusAsOnScreen() {
-    QList<QWidget*> chain;
-    for (QWidget* next = nextInFocusChain(); next != this; next = next->nextInFocusChain())
-        if ((next->focusPolicy() & Qt::TabFocus) != 0 && !next->focusProxy())
-            chain.append(next);
-    QWidget* previous = nullptr;
-    for (const QWidget* part :
-         std::initializer_list<QWidget*>{toolBar_, viewBar_, canvas_, timeline_, banner_, pages_})
-        for (QWidget* control : chain)
-            if (part->isAncestorOf(control))
-                if (QWidget* before = std::exchange(previous, control))
-                    setTabOrder(before, control);
+    QList<QWidget*> controls;
+    for (const QToolBar* bar : {toolBar_, viewBar_})
+        for (QAction* action : bar->actions())
+            controls.append(bar->widgetForAction(action));
+    controls.append(canvas_);
+    for (const QWidget* part : std::initializer_list<QWidget*>{timeline_, banner_, pages_})
+        for (QWidget* next = nextInFocusChain(); next != this; next = next->nextInFocusChain())
+            if (part->isAncestorOf(next))
+                controls.append(next);
+    controls.removeIf([](const QWidget* control) {
+        return !(control->focusPolicy() & Qt::TabFocus) || control->focusProxy();
+    });
+    for (qsizetype index = 1; index < controls.size(); ++index)
+        setTabOrder(controls[index - 1], controls[index]);
 }
 
 } // namespace triptych::ui

@@ -14,6 +14,7 @@ inline void measureFrames(benchmark::State& state, std::shared_ptr<const ui::Sce
     ui::GridCanvas canvas;
     canvas.resize(1280, 720);
     canvas.setScene(std::move(scene));
+    canvas.setTime(times.front());
     canvas.zoomBy(zoom);
     QImage screen(canvas.size(), QImage::Format_RGB32);
     std::size_t frame = 0;

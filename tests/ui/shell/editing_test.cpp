@@ -73,9 +73,13 @@ TEST_F(Editing, TabGoesThroughTheControlsAsTheyStandOnScreen) {
     showPage("Growing Tree");
     settle();
     control("Colour by").setFocus();
-    for (int presses = 0; presses < 7; ++presses)
+    QStringList visited;
+    while (!frame().canvas().hasFocus() && visited.size() < 10) {
         press(Qt::Key_Tab);
-    EXPECT_TRUE(frame().canvas().hasFocus());
+        visited.append(QApplication::focusWidget()->property("text").toString());
+    }
+    EXPECT_THAT(visited, ElementsAre("Mark What Is New", "Follow the Crown", "Show Side by Side", "Zoom Out",
+                                     "Zoom In", "Fit", ""));
 }
 
 TEST_F(Editing, EachTabHasItsOwnHistory) {

@@ -76,7 +76,7 @@ std::string WorkbenchTest::problem() const {
 }
 
 bool WorkbenchTest::waitFor(const std::function<bool()>& condition) {
-    return QTest::qWaitFor(condition, 120'000);
+    return QTest::qWaitFor(condition, 60'000);
 }
 
 void WorkbenchTest::settle() {

@@ -181,15 +181,21 @@ TEST_F(TreeTabTest, TheChartScrubsAndTheTrunkStaysStill) {
 }
 
 TEST_F(TreeTabTest, EachColouringPaintsAnotherPicture) {
+    moveTo(control("Colour by"), {5, 5});
     const QImage byAge = frame().canvas().grab().toImage();
     control("Colour by").setFocus();
     press(Qt::Key_Down);
     const QImage byLight = frame().canvas().grab().toImage();
     EXPECT_NE(byLight, byAge);
     press(Qt::Key_Down);
-    const QImage beforeTheLedger = frame().canvas().grab().toImage();
-    EXPECT_NE(beforeTheLedger, byLight);
-    EXPECT_TRUE(waitFor([&] { return frame().canvas().grab().toImage() != beforeTheLedger; }));
+    const tree::Tree grown = tree::grow(saved().recipe, 40).tree;
+    const auto ledger = std::make_shared<const tree::Ledger>(tree::ledgerAt(grown.history(), 40).value());
+    GridCanvas byFood;
+    byFood.resize(frame().canvas().size());
+    byFood.setScene(std::make_shared<TreeScene>(grown, TreeLook{Colouring::Food, true, false, {}, ledger}));
+    byFood.setTime(40);
+    EXPECT_NE(byFood.grab().toImage(), byLight);
+    EXPECT_TRUE(waitFor([&] { return frame().canvas().grab().toImage() == byFood.grab().toImage(); }));
 }
 
 } // namespace
