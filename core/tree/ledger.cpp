@@ -2,6 +2,8 @@
 
 #include "core/tree/grower.h"
 
+#include <algorithm>
+
 namespace triptych::tree {
 
 std::optional<Ledger> ledgerAt(const History& history, int season, const Budget& budget) {
@@ -13,6 +15,11 @@ std::optional<Ledger> ledgerAt(const History& history, int season, const Budget&
         grower.growSeason(grower.season() + 1 == season ? &ledger.deeds : nullptr);
     }
     ledger.food = grower.food();
+    ledger.fullness.resize(ledger.food.size());
+    std::ranges::transform(ledger.food, ledger.fullness.begin(),
+                           [cost = history.recipe.species.cost](double food) {
+                               return static_cast<std::uint8_t>(std::clamp(food / cost, 0.0, 1.0) * 255);
+                           });
     return ledger;
 }
 

@@ -30,6 +30,8 @@ struct Ledger {
     int season = 0;
     /// By BranchId, at the season's end.
     std::vector<double> food;
+    /// The same in 255ths of a branch's cost, at most 255: small enough to stay in the cache while painting.
+    std::vector<std::uint8_t> fullness;
     /// In the order they happened.
     std::vector<Deed> deeds;
 };

@@ -23,8 +23,11 @@ void GlyphBatch::add(Cell place, char symbol, int ink) {
 
 void GlyphBatch::draw(QPainter& painter, const TreeInks& inks) const {
     const QRawFont rawFont = QRawFont::fromFont(font_);
-    // Glyph numbers mean nothing in an SVG file, which needs the characters.
-    const bool needsText = painter.paintEngine()->type() == QPaintEngine::SVG || !rawFont.isValid();
+    // Glyph numbers mean nothing in an SVG file. And glyphs too large for Qt's cache become outlines, which
+    // fill far quicker one at a time than as one path.
+    const bool isLarge = font_.pixelSize() * painter.device()->devicePixelRatio() >= 64;
+    const bool needsText =
+        painter.paintEngine()->type() == QPaintEngine::SVG || isLarge || !rawFont.isValid();
     painter.setFont(font_);
     for (std::size_t ink = 0; ink < runs_.size(); ++ink) {
         const auto& [symbols, positions] = runs_[ink];

@@ -12,7 +12,7 @@ namespace triptych::ui {
 namespace {
 
 /// The height of a cell, below which a character is a smudge.
-constexpr double smallestGlyph = 7;
+constexpr double smallestGlyph = 8;
 
 } // namespace
 
@@ -44,8 +44,8 @@ public:
                 y < lit_.back() ? TreeInks::deepShade : std::ranges::find(lit_, y) - lit_.begin();
             return highest - static_cast<int>(shade) * highest / TreeInks::deepShade;
         }
-        const double food = ledger_ && life.id < std::ssize(ledger_->food) ? ledger_->food[life.id] : 0;
-        return static_cast<int>(std::clamp(food / history_.recipe.species.cost, 0.0, 1.0) * highest);
+        return ledger_ && life.id < std::ssize(ledger_->fullness) ? ledger_->fullness[life.id] * highest / 255
+                                                                  : 0;
     }
 
 private:

@@ -17,7 +17,7 @@ void paintTree(benchmark::State& state) {
 BENCHMARK(paintTree)
     ->ArgNames({"season", "colouring", "zoom"})
     ->Args({100, 0, 1})
-    ->ArgsProduct({{1000}, {0, 1, 2}, {1, 2, 4, 9, 10, 13, 30, 80, 210}})
+    ->ArgsProduct({{1000}, {0, 1, 2}, {1, 2, 4, 10, 11, 30, 80, 90, 210}})
     ->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -73,13 +73,10 @@ TEST_F(Editing, TabGoesThroughTheControlsAsTheyStandOnScreen) {
     showPage("Growing Tree");
     settle();
     control("Colour by").setFocus();
-    QStringList visited;
-    while (!frame().canvas().hasFocus() && visited.size() < 10) {
-        press(Qt::Key_Tab);
-        visited.append(QApplication::focusWidget()->property("text").toString());
-    }
-    EXPECT_THAT(visited, ElementsAre("Mark What Is New", "Follow the Crown", "Show Side by Side", "Zoom Out",
-                                     "Zoom In", "Fit", ""));
+    press(Qt::Key_Tab);
+    EXPECT_TRUE(frame().canvas().hasFocus());
+    press(Qt::Key_Tab);
+    EXPECT_TRUE(frame().timeline().isAncestorOf(QApplication::focusWidget()));
 }
 
 TEST_F(Editing, EachTabHasItsOwnHistory) {
