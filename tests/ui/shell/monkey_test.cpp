@@ -69,10 +69,11 @@ protected:
 
     void reload() {
         const std::string saved = frame().saver()();
-        window().opener().paste(QString::fromStdString(saved));
-        ASSERT_TRUE(waitFor([&] { return !window().opener().isBusy(); }));
-        ASSERT_EQ(problem(), "");
+        // At once, since a generated house or another tiling may arrive with any event.
+        frame().reader().read({.text = saved, .isDocument = true}).apply();
         ASSERT_EQ(frame().saver()(), saved);
+        // And on a worker, with the next gestures under way.
+        window().opener().paste(QString::fromStdString(saved));
     }
 
     void act() {
