@@ -2,9 +2,12 @@
 
 #include <QFontMetricsF>
 #include <QGlyphRun>
+#include <QImage>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QRawFont>
+
+#include <map>
 
 namespace triptych::ui {
 
@@ -23,11 +26,10 @@ void GlyphBatch::add(Cell place, char symbol, int ink) {
 
 void GlyphBatch::draw(QPainter& painter, const TreeInks& inks) const {
     const QRawFont rawFont = QRawFont::fromFont(font_);
-    // Glyph numbers mean nothing in an SVG file. And glyphs too large for Qt's cache become outlines, which
-    // fill far quicker one at a time than as one path.
+    // Glyph numbers mean nothing in an SVG file, which needs the characters.
+    const bool needsText = painter.paintEngine()->type() == QPaintEngine::SVG || !rawFont.isValid();
+    // Qt caches no glyph from this size up, and would fill each one's outline afresh.
     const bool isLarge = font_.pixelSize() * painter.device()->devicePixelRatio() >= 64;
-    const bool needsText =
-        painter.paintEngine()->type() == QPaintEngine::SVG || isLarge || !rawFont.isValid();
     painter.setFont(font_);
     for (std::size_t ink = 0; ink < runs_.size(); ++ink) {
         const auto& [symbols, positions] = runs_[ink];
@@ -35,6 +37,8 @@ void GlyphBatch::draw(QPainter& painter, const TreeInks& inks) const {
         if (needsText) {
             for (qsizetype index = 0; index < symbols.size(); ++index)
                 painter.drawText(positions[index], symbols[index]);
+        } else if (isLarge) {
+            stamp(painter, runs_[ink]);
         } else if (!symbols.isEmpty()) {
             QGlyphRun run;
             run.setRawFont(rawFont);
@@ -42,6 +46,26 @@ void GlyphBatch::draw(QPainter& painter, const TreeInks& inks) const {
             run.setPositions(positions);
             painter.drawGlyphRun({}, run);
         }
+    }
+}
+
+void GlyphBatch::stamp(QPainter& painter, const Run& run) const {
+    const double scale = painter.device()->devicePixelRatio();
+    // A glyph may reach a little past its cell.
+    const QPointF margin = QPointF(view_.cell.width(), view_.cell.height()) / 8;
+    std::map<QChar, QImage> stamps;
+    for (qsizetype index = 0; index < run.symbols.size(); ++index) {
+        QImage& picture = stamps[run.symbols[index]];
+        if (picture.isNull()) {
+            picture = QImage((view_.cell * 1.25 * scale).toSize(), QImage::Format_ARGB32_Premultiplied);
+            picture.setDevicePixelRatio(scale);
+            picture.fill(Qt::transparent);
+            QPainter carver(&picture);
+            carver.setFont(font_);
+            carver.setPen(painter.pen());
+            carver.drawText(margin + inset_, run.symbols[index]);
+        }
+        painter.drawImage((run.positions[index] - inset_ - margin).toPoint(), picture);
     }
 }
 

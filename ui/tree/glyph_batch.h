@@ -24,6 +24,9 @@ private:
         QList<QPointF> positions;
     };
 
+    /// Draws each different symbol once, and copies it.
+    void stamp(QPainter& painter, const Run& run) const;
+
     const Viewport& view_;
     QFont font_;
     /// From a cell's corner to where its character's baseline begins.
