@@ -36,8 +36,7 @@ void Canopy::remove(std::span<const BranchId> limb, BranchId parent) {
         touched.insert(nodes_[branch].x);
     }
     for (const int x : touched) {
-        std::erase_if(column(x).all(),
-                      [&](const Store& store) { return nodes_[store.branch].slot < 0; });
+        std::erase_if(column(x).all(), [&](const Store& store) { return nodes_[store.branch].slot < 0; });
         renumber(x, 0);
     }
 }

@@ -26,7 +26,8 @@ public:
         Cell place() const { return {x, y}; }
     };
 
-    Canopy(int reach, const Sunlight& sunlight) : reach_(reach), columns_(2 * reach + 1, FoodColumn(sunlight)), taken_({2 * reach + 1, reach + 1}) {}
+    Canopy(int reach, const Sunlight& sunlight)
+        : reach_(reach), columns_(2 * reach + 1, FoodColumn(sunlight)), taken_({2 * reach + 1, reach + 1}) {}
 
     const Node& node(BranchId branch) const { return nodes_[branch]; }
     FoodColumn& column(int x) { return columns_[x + reach_]; }

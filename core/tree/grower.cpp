@@ -18,7 +18,8 @@ std::vector<double> foodAt(const History& history, int checkpoint) {
 } // namespace
 
 Grower::Grower(const Recipe& recipe, int seasons)
-    : history_(recipe, seasons), sunlight_(recipe.species), canopy_(history_.plot.reach(), sunlight_), random_(recipe.seed) {
+    : history_(recipe, seasons), sunlight_(recipe.species), canopy_(history_.plot.reach(), sunlight_),
+      random_(recipe.seed) {
     plant({0, 0}, Glyph::Upright, noBranch);
     takeCensus();
 }
@@ -83,7 +84,8 @@ void Grower::gatherLight() {
         const int lit = std::min(Sunlight::depth, column.size());
         census_.gathered += sunlight_.totals[lit];
         for (int shade = 0; deeds_ && shade < lit; ++shade)
-            record({Deed::Kind::Gathered, column.branchAt(column.size() - 1 - shade), sunlight_.gains[shade], shade});
+            record({Deed::Kind::Gathered, column.branchAt(column.size() - 1 - shade), sunlight_.gains[shade],
+                    shade});
     }
 }
 
