@@ -19,7 +19,7 @@ public:
 
     std::vector<Fault> run(const Budget& budget) && {
         checkEnds(Fault::Kind::WrongStart, &Ghost::start, "begins", "start");
-        for (; !budget.expired(); ++step_) {
+        for (; !isFull() && !budget.expired(); ++step_) {
             checkStep();
             if (step_ == plan_.steps()) {
                 checkEnds(Fault::Kind::WrongGoal, &Ghost::goal, "ends", "goal");
@@ -32,10 +32,13 @@ public:
 private:
     static constexpr int nobody = -1;
 
+    bool isFull() const { return faults_.size() == maxFaults; }
     Cell now(int ghost) const { return plan_.paths[ghost][step_]; }
     Cell before(int ghost) const { return plan_.paths[ghost][std::max(0, step_ - 1)]; }
 
     void report(Fault::Kind kind, std::vector<int> ghosts, const std::string& deed) {
+        if (isFull())
+            return;
         std::string sentence = fmt::format("Step {}: {} {}.", step_, ghostNames(ghosts), deed);
         const Cell cell = now(ghosts.front());
         faults_.push_back({kind, step_, cell, std::move(ghosts), std::move(sentence)});
@@ -54,7 +57,7 @@ private:
         for (int ghost = house_.ghostCount() - 1; ghost >= 0; --ghost)
             if (firstOn_.contains(now(ghost)))
                 nextOn_[ghost] = std::exchange(firstOn_[now(ghost)], ghost);
-        for (int ghost = 0; ghost < house_.ghostCount(); ++ghost) {
+        for (int ghost = 0; ghost < house_.ghostCount() && !isFull(); ++ghost) {
             checkMove(ghost);
             checkCollisions(ghost);
         }

@@ -31,8 +31,11 @@ struct Fault {
     friend bool operator==(const Fault&, const Fault&) = default;
 };
 
+/// Checking ends after so many faults, since a hopeless plan can have more than would fit in memory.
+inline constexpr std::size_t maxFaults = 100'000;
+
 /// All that is wrong with a plan, in order of steps; a legal plan has no faults. It shares no code with the
-/// solvers. The list is incomplete if the budget has expired.
+/// solvers. The list may be incomplete if it holds `maxFaults`, or if the budget has expired.
 std::vector<Fault> findFaults(const House& house, const Plan& plan, const Budget& budget = {});
 
 } // namespace triptych::ghosts

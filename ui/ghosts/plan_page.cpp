@@ -71,7 +71,6 @@ void PlanPage::buildInvitation() {
 }
 
 void PlanPage::buildFaultList() {
-
     view_->setAccessibleName(tr("Faults"));
     view_->setModel(faults_);
     view_->setUniformItemSizes(true);
@@ -122,9 +121,12 @@ QString PlanPage::summaryOf(const HouseSurvey& survey, const ghosts::Solution* b
         return best ? QString::fromStdString(ghosts::writeComparison(steps, *best)).trimmed()
                     : tr("The plan is legal and takes %1. The optimum is not known yet.")
                           .arg(HouseTexts::steps(steps));
-    const QString faults =
-        survey.faults.size() == 1 ? tr("1 fault") : tr("%L1 faults").arg(survey.faults.size());
-    const QString summary = tr("The plan takes %1 and has %2.").arg(HouseTexts::steps(steps), faults);
+    const std::size_t count = survey.faults.size();
+    const QString faults = count == 1 ? tr("1 fault")
+                           : count < ghosts::maxFaults
+                               ? tr("%L1 faults").arg(count)
+                               : tr("at least %L1 faults, where the check ends").arg(count);
+    QString summary = tr("The plan takes %1 and has %2.").arg(HouseTexts::steps(steps), faults);
     if (!best || best->status != Status::Optimal)
         return summary;
     return tr("%1 The shortest legal plan takes %2.").arg(summary).arg(best->plan.steps());

@@ -55,6 +55,8 @@ std::string writeFaults(const std::vector<Fault>& faults) {
     std::string text;
     for (const Fault& fault : faults)
         text += fault.sentence + '\n';
+    if (faults.size() == maxFaults)
+        return text + fmt::format("The check ended at its limit of {} faults.\n", maxFaults);
     return text + fmt::format("The plan has {}.\n", counted(std::ssize(faults), "fault"));
 }
 

@@ -46,6 +46,20 @@ TEST(GhostChecker, ListsAllFaultsInOrderOfSteps) {
               "The plan has 5 faults.\n");
 }
 
+TEST(GhostChecker, EndsAtItsLimitWhenEveryPairOfGhostsSwaps) {
+    House house{Grid<bool>({40, 40})};
+    Plan plan;
+    for (int ghost = 0; ghost < 1000; ++ghost) {
+        house.ghosts.push_back({house.size().cellAt(ghost), house.size().cellAt(ghost)});
+        Path& path = plan.paths.emplace_back();
+        for (int step = 0; step < 10; ++step)
+            path.push_back({(ghost + step) % 2, 0});
+    }
+    const std::vector<Fault> faults = findFaults(house, plan);
+    EXPECT_EQ(faults.size(), maxFaults);
+    EXPECT_THAT(writeFaults(faults), testing::EndsWith("The check ended at its limit of 100000 faults.\n"));
+}
+
 TEST(GhostChecker, RefusesAPlanOfTheWrongShape) {
     const House house = readHouses("aA\nbB").front();
     const auto isWrongShape = ElementsAre(testing::Field(&Fault::kind, Fault::Kind::WrongShape));
