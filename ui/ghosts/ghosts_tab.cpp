@@ -130,7 +130,7 @@ Reader GhostsTab::reader() {
                         emit complained(
                             tr("The house changed while the file was being read. Open it again."));
                 };
-                return {apply, import.replacesDocument};
+                return {apply, import.replacesDocument, import.kind == HouseImport::Kind::Map};
             }};
 }
 

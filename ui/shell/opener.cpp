@@ -14,6 +14,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <utility>
 
 namespace triptych::ui {
 namespace {
@@ -76,6 +77,7 @@ void Opener::enqueue(Request request) {
         return;
     workspace_.problems().hide();
     refusals_.clear();
+    taken_.clear();
     readNext();
 }
 
@@ -142,8 +144,15 @@ void Opener::accept(const Request& request, const Outcome& outcome) {
                                    isUsersFile && outcome.source.isDocument ? request.path : QString());
     if (startsAfresh && request.text)
         tab.document().markUnsaved();
-    if (isUsersFile)
-        addRecentFile(request.path);
+    if (!isUsersFile)
+        return;
+    addRecentFile(request.path);
+    if (!startsAfresh)
+        return;
+    if (const QString displaced =
+            std::exchange(taken_[&tab], outcome.opening.isHalf ? QString() : request.name);
+        !displaced.isEmpty())
+        complain(tr("%1 gave way to %2, since a tab holds one file at a time.").arg(displaced, request.name));
 }
 
 void Opener::refuse(const Request& request, const Outcome& outcome) {
@@ -162,7 +171,7 @@ void Opener::complain(const QString& message, const std::vector<NoticeBar::Remed
     refusals_.append(message);
     QStringList shown = refusals_.mid(std::max<qsizetype>(0, refusals_.size() - mostShown));
     if (shown.size() < refusals_.size())
-        shown.prepend(tr("%1 files were not opened. The last of them:").arg(refusals_.size()));
+        shown.prepend(tr("%1 files are not open. The last of them:").arg(refusals_.size()));
     workspace_.problems().announce(shown.join('\n'), remedies);
 }
 

@@ -4,6 +4,7 @@
 #include "ui/widgets/job_runner.h"
 
 #include <deque>
+#include <map>
 #include <optional>
 
 namespace triptych::ui {
@@ -51,6 +52,8 @@ private:
     bool isBusy_ = false;
     /// Of the files that were opened together.
     QStringList refusals_;
+    /// The name of the last of those that each tab took.
+    std::map<const Tab*, QString> taken_;
     JobRunner runner_;
 };
 

@@ -53,6 +53,8 @@ struct Opening {
     std::function<void()> apply;
     /// Whether it takes the place of the document. If not it adds to it, as a plan does to a house.
     bool replacesDocument = true;
+    /// Whether it is half of a puzzle, as a map is, so that the other half may take its place without a word.
+    bool isHalf = false;
 };
 
 /// Both functions run on a worker, so they hold a snapshot of whatever they need of the document.

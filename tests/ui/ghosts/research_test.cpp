@@ -43,6 +43,7 @@ TEST_F(MovingAiTest, ThePairOpensTogetherInEitherOrder) {
         window().opener().openFiles({QString::fromStdString(first), QString::fromStdString(second)});
         settle();
         EXPECT_EQ(house(), attic) << first << ", then " << second;
+        EXPECT_EQ(problem(), "");
         if (document().isModified())
             onQuestion(QMessageBox::Discard);
         startBlank();

@@ -88,6 +88,19 @@ TEST_F(OpeningFiles, EachBadFileOfSeveralIsNamed) {
     EXPECT_THAT(problem(), testing::AllOf(HasSubstr("first.txt"), HasSubstr("second.txt")));
 }
 
+TEST_F(OpeningFiles, OfSeveralFilesEachTabKeepsItsLastAndSaysSo) {
+    const auto file = [&](const char* name, const char* text) {
+        return QString::fromStdString(scratch.write(name, text));
+    };
+    window().opener().openFiles(
+        {file("one.txt", "(1,1)"), file("house.txt", smallHouse), file("two.txt", "(2,2)")});
+    settle();
+    EXPECT_THAT(holes(), ElementsAre(Cell{2, 2}));
+    EXPECT_EQ(problem(), "one.txt gave way to two.txt, since a tab holds one file at a time.");
+    openFile(scratch.path("one.txt"));
+    EXPECT_EQ(problem(), "");
+}
+
 TEST_F(OpeningFiles, WhatCannotBeOpenedSaysWhy) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {R"({"format": 2, "kind": "tree"})", "format 2, from a newer Triptych"},
