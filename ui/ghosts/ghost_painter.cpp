@@ -2,10 +2,8 @@
 
 #include "core/ghosts/house.h"
 
-#include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
-#include <QtMath>
 
 namespace triptych::ui {
 namespace {
@@ -35,42 +33,28 @@ QString nameOfGhost(int ghost) {
 }
 
 GhostPainter::GhostPainter(QPainter& painter, const HouseInks& inks, double side, int ghostCount)
-    : painter_(painter), inks_(inks), side_(side),
-      usesStamps_(ghostCount > ghosts::letteredGhosts &&
-                  painter.paintEngine()->type() == QPaintEngine::Raster),
-      showsNames_(side >= (ghostCount > ghosts::letteredGhosts ? roomForEyesAndName : roomForLetter)),
+    : painter_(painter), inks_(inks), side_(side), isCrowd_(ghostCount > ghosts::letteredGhosts),
+      showsNames_(side >= (isCrowd_ ? roomForEyesAndName : roomForLetter)),
       showsEyes_(side >= roomForEyesAndName || !showsNames_) {
     font_.setBold(true);
 }
 
 template <typename Shape>
 void GhostPainter::place(Stamps& stamps, int ghost, QPointF centre, Shape shape) {
-    const auto drawAt = [&](QPainter& target, QPointF point) {
-        target.save();
-        target.translate(point);
+    const auto scaled = [&](QPainter& target) {
         target.scale(side_, side_);
         shape(target);
-        target.restore();
     };
-    if (!usesStamps_)
-        return drawAt(painter_, centre);
-    const QPointF middle(side_ / 2, side_ / 2);
-    QImage& stamp = stamps[ghost % HouseInks::ghostColours];
-    if (stamp.isNull()) {
-        const double ratio = painter_.device()->devicePixelRatio();
-        stamp = QImage(qCeil(side_ * ratio), qCeil(side_ * ratio), QImage::Format_ARGB32_Premultiplied);
-        stamp.setDevicePixelRatio(ratio);
-        stamp.fill(Qt::transparent);
-        QPainter stamper(&stamp);
-        stamper.setRenderHint(QPainter::Antialiasing);
-        drawAt(stamper, middle);
-    }
-    painter_.drawImage((centre - middle).toPoint(), stamp);
+    if (isCrowd_)
+        stamps[ghost % HouseInks::ghostColours].print(painter_, centre,
+                                                      {-side_ / 2, -side_ / 2, side_, side_}, scaled);
+    else
+        Stamp::trace(painter_, centre, scaled);
 }
 
 void GhostPainter::drawGhost(int ghost, QPointF centre, QPointF gaze) {
     place(ghostStamps_, ghost, centre,
-          [&](QPainter& target) { shapeGhost(target, ghost, usesStamps_ ? QPointF() : gaze); });
+          [&](QPainter& target) { shapeGhost(target, ghost, isCrowd_ ? QPointF() : gaze); });
     if (showsNames_)
         write(nameOfGhost(ghost), centre + QPointF(0, (showsEyes_ ? 0.15 : -0.03) * side_),
               showsEyes_ ? 0.36 : 0.62, ghostInk);

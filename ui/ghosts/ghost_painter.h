@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/ghosts/house_inks.h"
+#include "ui/widgets/stamp.h"
 
 #include <QFont>
-#include <QImage>
 
 class QPainter;
 
@@ -12,8 +12,7 @@ namespace triptych::ui {
 /// `a`, or `27`.
 QString nameOfGhost(int ghost);
 
-/// Draws the ghosts and goals of one frame, all of one size. A crowd is stamped from one picture a colour,
-/// which is many times quicker than filling each outline.
+/// Draws the ghosts and goals of one frame, all of one size. A crowd is stamped from one picture a colour.
 class GhostPainter {
 public:
     GhostPainter(QPainter& painter, const HouseInks& inks, double side, int ghostCount);
@@ -26,7 +25,7 @@ public:
     static void drawReasonRing(QPainter& painter, const Theme& theme, QPointF centre, double radius);
 
 private:
-    using Stamps = std::array<QImage, HouseInks::ghostColours>;
+    using Stamps = std::array<Stamp, HouseInks::ghostColours>;
 
     template <typename Shape>
     void place(Stamps& stamps, int ghost, QPointF centre, Shape shape);
@@ -37,7 +36,7 @@ private:
     QPainter& painter_;
     const HouseInks& inks_;
     double side_;
-    bool usesStamps_;
+    bool isCrowd_;
     bool showsNames_;
     /// A small ghost has room for its eyes or its name, but not both.
     bool showsEyes_;

@@ -8,6 +8,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <set>
 
 namespace triptych::ui {
 namespace {
@@ -19,6 +20,20 @@ constexpr std::size_t mostRings = 64;
 
 double ringRadius(const Viewport& view) {
     return std::max(12.0, view.cell.height() * 0.58);
+}
+
+/// A ring around the origin, with a cross on its rim.
+void drawFaultMark(QPainter& painter, const Theme& theme, double radius) {
+    const double arm = std::max(2.0, radius * 0.13);
+    const QPointF badge = QPointF(radius, -radius) * 0.72;
+    painter.setPen(QPen(theme.danger, 3));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(QPointF(), radius, radius);
+    painter.setBrush(theme.danger);
+    painter.drawEllipse(badge, 2 * arm, 2 * arm);
+    painter.setPen(QPen(theme.surface, arm * 0.6, Qt::SolidLine, Qt::RoundCap));
+    for (const QPointF stroke : {QPointF(arm, arm), QPointF(arm, -arm)})
+        painter.drawLine(badge - stroke, badge + stroke);
 }
 
 } // namespace
@@ -120,19 +135,16 @@ void HouseScene::paintRings(QPainter& painter, const Viewport& view, double time
 
 void HouseScene::paintFaults(QPainter& painter, const Viewport& view, double time) const {
     const double radius = ringRadius(view);
-    const double arm = std::max(2.0, radius * 0.13);
+    const QRectF frame =
+        QRectF().adjusted(-1.2 * radius - 2, -1.2 * radius - 2, 1.2 * radius + 2, 1.2 * radius + 2);
+    std::set<Cell> marked;
+    Stamp mark;
     for (const ghosts::Fault& fault :
          std::ranges::equal_range(look_.survey->faults, qRound(time), {}, &ghosts::Fault::step)) {
         const QPointF centre = view.centreOf(fault.cell);
-        const QPointF badge = centre + QPointF(radius, -radius) * 0.72;
-        painter.setPen(QPen(view.theme.danger, 3));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(centre, radius, radius);
-        painter.setBrush(view.theme.danger);
-        painter.drawEllipse(badge, 2 * arm, 2 * arm);
-        painter.setPen(QPen(view.theme.surface, arm * 0.6, Qt::SolidLine, Qt::RoundCap));
-        for (const QPointF stroke : {QPointF(arm, arm), QPointF(arm, -arm)})
-            painter.drawLine(badge - stroke, badge + stroke);
+        if (frame.translated(centre).intersects(view.area) && marked.insert(fault.cell).second)
+            mark.print(painter, centre, frame,
+                       [&](QPainter& target) { drawFaultMark(target, view.theme, radius); });
     }
 }
 

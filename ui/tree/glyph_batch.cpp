@@ -1,8 +1,9 @@
 #include "ui/tree/glyph_batch.h"
 
+#include "ui/widgets/stamp.h"
+
 #include <QFontMetricsF>
 #include <QGlyphRun>
-#include <QImage>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QRawFont>
@@ -50,23 +51,15 @@ void GlyphBatch::draw(QPainter& painter, const TreeInks& inks) const {
 }
 
 void GlyphBatch::stamp(QPainter& painter, const Run& run) const {
-    const double scale = painter.device()->devicePixelRatio();
     // A glyph may reach a little past its cell.
-    const QPointF margin = QPointF(view_.cell.width(), view_.cell.height()) / 8;
-    std::map<QChar, QImage> stamps;
-    for (qsizetype index = 0; index < run.symbols.size(); ++index) {
-        QImage& picture = stamps[run.symbols[index]];
-        if (picture.isNull()) {
-            picture = QImage((view_.cell * 1.25 * scale).toSize(), QImage::Format_ARGB32_Premultiplied);
-            picture.setDevicePixelRatio(scale);
-            picture.fill(Qt::transparent);
-            QPainter carver(&picture);
-            carver.setFont(font_);
-            carver.setPen(painter.pen());
-            carver.drawText(margin + inset_, run.symbols[index]);
-        }
-        painter.drawImage((run.positions[index] - inset_ - margin).toPoint(), picture);
-    }
+    const QRectF frame(-inset_ - QPointF(view_.cell.width(), view_.cell.height()) / 8, view_.cell * 1.25);
+    std::map<QChar, Stamp> stamps;
+    for (qsizetype index = 0; index < run.symbols.size(); ++index)
+        stamps[run.symbols[index]].print(painter, run.positions[index], frame, [&](QPainter& target) {
+            target.setFont(font_);
+            target.setPen(painter.pen());
+            target.drawText(QPointF(), run.symbols[index]);
+        });
 }
 
 } // namespace triptych::ui

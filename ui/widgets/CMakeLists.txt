@@ -14,6 +14,7 @@ triptych_add_ui_library(
   seed_editor.cpp
   shapes.cpp
   size_editor.cpp
+  stamp.cpp
   tab.h
   tab_frame.cpp
   theme.cpp
