@@ -35,9 +35,7 @@ void HouseTools::rectangle(const Stroke& stroke) {
 void HouseTools::fill(const Stroke& stroke) {
     if (!stroke.isFirst)
         return;
-    const Grid<bool>& walls = document_.house().walls;
-    const auto wouldChange = [&](Cell cell) { return walls[cell] == stroke.erases; };
-    paint(document_.currentPuzzle().house, cellsOfFill(stroke.origin, walls.size(), wouldChange),
+    paint(document_.currentPuzzle().house, cellsOfFill(stroke.origin, document_.house().walls, stroke.erases),
           stroke.erases);
 }
 

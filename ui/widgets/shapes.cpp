@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
+#include <utility>
 
 namespace triptych::ui {
 
@@ -21,29 +22,40 @@ std::vector<Cell> cellsOfLine(Cell from, Cell to) {
 }
 
 std::vector<Cell> cellsOfRectangle(Cell corner, Cell opposite, Size size) {
-    const auto [left, right] = std::minmax(corner.x, opposite.x);
-    const auto [top, bottom] = std::minmax(corner.y, opposite.y);
+    const Cell low{std::max(0, std::min(corner.x, opposite.x)), std::max(0, std::min(corner.y, opposite.y))};
+    const Cell end{std::min(size.width, std::max(corner.x, opposite.x) + 1),
+                   std::min(size.height, std::max(corner.y, opposite.y) + 1)};
     std::vector<Cell> cells;
-    for (int y = std::max(top, 0); y <= std::min(bottom, size.height - 1); ++y)
-        for (int x = std::max(left, 0); x <= std::min(right, size.width - 1); ++x)
+    cells.reserve(Size{std::max(0, end.x - low.x), std::max(0, end.y - low.y)}.area());
+    for (int y = low.y; y < end.y; ++y)
+        for (int x = low.x; x < end.x; ++x)
             cells.push_back({x, y});
     return cells;
 }
 
-std::vector<Cell> cellsOfFill(Cell start, Size size, const std::function<bool(Cell)>& belongs) {
-    Grid<bool> seen(size);
+// Takes a run of a row at a time, and leaves a seed in each run that touches it above or below.
+std::vector<Cell> cellsOfFill(Cell start, const Grid<bool>& grid, bool value) {
+    Grid<bool> rest = grid;
+    const auto isOpen = [&](Cell cell) { return rest.contains(cell) && std::as_const(rest)[cell] == value; };
     std::vector<Cell> cells;
-    const auto visit = [&](Cell cell) {
-        if (size.contains(cell) && !seen[cell] && belongs(cell)) {
-            seen[cell] = true;
-            cells.push_back(cell);
+    cells.reserve(grid.size().area());
+    for (std::vector<Cell> seeds{start}; !seeds.empty();) {
+        const auto [x, y] = seeds.back();
+        seeds.pop_back();
+        if (!isOpen({x, y}))
+            continue;
+        int begin = x;
+        while (isOpen({begin - 1, y}))
+            --begin;
+        int end = begin;
+        for (; isOpen({end, y}); ++end) {
+            rest[{end, y}] = !value;
+            cells.push_back({end, y});
         }
-    };
-    visit(start);
-    for (std::size_t next = 0; next < cells.size();) {
-        const Cell cell = cells[next++];
-        for (const Cell side : sides)
-            visit(cell + side);
+        for (const int row : {y - 1, y + 1})
+            for (int column = begin; column < end; ++column)
+                if (isOpen({column, row}) && (column == begin || !isOpen({column - 1, row})))
+                    seeds.push_back({column, row});
     }
     return cells;
 }

@@ -2,7 +2,6 @@
 
 #include "core/common/grid.h"
 
-#include <functional>
 #include <vector>
 
 // The cells that drawing tools touch.
@@ -14,7 +13,7 @@ std::vector<Cell> cellsOfLine(Cell from, Cell to);
 /// All that lie between two corners and inside `size`.
 std::vector<Cell> cellsOfRectangle(Cell corner, Cell opposite, Size size);
 
-/// Those that can be reached from `start` through sides, over cells of `size` for which `belongs` holds.
-std::vector<Cell> cellsOfFill(Cell start, Size size, const std::function<bool(Cell)>& belongs);
+/// Those that can be reached from `start` through sides, over cells that hold `value`.
+std::vector<Cell> cellsOfFill(Cell start, const Grid<bool>& grid, bool value);
 
 } // namespace triptych::ui

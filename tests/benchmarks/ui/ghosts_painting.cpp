@@ -69,5 +69,19 @@ void drawOnLargestHouse(benchmark::State& state) {
 }
 BENCHMARK(drawOnLargestHouse)->Unit(benchmark::kMillisecond);
 
+/// The same for a tool that changes all of its cells at once.
+void coverLargestHouse(benchmark::State& state, void (HouseTools::*tool)(const Stroke&)) {
+    HouseDocument document;
+    HouseTools tools(document, [](Cell) { return std::nullopt; });
+    for ([[maybe_unused]] const auto round : state) {
+        document.replace({}, {{{ghosts::SharedHouse({Grid<bool>({2048, 2048})})}}});
+        document.beginStroke();
+        (tools.*tool)({{0, 0}, {2047, 2047}, {}, false, true});
+        document.endStroke();
+    }
+}
+BENCHMARK_CAPTURE(coverLargestHouse, rectangle, &HouseTools::rectangle)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(coverLargestHouse, fill, &HouseTools::fill)->Unit(benchmark::kMillisecond);
+
 } // namespace
 } // namespace triptych::ui
