@@ -154,6 +154,8 @@ void WorkbenchTest::showPage(const QString& title) {
 void WorkbenchTest::chooseMenu(const QStringList& path) {
     QMenuBar* bar = window_->menuBar();
     QAction* entry = entryOf(*bar, path.front());
+    // A menu ignores clicks until the pointer has been somewhere.
+    moveTo(*bar, bar->actionGeometry(entry).center());
     QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(entry).center());
     for (const QString& title : path.mid(1)) {
         QMenu* menu = entry->menu();
