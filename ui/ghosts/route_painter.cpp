@@ -63,11 +63,15 @@ void RoutePainter::drawTail(int ghost) {
     QPointF from = pointOfPlace(view_, placeOnPath(path, time_));
     for (int step = last; step >= std::max(0, last - tailSteps); --step) {
         const QPointF to = view_.centreOf(path[step]);
-        const QRectF stretch = QRectF(from, to).normalized();
+        const double length = (to - from).manhattanLength();
         // A ghost of an opened plan may jump, which leaves no trail.
-        if (from != to && stretch.width() + stretch.height() < view_.cell.height() * 1.01)
-            painter_.fillRect(stretch.adjusted(-reach, -reach, reach, reach),
+        if (from != to && length < view_.cell.height() * 1.01) {
+            // Each stretch takes in the joint at its far end alone, so that no joint is painted twice.
+            const QPointF along = (to - from) * (reach / length);
+            const QPointF across(along.y(), along.x());
+            painter_.fillRect(QRectF(from + along - across, to + along + across).normalized(),
                               withAlpha(colour, 0.8 * (1 - (time_ - step) / (tailSteps + 1))));
+        }
         from = to;
     }
 }
