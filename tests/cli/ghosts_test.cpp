@@ -19,6 +19,11 @@ TEST(GhostsCommand, PrintsAnAnswerAHouseInOrder) {
               contentsOf(dataPath("ghosts/small.out")));
 }
 
+TEST(GhostsCommand, TakesADocument) {
+    EXPECT_THAT(runCli({"ghosts", dataPath("saved/ghosts-format-1.triptych")}), FieldsAre(0, "3\n3\n", ""));
+    EXPECT_THAT(runCli({"ghosts", dataPath("saved/tiling-format-1.triptych")}).err, HasSubstr("'tiling'"));
+}
+
 TEST(GhostsCommand, PrintsJson) {
     std::istringstream lines(runCli({"ghosts", "--json"}, twoHouses).out);
     nlohmann::json solved;

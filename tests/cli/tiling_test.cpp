@@ -1,3 +1,4 @@
+#include "tests/support/files.h"
 #include "tests/support/run_cli.h"
 
 #include <gmock/gmock.h>
@@ -10,6 +11,16 @@ TEST(TileCommand, PrintsScoresTablesAndCounts) {
     EXPECT_EQ(runCli({"tile", "--kinds", "O", "--csv"}, "..\n..").out,
               "board,status,I,O,L,J,T,Z,S,fewest,most\n1,optimal,0,1,0,0,0,0,0,0,1\n");
     EXPECT_EQ(runCli({"tile", "--size", "4x4", "--pieces", "LLZZ", "--count"}, "[]").out, "2\n");
+}
+
+TEST(TileCommand, TakesADocumentWithItsPiecesAndPins) {
+    const std::string pinned = R"({"format": 1, "kind": "tiling", "boards": [{"rows": ["....", "...."],
+        "pins": [{"kind": "I", "cells": [[0, 0], [1, 0], [2, 0], [3, 0]]}]}]})";
+    EXPECT_EQ(runCli({"tile"}, pinned).out, "IIII\nIIII\n");
+    EXPECT_THAT(runCli({"tile", "--count", dataPath("saved/tiling-format-1.triptych")}).out,
+                testing::EndsWith("\n2\n"));
+    EXPECT_THAT(runCli({"tile", "--kinds", "O"}, pinned).err, testing::HasSubstr("names its own pieces"));
+    EXPECT_THAT(runCli({"tile", dataPath("saved/tree-format-1.triptych")}).err, testing::HasSubstr("'tree'"));
 }
 
 TEST(TileCommand, ExitCodesTellBadInputFromLimits) {

@@ -1,6 +1,9 @@
 #include "app/cli/ghosts/houses.h"
 
+#include "core/common/saved_file.h"
+#include "core/common/text_decoding.h"
 #include "core/ghosts/formats.h"
+#include "core/ghosts/saved_houses.h"
 
 #include <fmt/core.h>
 
@@ -22,10 +25,20 @@ std::vector<ghosts::House> readContestFile(std::string_view bytes) {
     }
 }
 
+std::vector<ghosts::House> readHouseFile(std::string_view bytes) {
+    if (!looksLikeSavedFile(decodeText(bytes)))
+        return readContestFile(bytes);
+    std::vector<ghosts::House> houses;
+    for (const ghosts::SavedHouse& saved : ghosts::readSavedHouses(bytes).houses)
+        houses.push_back(*saved.house);
+    return houses;
+}
+
 } // namespace
 
 std::vector<Option> withHouseOptions(std::vector<Option> options) {
-    options.push_back({"FILE", "", "Houses in the contest format, or a bare map (default: standard input)"});
+    options.push_back(
+        {"FILE", "", "Contest houses, a bare map or a .triptych document (default: standard input)"});
     options.push_back({"--map", "FILE", "A MovingAI map, in place of FILE"});
     options.push_back({"--scen", "FILE", "A MovingAI scenario for that map"});
     options.push_back({"--agents", "N", "Take only the scenario's first N agents"});
@@ -38,7 +51,7 @@ std::vector<ghosts::House> housesFrom(const Arguments& arguments, Console& conso
     const auto scenario = arguments.text("--scen");
     const auto agents = arguments.integer("--agents", 1, ghosts::maxGhosts);
     if (!map && !scenario && !agents)
-        return console.read(arguments.text("FILE").value_or("-"), readContestFile);
+        return console.read(arguments.text("FILE").value_or("-"), readHouseFile);
     if (!map || !scenario || arguments.has("FILE"))
         throw Failure::usage("give either FILE, or both --map and --scen");
     const ghosts::House walls = console.read(*map, ghosts::readMap);

@@ -1,5 +1,8 @@
 #include "app/cli/command.h"
+#include "core/common/saved_file.h"
+#include "core/common/text_decoding.h"
 #include "core/tiling/reading.h"
+#include "core/tiling/saved_boards.h"
 #include "core/tiling/writing.h"
 
 #include <fmt/core.h>
@@ -31,29 +34,45 @@ void refuseTileConflicts(const Arguments& arguments) {
             throw Failure::usage(fmt::format("{} and {} cannot be used together", one, other));
 }
 
+/// The boards of a text under the options, or those of a document with their own pieces, pins and seeds.
+std::vector<tiling::SeededPuzzle> puzzlesFrom(const Arguments& arguments, Console& console) {
+    tiling::Puzzle rules{.exactly = piecesIn(arguments, "--pieces")};
+    if (const auto named = piecesIn(arguments, "--kinds"))
+        for (const tiling::Kind kind : tiling::allKinds)
+            rules.kinds.set(kind, (*named)[kind] > 0);
+    const Size size = arguments.size("--size", 1, tiling::maxBoardSide).value_or(tiling::defaultBoardSize);
+
+    return console.read(arguments.text("FILE").value_or("-"), [&](std::string_view bytes) {
+        if (looksLikeSavedFile(decodeText(bytes))) {
+            if (arguments.has("--pieces") || arguments.has("--kinds"))
+                throw Failure::usage("a document names its own pieces; leave out --pieces and --kinds");
+            return tiling::readSavedBoards(bytes).boards;
+        }
+        std::vector<tiling::SeededPuzzle> puzzles;
+        for (tiling::Board& board : tiling::readBoards(bytes, size)) {
+            puzzles.push_back({rules});
+            puzzles.back().puzzle.board = std::move(board);
+        }
+        return puzzles;
+    });
+}
+
 /// Reads all options and boards first, so that nothing is solved if any is bad.
 class TileRun {
 public:
     TileRun(const Arguments& arguments, Console& console)
         : arguments_(arguments), console_(console), budget_(arguments.budget()),
-          timeLimit_(arguments.timeLimit()), seed_(arguments.seed().value_or(0)),
+          timeLimit_(arguments.timeLimit()), seed_(arguments.seed()),
           codeBytes_(arguments.integer("--code-bytes", 0, 1'000'000'000)) {
         refuseTileConflicts(arguments);
-        puzzle_.exactly = piecesIn(arguments, "--pieces");
-        if (const auto named = piecesIn(arguments, "--kinds"))
-            for (const tiling::Kind kind : tiling::allKinds)
-                puzzle_.kinds.set(kind, (*named)[kind] > 0);
-        const Size size =
-            arguments.size("--size", 1, tiling::maxBoardSide).value_or(tiling::defaultBoardSize);
-        boards_ = console.read(arguments.text("FILE").value_or("-"),
-                               [&](std::string_view bytes) { return tiling::readBoards(bytes, size); });
+        puzzles_ = puzzlesFrom(arguments, console);
     }
 
     ExitCode run() {
-        for (const tiling::Board& board : boards_) {
-            puzzle_.board = board;
+        for (const auto& [puzzle, seed] : puzzles_) {
             ++number_;
-            const Status status = arguments_.has("--count") ? countBoard() : solveBoard();
+            const Status status =
+                arguments_.has("--count") ? countBoard(puzzle) : solveBoard(puzzle, seed_.value_or(seed));
             if (!isProved(status))
                 exitCode_ = ExitCode::LimitReached;
         }
@@ -68,11 +87,10 @@ private:
     bool wantsStats() const { return arguments_.has("--stats") || codeBytes_; }
     std::string about(std::string_view text) const { return fmt::format("Board {}: {}", number_, text); }
 
-    Status countBoard() {
-        const tiling::TilingCount count =
-            countTilings(puzzle_, budget_.within(timeLimit_), [&](double share) {
-                console_.showProgress(about(fmt::format("{:.0f}% counted", share * 100)));
-            });
+    Status countBoard(const tiling::Puzzle& puzzle) {
+        const tiling::TilingCount count = countTilings(puzzle, budget_.within(timeLimit_), [&](double share) {
+            console_.showProgress(about(fmt::format("{:.0f}% counted", share * 100)));
+        });
         const bool isKnown = isProved(count.status);
         console_.print(arguments_.has("--json") ? writeJson(count)
                                                 : (isKnown ? count.digits : "unknown") + '\n');
@@ -81,18 +99,18 @@ private:
         return count.status;
     }
 
-    Status solveBoard() {
+    Status solveBoard(const tiling::Puzzle& puzzle, std::uint64_t seed) {
         const auto showProgress = [&](const tiling::Result& best) {
             console_.showProgress(
-                about(fmt::format("fewest {} of at most {}", best.counts().fewest(puzzle_.kindsInPlay()),
+                about(fmt::format("fewest {} of at most {}", best.counts().fewest(puzzle.kindsInPlay()),
                                   best.bestPossibleFewest)));
         };
         const tiling::Result& result =
-            results_.emplace_back(solve(puzzle_, budget_.within(timeLimit_), showProgress, seed_));
+            results_.emplace_back(solve(puzzle, budget_.within(timeLimit_), showProgress, seed));
         if (arguments_.has("--json"))
             console_.print(writeJson(result));
         else if (!arguments_.has("--csv"))
-            console_.print((number_ == 1 ? "" : "\n") + writeResult(puzzle_.board, result, wantsStats()));
+            console_.print((number_ == 1 ? "" : "\n") + writeResult(puzzle.board, result, wantsStats()));
         if (!isProved(result.status))
             console_.tell(about(result.reason.text));
         return result.status;
@@ -102,10 +120,9 @@ private:
     Console& console_;
     Budget budget_;
     Budget::Seconds timeLimit_;
-    std::uint64_t seed_;
+    std::optional<std::uint64_t> seed_;
     std::optional<int> codeBytes_;
-    tiling::Puzzle puzzle_;
-    std::vector<tiling::Board> boards_;
+    std::vector<tiling::SeededPuzzle> puzzles_;
     std::vector<tiling::Result> results_;
     int number_ = 0;
     ExitCode exitCode_ = ExitCode::Proved;
@@ -116,7 +133,7 @@ private:
 std::vector<Command> tilingCommands() {
     return {{"tile", "Tile boards with tetrominoes as evenly as possible",
              withLimitOptions({
-                 {"FILE", "", "Boards as hole coordinates or grids (default: standard input)"},
+                 {"FILE", "", "Hole coordinates, grids or a .triptych document (default: standard input)"},
                  {"--size", "WxH", "The size of boards given as coordinates (default 10x20)"},
                  {"--pieces", "LETTERS", "Use exactly these pieces, as in LLZZ or 2L2Z"},
                  {"--kinds", "LETTERS", "Use only these kinds, as in LJT"},
