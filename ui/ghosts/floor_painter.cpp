@@ -1,7 +1,9 @@
 #include "ui/ghosts/floor_painter.h"
 
 #include <QImage>
+#include <QPaintEngine>
 #include <QPainter>
+#include <QtMath>
 
 namespace triptych::ui {
 namespace {
@@ -79,10 +81,16 @@ private:
 
     void paintTileEdges() {
         const QRectF area = view_.rectOf(cells_);
-        for (int x = 0; x <= cells_.width(); ++x)
-            painter_.fillRect(
-                QRectF(area.left() + x * view_.cell.width() - (x > 0 ? 1 : 0), area.top(), 1, area.height()),
-                inks_.tileEdge);
+        // Qt would share out each tall, translucent rectangle among threads, which takes longer than filling
+        // it.
+        const bool isRaster = painter_.paintEngine()->type() == QPaintEngine::Raster;
+        const int height = qCeil(area.height());
+        const int piece = isRaster ? 32 : height;
+        for (int top = 0; top < height; top += piece)
+            for (int x = 0; x <= cells_.width(); ++x)
+                painter_.fillRect(QRectF(area.left() + x * view_.cell.width() - (x > 0 ? 1 : 0),
+                                         area.top() + top, 1, std::min(piece, height - top)),
+                                  inks_.tileEdge);
         for (int y = 0; y <= cells_.height(); ++y)
             painter_.fillRect(
                 QRectF(area.left(), area.top() + y * view_.cell.height() - (y > 0 ? 1 : 0), area.width(), 1),
