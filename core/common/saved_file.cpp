@@ -133,6 +133,11 @@ bool looksLikeSavedFile(std::string_view text) {
             text.find("\"kind\"") != std::string_view::npos);
 }
 
+bool holdsSavedFile(std::string_view bytes) {
+    // A document has this byte in every encoding, so most other files need no decoding here.
+    return bytes.find('"') != std::string_view::npos && looksLikeSavedFile(decodeText(bytes));
+}
+
 std::string writeSavedFile(std::string_view kind, const nlohmann::ordered_json& body) {
     nlohmann::ordered_json document{{"format", savedFormat}, {"kind", kind}};
     document.update(body);

@@ -52,6 +52,8 @@ private:
 
 /// Whether decoded text begins like a document, whole or not.
 bool looksLikeSavedFile(std::string_view text);
+/// The same for bytes that are not decoded yet. May throw InputError, as decodeText() does.
+bool holdsSavedFile(std::string_view bytes);
 
 /// A document with the fields of `body` after `format` and `kind`.
 std::string writeSavedFile(std::string_view kind, const nlohmann::ordered_json& body);

@@ -1,7 +1,6 @@
 #include "app/cli/ghosts/houses.h"
 
 #include "core/common/saved_file.h"
-#include "core/common/text_decoding.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/saved_houses.h"
 
@@ -26,7 +25,7 @@ std::vector<ghosts::House> readContestFile(std::string_view bytes) {
 }
 
 std::vector<ghosts::House> readHouseFile(std::string_view bytes) {
-    if (!looksLikeSavedFile(decodeText(bytes)))
+    if (!holdsSavedFile(bytes))
         return readContestFile(bytes);
     std::vector<ghosts::House> houses;
     for (const ghosts::SavedHouse& saved : ghosts::readSavedHouses(bytes).houses)

@@ -1,6 +1,5 @@
 #include "app/cli/command.h"
 #include "core/common/saved_file.h"
-#include "core/common/text_decoding.h"
 #include "core/tiling/reading.h"
 #include "core/tiling/saved_boards.h"
 #include "core/tiling/writing.h"
@@ -43,7 +42,7 @@ std::vector<tiling::SeededPuzzle> puzzlesFrom(const Arguments& arguments, Consol
     const Size size = arguments.size("--size", 1, tiling::maxBoardSide).value_or(tiling::defaultBoardSize);
 
     return console.read(arguments.text("FILE").value_or("-"), [&](std::string_view bytes) {
-        if (looksLikeSavedFile(decodeText(bytes))) {
+        if (holdsSavedFile(bytes)) {
             if (arguments.has("--pieces") || arguments.has("--kinds"))
                 throw Failure::usage("a document names its own pieces; leave out --pieces and --kinds");
             return tiling::readSavedBoards(bytes).boards;
