@@ -135,8 +135,8 @@ void HouseScene::paintRings(QPainter& painter, const Viewport& view, double time
 
 void HouseScene::paintFaults(QPainter& painter, const Viewport& view, double time) const {
     const double radius = ringRadius(view);
-    const QRectF frame =
-        QRectF().adjusted(-1.2 * radius - 2, -1.2 * radius - 2, 1.2 * radius + 2, 1.2 * radius + 2);
+    const double reach = 1.2 * radius + 2;
+    const QRectF frame(-reach, -reach, 2 * reach, 2 * reach);
     std::set<Cell> marked;
     Stamp mark;
     for (const ghosts::Fault& fault :

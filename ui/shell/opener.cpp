@@ -14,7 +14,6 @@
 #include <QFileInfo>
 
 #include <algorithm>
-#include <utility>
 
 namespace triptych::ui {
 namespace {
@@ -144,15 +143,14 @@ void Opener::accept(const Request& request, const Outcome& outcome) {
                                    isUsersFile && outcome.source.isDocument ? request.path : QString());
     if (startsAfresh && request.text)
         tab.document().markUnsaved();
-    if (!isUsersFile)
-        return;
-    addRecentFile(request.path);
-    if (!startsAfresh)
-        return;
-    if (const QString displaced =
-            std::exchange(taken_[&tab], outcome.opening.isHalf ? QString() : request.name);
-        !displaced.isEmpty())
-        complain(tr("%1 gave way to %2, since a tab holds one file at a time.").arg(displaced, request.name));
+    if (isUsersFile)
+        addRecentFile(request.path);
+    if (isUsersFile && startsAfresh) {
+        QString& taken = taken_[&tab];
+        if (!taken.isEmpty())
+            complain(tr("%1 gave way to %2, since a tab holds one file at a time.").arg(taken, request.name));
+        taken = outcome.opening.isHalf ? QString() : request.name;
+    }
 }
 
 void Opener::refuse(const Request& request, const Outcome& outcome) {

@@ -1,6 +1,7 @@
 #include "ui/widgets/shapes.h"
 
-#include <algorithm>
+#include <QRect>
+
 #include <cstdint>
 #include <cstdlib>
 #include <utility>
@@ -22,13 +23,12 @@ std::vector<Cell> cellsOfLine(Cell from, Cell to) {
 }
 
 std::vector<Cell> cellsOfRectangle(Cell corner, Cell opposite, Size size) {
-    const Cell low{std::max(0, std::min(corner.x, opposite.x)), std::max(0, std::min(corner.y, opposite.y))};
-    const Cell end{std::min(size.width, std::max(corner.x, opposite.x) + 1),
-                   std::min(size.height, std::max(corner.y, opposite.y) + 1)};
+    const QRect inside =
+        QRect::span({corner.x, corner.y}, {opposite.x, opposite.y}) & QRect(0, 0, size.width, size.height);
     std::vector<Cell> cells;
-    cells.reserve(Size{std::max(0, end.x - low.x), std::max(0, end.y - low.y)}.area());
-    for (int y = low.y; y < end.y; ++y)
-        for (int x = low.x; x < end.x; ++x)
+    cells.reserve(Size{inside.width(), inside.height()}.area());
+    for (int y = inside.top(); y <= inside.bottom(); ++y)
+        for (int x = inside.left(); x <= inside.right(); ++x)
             cells.push_back({x, y});
     return cells;
 }
