@@ -1,34 +1,36 @@
 target_sources(
   triptych-core
-  PRIVATE atlas.cpp
-          balancing.cpp
-          board_lines.cpp
-          checker.cpp
-          coordinate_reader.cpp
-          count.cpp
-          cover_search.cpp
-          evenness.cpp
-          field.cpp
-          first_tiling.cpp
-          formula.cpp
-          fractions.cpp
-          grid_reader.cpp
-          peeling.cpp
-          probing.cpp
-          pruning.cpp
-          puzzle.cpp
-          range.cpp
-          range_search.cpp
-          reading.cpp
-          reasons.cpp
-          region.cpp
-          retiling.cpp
-          saved_boards.cpp
-          score.cpp
-          solve.cpp
-          strip_count.cpp
-          sweep.cpp
-          tetromino.cpp
-          word_table.cpp
-          writing.cpp)
+  PRIVATE
+    checker.cpp
+    count.cpp
+    puzzle.cpp
+    saved_boards.cpp
+    score.cpp
+    search/atlas.cpp
+    search/balancing.cpp
+    search/cover_search.cpp
+    search/evenness.cpp
+    search/field.cpp
+    search/first_tiling.cpp
+    search/formula.cpp
+    search/fractions.cpp
+    search/peeling.cpp
+    search/probing.cpp
+    search/pruning.cpp
+    search/range.cpp
+    search/range_search.cpp
+    search/reasons.cpp
+    search/region.cpp
+    search/retiling.cpp
+    search/strip_count.cpp
+    search/sweep.cpp
+    search/word_table.cpp
+    solve.cpp
+    tetromino.cpp
+    text/board_lines.cpp
+    text/coordinate_reader.cpp
+    text/grid_reader.cpp
+    text/reading.cpp
+    text/writing.cpp
+)
 triptych_publish(checker.h count.h puzzle.h reading.h solve.h tetromino.h)

@@ -1,7 +1,7 @@
 #include "core/tiling/count.h"
 
-#include "core/tiling/first_tiling.h"
-#include "core/tiling/strip_count.h"
+#include "core/tiling/search/first_tiling.h"
+#include "core/tiling/search/strip_count.h"
 
 #include <boost/multiprecision/cpp_int.hpp>
 #include <fmt/core.h>

@@ -1,9 +1,9 @@
 #include "core/tiling/solve.h"
 
 #include "core/tiling/checker.h"
-#include "core/tiling/evenness.h"
-#include "core/tiling/range_search.h"
-#include "core/tiling/reasons.h"
+#include "core/tiling/search/evenness.h"
+#include "core/tiling/search/range_search.h"
+#include "core/tiling/search/reasons.h"
 
 #include <limits>
 #include <stdexcept>

@@ -1,5 +1,5 @@
 #include "core/tiling/reading.h"
-#include "core/tiling/writing.h"
+#include "core/tiling/text/writing.h"
 #include "tests/fuzz/fuzzing.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

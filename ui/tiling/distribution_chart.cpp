@@ -1,6 +1,6 @@
 #include "ui/tiling/distribution_chart.h"
 
-#include "core/tiling/writing.h"
+#include "core/tiling/text/writing.h"
 #include "ui/tiling/piece_art.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "ui/tiling/tiling_texts.h"
 
-#include "core/tiling/writing.h"
+#include "core/tiling/text/writing.h"
 #include "ui/widgets/controls.h"
 
 namespace triptych::ui {

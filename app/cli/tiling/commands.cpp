@@ -2,7 +2,7 @@
 #include "core/common/saved_file.h"
 #include "core/tiling/reading.h"
 #include "core/tiling/saved_boards.h"
-#include "core/tiling/writing.h"
+#include "core/tiling/text/writing.h"
 
 #include <fmt/core.h>
 

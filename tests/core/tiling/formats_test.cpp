@@ -1,6 +1,6 @@
 #include "core/common/random.h"
 #include "core/tiling/reading.h"
-#include "core/tiling/writing.h"
+#include "core/tiling/text/writing.h"
 #include "tests/support/refusal.h"
 
 #include <gmock/gmock.h>

@@ -1,11 +1,11 @@
-#include "core/tiling/balancing.h"
 #include "core/tiling/checker.h"
-#include "core/tiling/formula.h"
-#include "core/tiling/fractions.h"
-#include "core/tiling/peeling.h"
-#include "core/tiling/probing.h"
-#include "core/tiling/pruning.h"
-#include "core/tiling/range_search.h"
+#include "core/tiling/search/balancing.h"
+#include "core/tiling/search/formula.h"
+#include "core/tiling/search/fractions.h"
+#include "core/tiling/search/peeling.h"
+#include "core/tiling/search/probing.h"
+#include "core/tiling/search/pruning.h"
+#include "core/tiling/search/range_search.h"
 #include "tests/core/tiling/oracle.h"
 
 #include <gmock/gmock.h>

@@ -1,5 +1,5 @@
 #include "core/tiling/reading.h"
-#include "core/tiling/writing.h"
+#include "core/tiling/text/writing.h"
 #include "tests/ui/support/workbench_test.h"
 #include "ui/tiling/distribution_chart.h"
 #include "ui/tiling/tiling_tab.h"

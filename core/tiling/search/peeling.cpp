@@ -1,0 +1,140 @@
+#include "core/tiling/search/peeling.h"
+
+#include <cstdlib>
+#include <numeric>
+
+namespace triptych::tiling {
+
+Peeler::Peeler(const Field& field, Layout& layout, const Counts& mix, Random& random, Meter& meter)
+    : field_(field), layout_(layout), mix_(mix), random_(random), meter_(meter), flood_(field),
+      search_(field, meter), bare_(field), ranks_(field.extent()) {}
+
+Verdict Peeler::peel(const Region& region, int attempt, Work effort) {
+    const Work limit = meter_.spent() + effort;
+    finalColourSum_ = layout_.colourSum() + region.colourSum();
+    finalPieces_ = layout_.counts().total() + region.pieces();
+    shapePrices_.resize(attempt % 3 == 2 ? shapeCount : 0);
+    std::iota(shapePrices_.begin(), shapePrices_.end(), 0);
+    random_.shuffle(shapePrices_);
+
+    const std::vector<int> order = orderFor(region);
+    for (int rank = 0; rank < std::ssize(order); ++rank)
+        ranks_[order[rank]] = rank;
+    for (const int cell : order) {
+        if (layout_.at(cell) || layGreedily(cell))
+            continue;
+        if (const Verdict verdict = repair(cell, limit); verdict != Verdict::Found) {
+            layout_.clear(order);
+            return verdict;
+        }
+    }
+    return Verdict::Found;
+}
+
+/// The last cells have no say in their shape, so they should be where the choice of pieces is widest.
+std::vector<int> Peeler::orderFor(const Region& region) {
+    if (!shapePrices_.empty())
+        return region.cells();
+    std::array<int, 8> candidates{};
+    for (int& cell : candidates)
+        cell = region.cells()[random_.below(region.cells().size())];
+    std::vector<int> order = flood_.around(
+        std::ranges::max(candidates, {}, [&](int cell) { return field_.placementsOver(cell); }));
+    std::ranges::reverse(order);
+    return order;
+}
+
+int Peeler::priceOf(Placement placement) {
+    if (!shapePrices_.empty())
+        return shapePrices_[placement.shape];
+    constexpr int onePiece = 1024;
+    constexpr int urgent = 1 << 28;
+    const Kind kind = field_.kindOf(placement);
+    const int price = layout_.counts()[kind] * onePiece / std::max(1, mix_[kind]) +
+                      random_.below(1 + onePiece / std::max(1, mix_[kind]));
+    if (kind != Kind::T)
+        return price;
+    // Only Ts can settle a surplus of one colour, which must not be left to the last few pieces.
+    int colourSum = 0;
+    for (const int cell : field_.cellsOf(placement))
+        colourSum += field_.colourOf(cell);
+    const int surplus = finalColourSum_ - layout_.colourSum();
+    if (std::abs(surplus) * 6 <= finalPieces_ - layout_.counts().total())
+        return price;
+    return price + (surplus * colourSum > 0 ? -urgent : urgent);
+}
+
+bool Peeler::strandsNeighbour(Placement placement) const {
+    for (const int cell : field_.cellsOf(placement)) {
+        for (const int step : field_.steps()) {
+            const int neighbour = cell + step;
+            bool isSafe = !field_.isOpen(neighbour) || layout_.at(neighbour);
+            for (int nth = 0; nth < 4 && !isSafe; ++nth)
+                field_.forEachWithNth(neighbour, nth,
+                                      [&](Placement next) { isSafe = isSafe || layout_.hasRoomFor(next); });
+            if (!isSafe)
+                return true;
+        }
+    }
+    return false;
+}
+
+bool Peeler::layGreedily(int cell) {
+    std::vector<std::pair<int, Placement>> offers;
+    field_.forEachOver(cell, [&](Placement placement) {
+        if (layout_.hasRoomFor(placement))
+            offers.emplace_back(priceOf(placement), placement);
+    });
+    while (!offers.empty()) {
+        meter_.spend(200);
+        const auto cheapest = std::ranges::min_element(offers, {}, &std::pair<int, Placement>::first);
+        layout_.lay(cheapest->second);
+        if (!strandsNeighbour(cheapest->second))
+            return true;
+        layout_.lift(cheapest->second);
+        offers.erase(cheapest);
+    }
+    return false;
+}
+
+Verdict Peeler::repair(int cell, Work limit) {
+    constexpr std::size_t suspicious = 30;
+    for (std::size_t size = 6; meter_.spent() < limit; size += size / 2) {
+        const std::vector<int> patch = flood_.around(cell, size);
+        const Work effort = std::min(static_cast<Work>(size) * 800, limit - meter_.spent());
+        if (coverAgain(cell, patch, effort))
+            return Verdict::Found;
+        if (size >= suspicious && cannotBeCovered(patch, effort)) {
+            trouble_ = cell;
+            return Verdict::Refuted;
+        }
+    }
+    return Verdict::Undecided;
+}
+
+/// Only the cells up to `cell` in the order must be covered again; the later ones will have their turn.
+bool Peeler::coverAgain(int cell, std::span<const int> patch, Work effort) {
+    std::vector<Placement> lifted;
+    std::vector<int> required{cell};
+    for (const int member : patch) {
+        if (const Placement piece = layout_.at(member)) {
+            layout_.lift(piece);
+            lifted.push_back(piece);
+            std::ranges::copy_if(field_.cellsOf(piece), std::back_inserter(required),
+                                 [&](int freed) { return ranks_[freed] < ranks_[cell]; });
+        }
+    }
+    if (search_.cover(layout_, required, effort, [&](Placement next) { return priceOf(next); }) ==
+        Verdict::Found)
+        return true;
+    layout_.overlay(lifted);
+    return false;
+}
+
+bool Peeler::cannotBeCovered(std::span<const int> patch, Work effort) {
+    const Verdict verdict = search_.cover(bare_, patch, effort);
+    bare_.clear(patch);
+    return verdict == Verdict::Refuted;
+}
+
+} // namespace triptych::tiling
