@@ -53,6 +53,8 @@ SatSolver::SatSolver() : engine_(std::make_shared<Engine>()) {
     cadical.set("stabilizeonly", 1);
     for (const char* option : {"chrono", "inprocessing", "lucky", "walk"})
         cadical.set(option, 0);
+    // CaDiCaL 3 would add variables of its own, whose numbers clash with ours. Earlier versions ignore this.
+    cadical.set("factor", 0);
     cadical.connect_terminator(engine_.get());
     cadical.connect_learner(engine_.get());
 }
@@ -78,7 +80,7 @@ void SatSolver::add(std::span<const int> clause) {
     engine_->cadical->add(0);
 }
 
-SatSolver::Answer SatSolver::solve(int conflicts, const Budget& budget) {
+Verdict SatSolver::solve(int conflicts, const Budget& budget) {
     engine_->cadical->limit("conflicts", conflicts);
     std::future<int> result = std::async(std::launch::async, [engine = engine_]() mutable {
         return std::exchange(engine, nullptr)->cadical->solve();
@@ -87,11 +89,11 @@ SatSolver::Answer SatSolver::solve(int conflicts, const Budget& budget) {
         if (budget.expired()) {
             engine_->abandoned = true;
             leaveBehind(std::move(result));
-            return Answer::Undecided;
+            return Verdict::Undecided;
         }
     }
     const int code = result.get();
-    return code == 10 ? Answer::Satisfiable : code == 20 ? Answer::Unsatisfiable : Answer::Undecided;
+    return code == 10 ? Verdict::Found : code == 20 ? Verdict::Refuted : Verdict::Undecided;
 }
 
 std::int64_t SatSolver::learnedCount() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/common/budget.h"
+#include "core/common/meter.h"
 
 #include <cstdint>
 #include <initializer_list>
@@ -13,8 +13,6 @@ namespace triptych {
 /// thread of its own that shares nothing with the caller, and is left to wind down and free its memory there.
 class SatSolver {
 public:
-    enum class Answer { Satisfiable, Unsatisfiable, Undecided };
-
     SatSolver();
     SatSolver(const SatSolver&) = delete;
     SatSolver& operator=(const SatSolver&) = delete;
@@ -26,10 +24,10 @@ public:
     void add(std::initializer_list<int> clause) { add(std::span(clause)); }
 
     /// Gives up after so many conflicts. If the budget has expired, the solver is fit only to be destroyed.
-    Answer solve(int conflicts, const Budget& budget);
+    Verdict solve(int conflicts, const Budget& budget);
     /// The clauses learned in all calls so far, a count of the work done.
     std::int64_t learnedCount() const;
-    /// After Satisfiable.
+    /// After Found.
     bool isTrue(int variable) const;
 
 private:

@@ -3,6 +3,7 @@ target_sources(
   PRIVATE
     checker.cpp
     conditions.cpp
+    facts.cpp
     generator.cpp
     house.cpp
     saved_houses.cpp
@@ -40,5 +41,6 @@ target_sources(
     text/plan_format.cpp
     text/report.cpp
     text/text_kind.cpp
+    text/wording.cpp
 )
 triptych_publish(checker.h formats.h house.h plan.h solve.h)

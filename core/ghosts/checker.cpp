@@ -1,9 +1,6 @@
 #include "core/ghosts/checker.h"
 
-#include "core/common/text.h"
 #include "core/ghosts/wording.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -18,11 +15,11 @@ public:
         : house_(house), plan_(plan), firstOn_(house.size(), nobody), nextOn_(house.ghosts.size()) {}
 
     std::vector<Fault> run(const Budget& budget) && {
-        checkEnds(Fault::Kind::WrongStart, &Ghost::start, "begins", "start");
+        checkEnds(Fault::Kind::WrongStart, &Ghost::start);
         for (; !isFull() && !budget.expired(); ++step_) {
             checkStep();
             if (step_ == plan_.steps()) {
-                checkEnds(Fault::Kind::WrongGoal, &Ghost::goal, "ends", "goal");
+                checkEnds(Fault::Kind::WrongGoal, &Ghost::goal);
                 break;
             }
         }
@@ -36,20 +33,18 @@ private:
     Cell now(int ghost) const { return plan_.paths[ghost][step_]; }
     Cell before(int ghost) const { return plan_.paths[ghost][std::max(0, step_ - 1)]; }
 
-    void report(Fault::Kind kind, std::vector<int> ghosts, const std::string& deed) {
+    void report(Fault::Kind kind, std::vector<int> ghosts) {
         if (isFull())
             return;
-        std::string sentence = fmt::format("Step {}: {} {}.", step_, ghostNames(ghosts), deed);
-        const Cell cell = now(ghosts.front());
-        faults_.push_back({kind, step_, cell, std::move(ghosts), std::move(sentence)});
+        Fault fault{kind, step_, now(ghosts.front()), std::move(ghosts)};
+        fault.sentence = sentenceOf(fault, house_, plan_);
+        faults_.push_back(std::move(fault));
     }
 
-    void checkEnds(Fault::Kind kind, Cell Ghost::* end, std::string_view verb, std::string_view noun) {
+    void checkEnds(Fault::Kind kind, Cell Ghost::* end) {
         for (int ghost = 0; ghost < house_.ghostCount(); ++ghost)
-            if (const Cell wanted = house_.ghosts[ghost].*end; now(ghost) != wanted)
-                report(kind, {ghost},
-                       fmt::format("{} on {}, but its {} is {}", verb, cellName(now(ghost)), noun,
-                                   cellName(wanted)));
+            if (now(ghost) != house_.ghosts[ghost].*end)
+                report(kind, {ghost});
     }
 
     /// Chains the ghosts on each cell in ascending order, checks them, and clears the chains.
@@ -70,11 +65,9 @@ private:
         const Cell from = before(ghost);
         const Cell to = now(ghost);
         if (!house_.isCorridor(to))
-            report(Fault::Kind::OffCorridor, {ghost},
-                   (house_.walls.contains(to) ? "is in the wall at " : "is outside the house at ") +
-                       cellName(to));
+            report(Fault::Kind::OffCorridor, {ghost});
         if (std::llabs(0LL + to.x - from.x) + std::llabs(0LL + to.y - from.y) > 1)
-            report(Fault::Kind::Jump, {ghost}, "jumps from " + cellName(from) + " to " + cellName(to));
+            report(Fault::Kind::Jump, {ghost});
     }
 
     void checkCollisions(int ghost) {
@@ -86,14 +79,13 @@ private:
             std::vector<int> crowd;
             for (int other = ghost; other != nobody; other = nextOn_[other])
                 crowd.push_back(other);
-            report(Fault::Kind::SharedCell, std::move(crowd), "share " + cellName(to));
+            report(Fault::Kind::SharedCell, std::move(crowd));
         }
         if (from == to || !firstOn_.contains(from))
             return;
         for (int other = firstOn_[from]; other != nobody; other = nextOn_[other])
             if (other > ghost && before(other) == to)
-                report(Fault::Kind::Swap, {ghost, other},
-                       "exchange " + cellName(from) + " and " + cellName(to));
+                report(Fault::Kind::Swap, {ghost, other});
     }
 
     const House& house_;
@@ -107,12 +99,9 @@ private:
 } // namespace
 
 std::vector<Fault> findFaults(const House& house, const Plan& plan, const Budget& budget) {
-    if (plan.paths.size() != house.ghosts.size())
-        return {{.sentence = fmt::format("The plan moves {}, but the house has {}.",
-                                         counted(std::ssize(plan.paths), "ghost"), house.ghostCount())}};
     const auto isOdd = [&](const Path& path) { return path.empty() || std::ssize(path) != plan.steps() + 1; };
-    if (std::ranges::any_of(plan.paths, isOdd))
-        return {{.sentence = "The plan's paths are empty or differ in length."}};
+    if (plan.paths.size() != house.ghosts.size() || std::ranges::any_of(plan.paths, isOdd))
+        return {{.sentence = sentenceOf({.kind = Fault::Kind::WrongShape}, house, plan)}};
     return Checker(house, plan).run(budget);
 }
 

@@ -1,7 +1,5 @@
-#include "core/common/text.h"
 #include "core/ghosts/contest.h"
-
-#include <fmt/core.h>
+#include "core/ghosts/wording.h"
 
 #include <algorithm>
 
@@ -73,26 +71,24 @@ std::vector<Cell> openBlocks(const House& house) {
 
 std::vector<BrokenCondition> brokenConditions(const House& house, Status solved) {
     std::vector<BrokenCondition> broken;
-    const auto mark = [&](Condition condition, const char* sentence, std::vector<Cell> cells) {
-        if (!cells.empty())
-            broken.push_back({condition, sentence, std::move(cells)});
+    const auto note = [&](Condition condition, bool isBroken, std::vector<Cell> cells = {}) {
+        if (isBroken)
+            broken.push_back({condition, sentenceOf(condition, house), std::move(cells)});
+    };
+    const auto mark = [&](Condition condition, std::vector<Cell> cells) {
+        const bool isBroken = !cells.empty();
+        note(condition, isBroken, std::move(cells));
     };
     const auto [width, height] = house.size();
-    if (std::min(width, height) < minContestSide || std::max(width, height) > maxContestSide)
-        broken.push_back({Condition::Size, fmt::format("The house is {}x{}, but a side must be {} to {}.",
-                                                       width, height, minContestSide, maxContestSide)});
-    if (house.ghosts.empty() || house.ghostCount() > maxContestGhosts)
-        broken.push_back(
-            {Condition::GhostCount, fmt::format("The house has {}, but must have 1 to {}.",
-                                                counted(house.ghostCount(), "ghost"), maxContestGhosts)});
-    mark(Condition::DistinctCells, "A ghost starts on a goal.", startsOnGoals(house));
-    mark(Condition::WallBorder, "The border is not all wall.", borderGaps(house));
-    mark(Condition::ConnectedCorridors, "Some corridors are cut off from the rest.",
-         cutOffCells(house, false));
-    mark(Condition::ConnectedWalls, "Some walls are not joined to the rest.", cutOffCells(house, true));
-    mark(Condition::NarrowCorridors, "A 2x2 block holds no wall.", openBlocks(house));
-    if (solved == Status::Impossible)
-        broken.push_back({Condition::Solvable, "No plan brings all ghosts to their goals."});
+    note(Condition::Size,
+         std::min(width, height) < minContestSide || std::max(width, height) > maxContestSide);
+    note(Condition::GhostCount, house.ghosts.empty() || house.ghostCount() > maxContestGhosts);
+    mark(Condition::DistinctCells, startsOnGoals(house));
+    mark(Condition::WallBorder, borderGaps(house));
+    mark(Condition::ConnectedCorridors, cutOffCells(house, false));
+    mark(Condition::ConnectedWalls, cutOffCells(house, true));
+    mark(Condition::NarrowCorridors, openBlocks(house));
+    note(Condition::Solvable, solved == Status::Impossible);
     return broken;
 }
 

@@ -6,6 +6,7 @@
 #include "core/ghosts/search/price_map.h"
 #include "core/ghosts/search/rounds.h"
 #include "core/ghosts/search/turn_taking.h"
+#include "core/ghosts/wording.h"
 
 #include <stdexcept>
 
@@ -54,27 +55,31 @@ void search(const Problem& problem, Ledger& ledger, const Budget& budget) {
         return;
 
     // Rounds start short, so that easy houses end soon, and grow until waiting for the slowest costs little.
-    constexpr Effort firstEffort = 1'000'000;
-    constexpr Effort fullEffort = 100'000'000;
+    constexpr Work firstEffort = 1'000'000;
+    constexpr Work fullEffort = 100'000'000;
     Methods methods = methodsFor(problem, std::move(sketch));
-    for (Effort effort = firstEffort; goesOn() && playRound(methods, ledger, effort, budget);)
+    for (Work effort = firstEffort; goesOn() && playRound(methods, ledger, effort, budget);)
         effort = std::min(fullEffort, effort * 3 / 2);
+}
+
+Outcome withoutSearch(const Fact& fact, std::optional<Limit> limit) {
+    return {{limit ? Status::Unknown : Status::Optimal, 0, reasonFor(fact)}, fact, limit};
 }
 
 } // namespace
 
-Solution solve(const House& house, const Budget& budget, const ProgressCallback& onProgress) {
+Outcome solveWithFacts(const House& house, const Budget& budget, const ProgressCallback& onProgress) {
     if (const auto fault = whyMalformed(house))
         throw std::invalid_argument(*fault);
     if (house.ghosts.empty())
-        return {Status::Optimal, 0, {"The house has no ghosts."}};
+        return withoutSearch(NobodyMoves{}, std::nullopt);
     const MemoryShares memory(house, budget.memoryBytes);
     if (!memory.suffices)
-        return {Status::Unknown, 0, {"The house is too large for the memory limit."}};
+        return withoutSearch(HouseTooLarge{}, Limit::Memory);
 
     const Maze maze(house, budget);
     if (budget.expired())
-        return {Status::Unknown, 0, {nothingProved}};
+        return withoutSearch(NothingProved{}, limitOf(budget));
     const GoalDistances distances(maze, memory.keepsTables, budget);
     const Problem problem{maze, distances, memory.searchBytes};
     Ledger ledger(house, problem, memory.mostSteps, onProgress);
@@ -82,6 +87,10 @@ Solution solve(const House& house, const Budget& budget, const ProgressCallback&
     ledger.record(Finding{{distances.alone(farthest), {farthest}}});
     search(problem, ledger, budget);
     return std::move(ledger).close(budget);
+}
+
+Solution solve(const House& house, const Budget& budget, const ProgressCallback& onProgress) {
+    return solveWithFacts(house, budget, onProgress);
 }
 
 } // namespace triptych::ghosts

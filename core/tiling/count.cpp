@@ -182,11 +182,11 @@ BigNumber countRegions(const Puzzle& puzzle, const Survey& survey, Meter& meter,
 }
 
 std::string whyUncounted(Halt halt, const Budget& budget) {
-    if (halt.cause == Halt::Cause::Memory)
+    if (halt.limit == Limit::Memory)
         return fmt::format("Counting these tilings would outgrow the memory limit of {} MiB.",
                            budget.memoryBytes >> 20);
-    return halt.cause == Halt::Cause::Time ? "The time limit came before the count was complete."
-                                           : "The count was stopped before it was complete.";
+    return halt.limit == Limit::Time ? "The time limit came before the count was complete."
+                                     : "The count was stopped before it was complete.";
 }
 
 } // namespace

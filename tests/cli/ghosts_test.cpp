@@ -44,7 +44,8 @@ TEST(GhostsCommand, PrintsThePlanInBothForms) {
 }
 
 TEST(GhostsCommand, MarksAnAnswerThatALimitCutShort) {
-    EXPECT_THAT(runCli({"ghosts", "--time-limit", "1e-12"}, "a.A"), FieldsAre(3, "0..\n", ""));
+    EXPECT_THAT(runCli({"ghosts", "--time-limit", "1e-12"}, "a.A"),
+                FieldsAre(3, "0..\n", StartsWith("House 1: The time limit came before a proof. More time")));
 }
 
 TEST(GhostsCommand, SolvesNothingIfAnyHouseIsBad) {

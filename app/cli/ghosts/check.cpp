@@ -1,5 +1,6 @@
 #include "app/cli/ghosts/commands.h"
 #include "app/cli/ghosts/houses.h"
+#include "core/ghosts/facts.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/report.h"
 
@@ -27,10 +28,12 @@ ExitCode checkPlan(const Arguments& arguments, Console& console) {
         return ExitCode::CheckFailed;
     }
     const auto best =
-        ghosts::solve(house, budget.within(timeLimit), houseProgress(console, number.value_or(1)));
+        ghosts::solveWithFacts(house, budget.within(timeLimit), houseProgress(console, number.value_or(1)));
     console.print(ghosts::writeComparison(plan.steps(), best));
-    return isProved(best.status) || best.lowerBound == plan.steps() ? ExitCode::Proved
-                                                                    : ExitCode::LimitReached;
+    if (!best.limit || best.lowerBound == plan.steps())
+        return ExitCode::Proved;
+    console.tell(endingOf(*best.limit));
+    return ExitCode::LimitReached;
 }
 
 } // namespace

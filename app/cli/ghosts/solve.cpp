@@ -2,6 +2,7 @@
 #include "app/cli/ghosts/houses.h"
 #include "core/common/parallel.h"
 #include "core/ghosts/contest.h"
+#include "core/ghosts/facts.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/report.h"
 
@@ -67,10 +68,12 @@ ExitCode solveHouses(const Arguments& arguments, Console& console) {
     std::atomic<bool> allProved = true;
     const unsigned threads = std::ranges::all_of(houses, isContestSized) ? threadCount(budget) : 1;
     parallelFor(houses.size(), threads, [&](std::size_t index) {
-        const auto solution =
-            ghosts::solve(houses[index], budget.within(timeLimit), houseProgress(console, index + 1));
-        if (!isProved(solution.status))
+        const auto solution = ghosts::solveWithFacts(houses[index], budget.within(timeLimit),
+                                                     houseProgress(console, index + 1));
+        if (solution.limit) {
             allProved = false;
+            console.tell("House " + std::to_string(index + 1) + ": " + endingOf(*solution.limit));
+        }
         if (arguments.has("--plan") && solution.status == Status::Feasible)
             console.tell("Status: feasible; no plan has fewer than " + std::to_string(solution.lowerBound) +
                          " steps");

@@ -7,30 +7,6 @@
 namespace triptych::ghosts {
 namespace {
 
-/// Each ghost is on the vertex at a time of its own, no sooner than it can get there, and then has the rest
-/// of its way to go. Of those that could be there, it is always best to let the one with the longest rest go
-/// first (Jackson's rule), so no plan ends before that schedule does.
-int stepsThrough(const Problem& problem, Vertex vertex, const std::vector<int>& ghosts) {
-    std::vector<std::pair<int, int>> arrivalsAndRests;
-    for (const int ghost : ghosts) {
-        const int rest = problem.distances.from(vertex, ghost);
-        arrivalsAndRests.emplace_back(problem.distances.alone(ghost) - rest, rest);
-    }
-    std::ranges::sort(arrivalsAndRests);
-    std::priority_queue<int> rests;
-    int steps = 0;
-    auto next = arrivalsAndRests.begin();
-    for (int time = 0; next != arrivalsAndRests.end() || !rests.empty(); ++time) {
-        if (rests.empty())
-            time = std::max(time, next->first);
-        for (; next != arrivalsAndRests.end() && next->first <= time; ++next)
-            rests.push(next->second);
-        steps = std::max(steps, time + rests.top());
-        rests.pop();
-    }
-    return steps;
-}
-
 /// Finds the cut vertices by depth-first search: a subtree from which no edge leads above its parent is
 /// joined to the rest through that parent alone.
 class CutSearch {
@@ -55,7 +31,7 @@ private:
 
     void searchFrom(Vertex root, const Budget& budget) {
         std::vector<Frame> stack{{root, number_[root] = numbered_++}};
-        for (Poller poller(budget); !poller.expired();) {
+        for (Meter meter(budget); !meter.runsOut();) {
             Frame& top = stack.back();
             if (const auto neighbours = maze_.neighbours(top.vertex); top.edge < neighbours.size()) {
                 const Vertex next = neighbours[top.edge++];
@@ -83,7 +59,7 @@ private:
             if ((number_[maze_.starts()[ghost]] >= firstInside) !=
                 (number_[maze_.goals()[ghost]] >= firstInside))
                 crossing.push_back(ghost);
-        if (const int steps = stepsThrough(problem_, cut, crossing); steps > best_.steps)
+        if (const int steps = bottleneckAt(problem_, cut, crossing).steps; steps > best_.steps)
             best_ = {steps, std::move(crossing), cut};
     }
 
@@ -95,6 +71,34 @@ private:
 };
 
 } // namespace
+
+// Each ghost is on the vertex at a time of its own, no sooner than it can get there, and then has the rest
+// of its way to go. Of those that could be there, it is always best to let the one with the longest rest go
+// first (Jackson's rule), so no plan ends before that schedule does.
+Bottleneck bottleneckAt(const Problem& problem, Vertex vertex, const std::vector<int>& ghosts) {
+    std::vector<Crossing> coming;
+    for (const int ghost : ghosts) {
+        const int rest = problem.distances.from(vertex, ghost);
+        coming.push_back({.ghost = ghost, .arrival = problem.distances.alone(ghost) - rest, .rest = rest});
+    }
+    std::ranges::sort(coming, {}, &Crossing::arrival);
+    const auto goesLater = [](const Crossing& a, const Crossing& b) {
+        return std::pair(a.rest, b.ghost) < std::pair(b.rest, a.ghost);
+    };
+    std::priority_queue<Crossing, std::vector<Crossing>, decltype(goesLater)> waiting;
+    Bottleneck bottleneck{problem.maze.cellOf(vertex)};
+    auto next = coming.begin();
+    for (int time = 0; next != coming.end() || !waiting.empty(); ++time) {
+        if (waiting.empty())
+            time = std::max(time, next->arrival);
+        for (; next != coming.end() && next->arrival <= time; ++next)
+            waiting.push(*next);
+        bottleneck.queue.emplace_back(waiting.top()).turn = time;
+        bottleneck.steps = std::max(bottleneck.steps, time + waiting.top().rest);
+        waiting.pop();
+    }
+    return bottleneck;
+}
 
 Bound bottleneckBound(const Problem& problem, const Budget& budget) {
     return CutSearch(problem).run(budget);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/ghosts/search/maze.h"
-#include "core/ghosts/solve.h"
+#include "core/ghosts/facts.h"
+#include "core/ghosts/search/problem.h"
 
 #include <vector>
 
@@ -16,8 +16,6 @@ struct Bound {
     Vertex bottleneck = none;
 };
 
-inline constexpr const char* nothingProved = "Nothing is proved yet.";
-
-Reason reasonFor(const Bound& bound, const Maze& maze);
+Fact factOf(const Bound& bound, const Problem& problem);
 
 } // namespace triptych::ghosts

@@ -30,7 +30,7 @@ public:
     Route find(int ghost, int mostMoves, const Budget& budget);
     /// Whether the last search ran out of time or memory.
     bool gaveUp() const { return gaveUp_; }
-    Effort lastEffort() const { return 500 + (30 + 6 * words_) * std::ssize(labels_); }
+    Work lastEffort() const { return 500 + (30 + 6 * words_) * std::ssize(labels_); }
 
 private:
     using Word = std::uint64_t;

@@ -12,8 +12,8 @@ std::vector<int> distancesFrom(const Maze& maze, Vertex source, const Budget& bu
     std::vector<Vertex> queue{source};
     queue.reserve(maze.vertexCount());
     distances[source] = 0;
-    Poller poller(budget);
-    for (std::size_t head = 0; head < queue.size() && !poller.expired(); ++head) {
+    Meter meter(budget);
+    for (std::size_t head = 0; head < queue.size() && !meter.runsOut(); ++head) {
         for (const Vertex next : maze.neighbours(queue[head])) {
             if (distances[next] == never) {
                 distances[next] = distances[queue[head]] + 1;
@@ -27,7 +27,7 @@ std::vector<int> distancesFrom(const Maze& maze, Vertex source, const Budget& bu
 // A move either keeps the estimate of the whole way or adds 2 to it, so two stacks are all the queue needed.
 int DistanceFinder::between(Vertex from, Vertex to, const Budget& budget) {
     ++search_;
-    Poller poller(budget);
+    Meter meter(budget);
     std::vector<Vertex> current{from};
     std::vector<Vertex> detours;
     for (int estimate = maze_.straightDistance(from, to); !current.empty(); estimate += 2) {
@@ -36,7 +36,7 @@ int DistanceFinder::between(Vertex from, Vertex to, const Budget& budget) {
             current.pop_back();
             if (vertex == to)
                 return estimate;
-            if (poller.expired())
+            if (meter.runsOut())
                 return never;
             if (std::exchange(settledIn_[vertex], search_) == search_)
                 continue;

@@ -1,23 +1,11 @@
 #pragma once
 
-#include "core/common/budget.h"
+#include "core/common/meter.h"
 #include "core/ghosts/search/maze.h"
 
 #include <vector>
 
 namespace triptych::ghosts {
-
-/// Asks the budget once in so many calls, for loops whose rounds are cheaper than reading the clock.
-class Poller {
-public:
-    explicit Poller(const Budget& budget) : budget_(budget) {}
-
-    bool expired() { return ++calls_ % 4096 == 0 && budget_.expired(); }
-
-private:
-    const Budget& budget_;
-    unsigned calls_ = 0;
-};
 
 /// The distance from `source` to every vertex, or `never`. Incomplete if the budget has expired.
 std::vector<int> distancesFrom(const Maze& maze, Vertex source, const Budget& budget);

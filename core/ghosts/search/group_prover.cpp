@@ -14,14 +14,13 @@ public:
         return known.suspects.areFew() && !nextGroup(known.suspects.ghosts).empty();
     }
 
-    Finding work(const Knowledge& known, Effort effort, const Budget& budget) override {
+    Finding work(const Knowledge& known, Work effort, const Budget& budget) override {
         const Maze& maze = problem_.maze;
         Finding finding;
         credit_ += effort;
         for (auto group = nextGroup(known.suspects.ghosts); !group.empty();
              group = nextGroup(known.suspects.ghosts)) {
-            const Effort cost =
-                (group.size() == 2 ? 50 : 300) * Effort{maze.vertexCount()} * maze.vertexCount();
+            const Work cost = (group.size() == 2 ? 50 : 300) * Work{maze.vertexCount()} * maze.vertexCount();
             if (cost > credit_ || finding.bound.steps == never || budget.expired())
                 break;
             credit_ -= cost;
@@ -55,7 +54,7 @@ private:
     const Problem& problem_;
     std::set<std::set<int>> tried_;
     /// A group cannot be left half done, so effort is saved up for it.
-    Effort credit_ = 0;
+    Work credit_ = 0;
 };
 
 } // namespace

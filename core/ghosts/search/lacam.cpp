@@ -21,8 +21,8 @@ public:
     bool canHelp(const Knowledge& /*known*/) const override { return true; }
     bool isSpent(const Knowledge& known) const override { return !known.draft.empty() || stack_.empty(); }
 
-    Finding work(const Knowledge& /*known*/, Effort effort, const Budget& budget) override {
-        const Effort stepEffort = 200 + 150 * Effort{problem_.maze.ghostCount()};
+    Finding work(const Knowledge& /*known*/, Work effort, const Budget& budget) override {
+        const Work stepEffort = 200 + 150 * Work{problem_.maze.ghostCount()};
         for (; effort > 0 && !stack_.empty() && !budget.expired(); effort -= stepEffort) {
             Node& node = *stack_.back();
             if (node.position == problem_.maze.goals()) {

@@ -1,7 +1,9 @@
 #include "core/ghosts/search/ledger.h"
 
 #include "core/ghosts/checker.h"
+#include "core/ghosts/search/price_map.h"
 #include "core/ghosts/search/tidy.h"
+#include "core/ghosts/wording.h"
 
 #include <limits>
 #include <stdexcept>
@@ -56,23 +58,35 @@ void Ledger::record(std::optional<Plan> checked) {
 
 void Ledger::announce() const {
     if (onProgress_ && known_.bound.steps != never)
-        onProgress_({known_.bound.steps, reasonFor(known_.bound, problem_.maze),
+        onProgress_({known_.bound.steps, reasonFor(factOf(known_.bound, problem_)),
                      plan_ ? std::optional(plan_->steps()) : std::nullopt});
 }
 
-Solution Ledger::close(const Budget& budget) && {
+/// Negotiation never gives up, so a solve that ends by itself without a proof had no room for it.
+Limit Ledger::limitReached(const Budget& budget) const {
+    if (budget.expired())
+        return limitOf(budget);
+    const bool isTooLong = known_.bound.steps > PriceMap::longestHorizon();
+    return isTooLong && problem_.distances.hasTables() && !isSettled() ? Limit::Size : Limit::Memory;
+}
+
+Outcome Ledger::close(const Budget& budget) && {
     if (known_.draftSteps < known_.planSteps && !budget.expired()) {
         Tidying tidying(problem_, std::move(known_.draft));
-        if (tidying.work(std::numeric_limits<Effort>::max(), budget) == Tidying::State::Tidy)
+        if (tidying.work(std::numeric_limits<Work>::max(), budget) == Tidying::State::Tidy)
             record(check(tidying.takeRoutes(), budget));
     }
-    Reason reason = reasonFor(known_.bound, problem_.maze);
+    Fact fact = factOf(known_.bound, problem_);
     if (known_.bound.steps == never)
-        return {Status::Impossible, 0, std::move(reason)};
-    if (!plan_)
-        return {Status::Unknown, known_.bound.steps, std::move(reason)};
-    const Status status = plan_->steps() == known_.bound.steps ? Status::Optimal : Status::Feasible;
-    return {status, known_.bound.steps, std::move(reason), std::move(*plan_)};
+        return {{Status::Impossible, 0, reasonFor(fact)}, std::move(fact)};
+    Outcome outcome{{Status::Unknown, known_.bound.steps, reasonFor(fact)}, std::move(fact)};
+    if (plan_) {
+        outcome.status = plan_->steps() == known_.bound.steps ? Status::Optimal : Status::Feasible;
+        outcome.plan = std::move(*plan_);
+    }
+    if (!isProved(outcome.status))
+        outcome.limit = limitReached(budget);
+    return outcome;
 }
 
 } // namespace triptych::ghosts

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/ghosts/search/method.h"
-#include "core/ghosts/solve.h"
 
 #include <optional>
 
@@ -26,10 +25,11 @@ public:
     void record(std::optional<Plan> checked);
 
     /// Makes the draft the plan, if that is shorter and the budget allows.
-    Solution close(const Budget& budget) &&;
+    Outcome close(const Budget& budget) &&;
 
 private:
     void announce() const;
+    Limit limitReached(const Budget& budget) const;
 
     const House& house_;
     const Problem& problem_;

@@ -52,7 +52,7 @@ public:
     /// Whether it can never help again, so that its memory should go to others.
     virtual bool isSpent(const Knowledge& /*known*/) const { return false; }
     /// What it finds is true even if the budget expires, but it must not be asked to work again after that.
-    virtual Finding work(const Knowledge& known, Effort effort, const Budget& budget) = 0;
+    virtual Finding work(const Knowledge& known, Work effort, const Budget& budget) = 0;
 };
 
 // Plans

@@ -48,7 +48,7 @@ void Negotiation::begin(int horizon, Routes routes, const Budget& budget) {
     reroutedInPass_ = 0;
 }
 
-bool Negotiation::settle(Effort& effort, const Budget& budget) {
+bool Negotiation::settle(Work& effort, const Budget& budget) {
     if (budget.expired())
         return false;
     while (effort > 0) {
@@ -70,11 +70,11 @@ bool Negotiation::settle(Effort& effort, const Budget& budget) {
     return false;
 }
 
-void Negotiation::beginPass(Effort& effort) {
+void Negotiation::beginPass(Work& effort) {
     constexpr int passesPerFade = 100;
     if (++passes_ % passesPerFade == 0) {
         prices_.fadeHistory();
-        effort -= 3 * Effort{horizon()} * problem_.maze.size().area();
+        effort -= 3 * Work{horizon()} * problem_.maze.size().area();
         for (std::int64_t& blame : blame_)
             blame -= blame / 8;
     }
@@ -84,7 +84,7 @@ void Negotiation::beginPass(Effort& effort) {
     reroutedInPass_ = 0;
 }
 
-Effort Negotiation::reroute(int ghost) {
+Work Negotiation::reroute(int ghost) {
     ++reroutedInPass_;
     const Window window = windowAround(ghost);
     prices_.remove(ghost, routes_[ghost]);

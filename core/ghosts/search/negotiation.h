@@ -16,7 +16,7 @@ public:
     /// Starts from those of `routes` that end by the horizon, which no ghost's distance alone may exceed.
     void begin(int horizon, Routes routes, const Budget& budget);
     /// Works until no routes collide, which it then reports, or until `effort` is used up.
-    bool settle(Effort& effort, const Budget& budget);
+    bool settle(Work& effort, const Budget& budget);
 
     /// How many times all ghosts have had their turn since begin().
     int passesAtHorizon() const { return passes_ - passesAtBegin_; }
@@ -25,8 +25,8 @@ public:
     Suspects suspects() const;
 
 private:
-    void beginPass(Effort& effort);
-    Effort reroute(int ghost);
+    void beginPass(Work& effort);
+    Work reroute(int ghost);
     Window windowAround(int ghost) const;
 
     const Problem& problem_;

@@ -12,7 +12,7 @@ public:
         return PriceMap::fits(problem_, known.bound.steps);
     }
 
-    Finding work(const Knowledge& known, Effort effort, const Budget& budget) override {
+    Finding work(const Knowledge& known, Work effort, const Budget& budget) override {
         if (negotiation_.horizon() != known.bound.steps)
             negotiation_.begin(known.bound.steps,
                                negotiation_.routes().empty() ? sketch_ : negotiation_.routes(), budget);
@@ -37,7 +37,7 @@ public:
         return known.planSteps != never && PriceMap::fits(problem_, known.draftSteps - 1);
     }
 
-    Finding work(const Knowledge& known, Effort effort, const Budget& budget) override {
+    Finding work(const Knowledge& known, Work effort, const Budget& budget) override {
         if (negotiation_.routes().empty() || negotiation_.horizon() >= known.draftSteps)
             aimBelow(known.draft, known, budget);
         else if (isOverreaching(known))

@@ -14,8 +14,8 @@ PairTable::PairTable(const Maze& maze, int firstGhost, int secondGhost, const Bu
         }
     };
     discover(maze.goals()[firstGhost], maze.goals()[secondGhost], 0);
-    Poller poller(budget);
-    for (std::size_t rank = 0; rank < positions_.size() && !poller.expired(); ++rank) {
+    Meter meter(budget);
+    for (std::size_t rank = 0; rank < positions_.size() && !meter.runsOut(); ++rank) {
         const Position from = positions_[rank];
         forEachStep(from, [&](Vertex first, Vertex second) { discover(first, second, from.steps + 1); });
     }

@@ -29,12 +29,12 @@ bool PlanFormula::addGhost(int ghost, const Budget& budget) {
         for (int time = fromStart[vertex]; time <= lastTime; ++time)
             solver_.newVariable();
     }
-    Poller poller(budget);
+    Meter meter(budget);
     for (Vertex vertex = 0; vertex < maze.vertexCount(); ++vertex) {
         if (isTooLarge())
             return false;
         for (int time = fromStart[vertex]; time <= presence.spans[vertex].lastTime; ++time) {
-            if (poller.expired())
+            if (meter.runsOut())
                 return false;
             requireNeighbour(presence, vertex, time, time - 1);
             requireNeighbour(presence, vertex, time, time + 1);

@@ -44,10 +44,14 @@ PriceMap::PriceMap(const Maze& maze, Tariff tariff)
         slotOf_.push_back((maze.cellOf(vertex).y + marginRows) * stride_ + maze.cellOf(vertex).x);
 }
 
+int PriceMap::longestHorizon() {
+    return outOfRange / 2;
+}
+
 bool PriceMap::fits(const Problem& problem, int horizon) {
     const std::size_t layerBytes =
         sizeof(Layer) + (4 * sizeof(Price) + 3 * sizeof(Usage)) * paddedArea(problem.maze.size());
-    return problem.distances.hasTables() && horizon <= outOfRange / 2 &&
+    return problem.distances.hasTables() && horizon <= longestHorizon() &&
            layerBytes * (horizon + 1) <= problem.searchBytes;
 }
 
@@ -147,10 +151,10 @@ Window PriceMap::widened(Window window) const {
     return {{std::min(window.corner.x, stride_ - width), window.corner.y}, {width, window.size.height}};
 }
 
-Effort PriceMap::effortFor(Window window) const {
+Work PriceMap::effortFor(Window window) const {
     const Size size = widened(window).size;
     const int runs = size.width == stride_ ? 1 : size.height;
-    return Effort{horizon()} * (40 + 100 * runs + size.area() / 2);
+    return Work{horizon()} * (40 + 100 * runs + size.area() / 2);
 }
 
 Route PriceMap::cheapestRoute(int ghost, Window window, Random& random) {

@@ -35,6 +35,8 @@ public:
     PriceMap(const Maze& maze, Tariff tariff);
 
     static bool fits(const Problem& problem, int horizon);
+    /// Prices of longer routes would overflow.
+    static int longestHorizon();
 
     int horizon() const { return static_cast<int>(layers_.size()) - 1; }
     /// Keeps the history of the times that remain. No route may be in the map. False if the budget expired.
@@ -52,7 +54,7 @@ public:
     /// Stays in a window, which may be widened, and settles ties by lot. Empty if all routes are out of
     /// range.
     Route cheapestRoute(int ghost, Window window, Random& random);
-    Effort effortFor(Window window) const;
+    Work effortFor(Window window) const;
 
 private:
     using Price = std::int16_t;

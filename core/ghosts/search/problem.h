@@ -3,13 +3,8 @@
 #include "core/ghosts/search/distances.h"
 
 #include <cstddef>
-#include <cstdint>
 
 namespace triptych::ghosts {
-
-/// An amount of work, counted by each search in units of roughly a nanosecond. The clock never decides who
-/// does what, so a solve takes the same course on every run.
-using Effort = std::int64_t;
 
 /// The most ghosts that the provers can be expected to reason about together.
 inline constexpr int largestParty = 40;

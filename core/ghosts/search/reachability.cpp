@@ -144,7 +144,7 @@ public:
     bool canHelp(const Knowledge& known) const override { return known.suspects.areFew(); }
     bool isSpent(const Knowledge& known) const override { return !known.draft.empty() || !hasGroupLeft(); }
 
-    Finding work(const Knowledge& known, Effort effort, const Budget& budget) override {
+    Finding work(const Knowledge& known, Work effort, const Budget& budget) override {
         for (int round = 0; effort > 0 && hasGroupLeft(); ++round, effort -= 400) {
             if (round % 64 == 0 && budget.expired())
                 break;

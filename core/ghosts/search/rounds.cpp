@@ -6,7 +6,7 @@
 
 namespace triptych::ghosts {
 
-bool playRound(Methods& methods, Ledger& ledger, Effort effort, const Budget& budget) {
+bool playRound(Methods& methods, Ledger& ledger, Work effort, const Budget& budget) {
     const Knowledge& known = ledger.known();
     std::erase_if(methods, [&](const auto& method) { return method->isSpent(known); });
     std::vector<Method*> players;

@@ -41,7 +41,7 @@ int Router::search(const Budget& budget) {
     const auto visits = timetable_.staysOn(start);
     offer({start, 0, timetable_.gapBefore(start, 0), visits.empty() ? never : visits.front().first - 1});
     const std::size_t mostArrivals = problem_.searchBytes / (2 * sizeof(Arrival));
-    Poller poller(budget);
+    Meter meter(budget);
     for (direct_.push_back(0); !direct_.empty(); direct_.swap(detours_)) {
         while (!direct_.empty()) {
             const int index = direct_.back();
@@ -49,7 +49,7 @@ int Router::search(const Budget& budget) {
             const Vertex vertex = arrivals_[index].vertex;
             if (vertex == problem_.maze.goals()[ghost_] && arrivals_[index].gapEnd == never)
                 return index;
-            gaveUp_ = poller.expired() || arrivals_.size() > mostArrivals;
+            gaveUp_ = meter.runsOut() || arrivals_.size() > mostArrivals;
             if (gaveUp_)
                 return none;
             for (const Vertex next : problem_.maze.neighbours(vertex))

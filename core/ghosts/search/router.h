@@ -26,7 +26,7 @@ public:
     Route find(int ghost, int mostMoves, const Budget& budget);
     /// Whether the last search ran out of time or memory.
     bool gaveUp() const { return gaveUp_; }
-    Effort lastEffort() const { return 500 + 120 * std::ssize(arrivals_); }
+    Work lastEffort() const { return 500 + 120 * std::ssize(arrivals_); }
 
 private:
     struct Arrival {

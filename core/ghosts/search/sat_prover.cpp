@@ -16,7 +16,7 @@ public:
         return known.suspects.areFew() && known.bound.steps != closedHorizon_;
     }
 
-    Finding work(const Knowledge& known, Effort effort, const Budget& budget) override {
+    Finding work(const Knowledge& known, Work effort, const Budget& budget) override {
         Finding finding{known.bound};
         credit_ += problem_.hasCrowd() ? effort / 2 : 3 * effort;
         while (credit_ > 0 && finding.bound.steps < known.draftSteps && !budget.expired()) {
@@ -24,9 +24,9 @@ public:
                 giveUpFormula(finding.bound.steps);
                 break;
             }
-            const SatSolver::Answer answer = ask(budget);
-            isSatisfied_ = answer == SatSolver::Answer::Satisfiable;
-            if (answer == SatSolver::Answer::Unsatisfiable)
+            const Verdict answer = ask(budget);
+            isSatisfied_ = answer == Verdict::Found;
+            if (answer == Verdict::Refuted)
                 finding.bound = {formula_->horizon() + 1, formula_->ghosts()};
             if (isSatisfied_ && formula_->ghosts().size() == known.suspects.ghosts.size()) {
                 finding.routes = routesByGhost();
@@ -40,10 +40,10 @@ public:
 private:
     /// The suspects in a crowd keep changing, so there a new formula gets its chance after a growing pause.
     void giveUpFormula(int horizon) {
-        constexpr Effort pausePerGhost = 20'000'000;
+        constexpr Work pausePerGhost = 20'000'000;
         formula_.reset();
         if (problem_.hasCrowd()) {
-            credit_ -= pausePerGhost * Effort(largestGroupInCrowd_);
+            credit_ -= pausePerGhost * Work(largestGroupInCrowd_);
             largestGroupInCrowd_ += 4;
         } else {
             closedHorizon_ = horizon;
@@ -69,18 +69,18 @@ private:
             if (members.size() < wanted && std::ranges::count(members, ghost) == 0 &&
                 !formula_->addGhost(ghost, budget))
                 return false;
-        credit_ -= 2000 * Effort{formula_->solver().variableCount() - variablesBefore};
+        credit_ -= 2000 * Work{formula_->solver().variableCount() - variablesBefore};
         return true;
     }
 
-    SatSolver::Answer ask(const Budget& budget) {
+    Verdict ask(const Budget& budget) {
         SatSolver& solver = formula_->solver();
-        const Effort conflictEffort = 30'000 + 2 * Effort{solver.variableCount()};
+        const Work conflictEffort = 30'000 + 2 * Work{solver.variableCount()};
         const std::int64_t learnedBefore = solver.learnedCount();
         const auto answer =
-            solver.solve(static_cast<int>(std::max<Effort>(200, credit_ / conflictEffort)), budget);
-        credit_ -= conflictEffort * (solver.learnedCount() - learnedBefore + 1) +
-                   300 * Effort{solver.variableCount()};
+            solver.solve(static_cast<int>(std::max<Work>(200, credit_ / conflictEffort)), budget);
+        credit_ -=
+            conflictEffort * (solver.learnedCount() - learnedBefore + 1) + 300 * Work{solver.variableCount()};
         return answer;
     }
 
@@ -98,7 +98,7 @@ private:
     int closedHorizon_ = none;
     std::size_t largestGroupInCrowd_ = 8;
     /// Negative when earlier rounds took more than their share.
-    Effort credit_ = 0;
+    Work credit_ = 0;
 };
 
 } // namespace

@@ -15,7 +15,7 @@ public:
 
     virtual void add(int ghost, Route& route) = 0;
     /// Replaces the route if that saves moves, and tells whether it did. Nothing on giving up.
-    virtual std::optional<bool> improve(int ghost, Route& route, Effort& effort, const Budget& budget) = 0;
+    virtual std::optional<bool> improve(int ghost, Route& route, Work& effort, const Budget& budget) = 0;
 };
 
 namespace {
@@ -28,7 +28,7 @@ public:
 
     void add(int /*ghost*/, Route& route) override { router_.add(route); }
 
-    std::optional<bool> improve(int ghost, Route& route, Effort& effort, const Budget& budget) override {
+    std::optional<bool> improve(int ghost, Route& route, Work& effort, const Budget& budget) override {
         router_.remove(route);
         Route shorter = router_.find(ghost, countMoves(route) - 1, budget);
         effort -= router_.lastEffort();
@@ -56,7 +56,7 @@ public:
         prices_.add(ghost, route);
     }
 
-    std::optional<bool> improve(int ghost, Route& route, Effort& effort, const Budget& budget) override {
+    std::optional<bool> improve(int ghost, Route& route, Work& effort, const Budget& budget) override {
         if (budget.expired())
             return std::nullopt;
         prices_.remove(ghost, route);
@@ -82,7 +82,7 @@ public:
 
     bool canHelp(const Knowledge& known) const override { return tidying_ || known.draftSteps < takenSteps_; }
 
-    Finding work(const Knowledge& known, Effort effort, const Budget& budget) override {
+    Finding work(const Knowledge& known, Work effort, const Budget& budget) override {
         if (!tidying_) {
             tidying_.emplace(problem_, known.draft);
             takenSteps_ = known.draftSteps;
@@ -110,7 +110,7 @@ Tidying::Tidying(const Problem& problem, Routes routes)
 Tidying::~Tidying() = default;
 
 // Every change saves a move, so this ends, and it ends only after all ghosts in a row have kept their routes.
-Tidying::State Tidying::work(Effort effort, const Budget& budget) {
+Tidying::State Tidying::work(Work effort, const Budget& budget) {
     const int count = problem_.maze.ghostCount();
     for (; settled_ < count; turn_ = (turn_ + 1) % count, ++settled_) {
         if (effort <= 0)

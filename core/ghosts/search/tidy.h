@@ -20,7 +20,7 @@ public:
     ~Tidying();
 
     /// Gives up if time or memory runs out.
-    State work(Effort effort, const Budget& budget);
+    State work(Work effort, const Budget& budget);
     Routes takeRoutes() { return std::move(routes_); }
 
 private:

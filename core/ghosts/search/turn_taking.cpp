@@ -25,7 +25,7 @@ public:
                !PriceMap::fits(problem_, known.bound.steps);
     }
 
-    Finding work(const Knowledge& known, Effort effort, const Budget& budget) override {
+    Finding work(const Knowledge& known, Work effort, const Budget& budget) override {
         if (!router_)
             beginPass();
         while (turn_ < order_.size() && effort > 0 && !budget.expired())
@@ -41,11 +41,11 @@ private:
         turn_ = 0;
     }
 
-    Effort takeTurn(int ghost, const Knowledge& known, const Budget& budget) {
+    Work takeTurn(int ghost, const Knowledge& known, const Budget& budget) {
         Route& route = routes_[ghost];
         router_->setHorizon(known.bound.steps);
         route = router_->find(ghost, never, budget);
-        Effort effort = router_->lastEffort();
+        Work effort = router_->lastEffort();
         isLate_[ghost] = route.empty();
         if (route.empty()) {
             router_->setHorizon(known.draftSteps - 1);

@@ -35,7 +35,7 @@ private:
     std::vector<int> looseCells_;
     std::vector<int> unmappedCells_;
     Work effort_;
-    /// Effort saved up for probing, and the patches that it will look at.
+    /// Work saved up for probing, and the patches that it will look at.
     Work probingCredit_ = 0;
     std::size_t patchSize_ = 32;
     int stripedCells_ = 0;

@@ -16,10 +16,10 @@ Verdict Formula::solve(Layout& layout, Work effort) {
     const Work workPerConflict = 10'000 + solver_->variableCount();
     const auto conflicts = static_cast<int>(std::clamp<Work>(credit_ / workPerConflict, 100, 1 << 30));
     credit_ -= conflicts * workPerConflict;
-    const SatSolver::Answer answer = solver_->solve(conflicts, meter_.budget());
+    const Verdict verdict = solver_->solve(conflicts, meter_.budget());
     meter_.poll();
-    if (answer != SatSolver::Answer::Satisfiable)
-        return answer == SatSolver::Answer::Unsatisfiable ? Verdict::Refuted : Verdict::Undecided;
+    if (verdict != Verdict::Found)
+        return verdict;
     for (int variable = 1; variable <= std::ssize(placements_); ++variable)
         if (solver_->isTrue(variable))
             layout.overlay({&placements_[variable - 1], 1});

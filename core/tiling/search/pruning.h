@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/common/meter.h"
 #include "core/tiling/search/field.h"
-#include "core/tiling/search/meter.h"
 
 namespace triptych::tiling {
 

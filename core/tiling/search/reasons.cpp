@@ -167,12 +167,7 @@ Reason whyNotTiled(const Puzzle& puzzle, const Field& field, const Region& regio
 }
 
 Reason whyHalted(Halt halt) {
-    switch (halt.cause) {
-    case Halt::Cause::Time: return {"The time limit came before a proof."};
-    case Halt::Cause::Memory: return {"The memory limit came before a proof."};
-    case Halt::Cause::Stop: break;
-    }
-    return {"The search was stopped before a proof."};
+    return {std::string(sentenceOf(halt.limit))};
 }
 
 } // namespace triptych::tiling

@@ -83,7 +83,7 @@ private:
         Word& numberPlusOne = *phase.numbers.insert(&covered);
         if (numberPlusOne == 0) {
             if (phase.frontiers.size() == std::numeric_limits<std::uint32_t>::max() / (2 * strides))
-                throw Halt{Halt::Cause::Memory};
+                throw Halt{Limit::Memory};
             claim_.grow(24);
             phase.frontiers.push_back(covered);
             numberPlusOne = phase.frontiers.size();

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/common/meter.h"
 #include "core/common/prefetch.h"
 #include "core/common/random.h"
-#include "core/tiling/search/meter.h"
 
 #include <algorithm>
 #include <memory>

@@ -4,6 +4,7 @@
 #include "core/ghosts/search/crowd_router.h"
 #include "core/ghosts/search/few_ghosts.h"
 #include "core/ghosts/search/method.h"
+#include "core/ghosts/search/price_map.h"
 #include "core/ghosts/search/router.h"
 #include "core/ghosts/search/tidy.h"
 #include "core/ghosts/search/turn_taking.h"
@@ -272,7 +273,26 @@ TEST(GhostMethods, ProversClaimNothingFalseWhenStoppedOrShortOfMemory) {
     });
 }
 
-TEST(GhostMethods, NegotiationKeepsToItsWindowInAWideHouse) {
+TEST(GhostMethods, NegotiationKeepsToItsWindow) {
+    // The second ghost rests in the upper corridor, so the first one's cheapest route leads round below.
+    House house = readHouses("a...A\n.###.\n.###.\n.###.\n.....").front();
+    house.ghosts.push_back({{2, 0}, {2, 0}});
+    const Bench bench(house);
+    constexpr int horizon = 12;
+    PriceMap prices(bench.maze, {.perUser = 500, .alone = 1, .shared = 1});
+    ASSERT_TRUE(prices.setHorizon(horizon, {}));
+    prices.add(1, Route(horizon + 1, bench.maze.starts()[1]));
+    const auto lowestRowWithin = [&](Size window) {
+        Random random(0);
+        const Route route = prices.cheapestRoute(0, {{0, 0}, window}, random);
+        EXPECT_EQ(route.back(), bench.maze.goals()[0]);
+        return bench.maze.cellOf(std::ranges::max(route)).y;
+    };
+    EXPECT_EQ(lowestRowWithin(house.size()), 4);
+    EXPECT_LT(lowestRowWithin({5, 2}), 2);
+}
+
+TEST(GhostMethods, NegotiationReachesTheBoundInAHouseWiderThanItsWindows) {
     Random random(4);
     const House house = randomHouse({90, 6}, 0, 60, random);
     Bench bench(house);

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/common/budget.h"
+#include "core/common/limit.h"
 
 #include <cstdint>
 
-namespace triptych::tiling {
+namespace triptych {
 
-/// Counted steps of a few nanoseconds each. Methods take turns by work, so no answer depends on the clock.
+/// An amount of work, which each search counts in steps of a nanosecond or a few. Methods take turns by work
+/// and never by the clock, so a solve takes the same course on every run.
 using Work = std::int64_t;
 
 /// What a search with a work limit found out.
@@ -14,38 +15,44 @@ enum class Verdict { Found, Refuted, Undecided };
 
 /// Unwinds a computation to its entry point, which returns the best so far.
 struct Halt {
-    enum class Cause { Stop, Time, Memory };
-    Cause cause = Cause::Stop;
+    Limit limit = Limit::Stop;
 };
 
-/// Counts work and memory against a budget, and throws Halt when that runs out.
+/// Counts work and memory against a budget, and reads the clock only now and then.
 class Meter {
 public:
     explicit Meter(const Budget& budget) : budget_(budget) {}
 
     const Budget& budget() const { return budget_; }
     Work spent() const { return spent_; }
-    void spend(Work work) {
+    /// Counts work, by default one round of an inner loop. True if it was time to look and the budget has
+    /// expired.
+    bool runsOut(Work work = 5) {
+        constexpr Work pollInterval = 20'000;
         spent_ += work;
-        if (spent_ >= nextPoll_)
-            poll();
+        if (spent_ < nextPoll_)
+            return false;
+        nextPoll_ = spent_ + pollInterval;
+        return budget_.expired();
+    }
+    /// The same for searches that unwind: throws Halt, as all below do.
+    void spend(Work work) {
+        if (runsOut(work))
+            throw Halt{limitOf(budget_)};
+    }
+    void poll() {
+        nextPoll_ = spent_;
+        spend(0);
     }
 
     void claim(std::size_t bytes) {
         if (bytes > budget_.memoryBytes - claimed_)
-            throw Halt{Halt::Cause::Memory};
+            throw Halt{Limit::Memory};
         claimed_ += bytes;
     }
     void release(std::size_t bytes) { claimed_ -= bytes; }
     /// Methods that others can stand in for take no more than half the memory between them.
     bool canSpare(std::size_t bytes = 0) const { return claimed_ + bytes <= budget_.memoryBytes / 2; }
-
-    void poll() {
-        constexpr Work pollInterval = 20'000;
-        nextPoll_ = spent_ + pollInterval;
-        if (budget_.expired())
-            throw Halt{Budget::Clock::now() >= budget_.deadline ? Halt::Cause::Time : Halt::Cause::Stop};
-    }
 
 private:
     const Budget& budget_;
@@ -72,4 +79,4 @@ private:
     std::size_t bytes_;
 };
 
-} // namespace triptych::tiling
+} // namespace triptych

@@ -1,0 +1,106 @@
+#include "core/ghosts/wording.h"
+
+#include "core/common/text.h"
+
+#include <fmt/core.h>
+
+namespace triptych::ghosts {
+namespace {
+
+/// A sentence that opened with a ghost's number would read as a count of ghosts.
+std::string subjectOf(const std::vector<int>& ghosts) {
+    if (ghosts.front() < letteredGhosts)
+        return ghostNames(ghosts);
+    return (ghosts.size() == 1 ? "Ghost " : "Ghosts ") + ghostNames(ghosts);
+}
+
+std::string wordsFor(NothingProved /*fact*/) {
+    return "Nothing is proved yet.";
+}
+
+std::string wordsFor(NobodyMoves fact) {
+    return fact.ghostCount == 0 ? "The house has no ghosts." : "No ghost has to move.";
+}
+
+std::string wordsFor(HouseTooLarge /*fact*/) {
+    return "The house is too large for the memory limit.";
+}
+
+std::string wordsFor(LoneGhost fact) {
+    return fmt::format("{} alone needs {}.", subjectOf({fact.ghost}), counted(fact.steps, "step"));
+}
+
+std::string wordsFor(WalledOff fact) {
+    return fmt::format("{} is walled off from its goal.", subjectOf({fact.ghost}));
+}
+
+std::string wordsFor(const Bottleneck& fact) {
+    return fmt::format("{} need {}, since they must cross {} one at a time.", subjectOf(ghostsOf(fact)),
+                       counted(fact.steps, "step"), cellName(fact.cell));
+}
+
+std::string wordsFor(const GroupBound& fact) {
+    const std::string steps = counted(fact.steps, "step");
+    if (fact.ghosts.size() == 2)
+        return fmt::format("{} need {} to pass each other.", subjectOf(fact.ghosts), steps);
+    return fmt::format("{} need {} to make way for each other.", subjectOf(fact.ghosts), steps);
+}
+
+std::string wordsFor(const Deadlock& fact) {
+    return fmt::format("{} cannot get past each other to their goals.", subjectOf(fact.ghosts));
+}
+
+std::string wordsForShape(const House& house, const Plan& plan) {
+    if (plan.paths.size() == house.ghosts.size())
+        return "The plan's paths are empty or differ in length.";
+    return fmt::format("The plan moves {}, but the house has {}.", counted(std::ssize(plan.paths), "ghost"),
+                       house.ghostCount());
+}
+
+} // namespace
+
+Reason reasonFor(const Fact& fact) {
+    return {std::visit([](const auto& found) { return wordsFor(found); }, fact), ghostsOf(fact)};
+}
+
+std::string sentenceOf(const Fault& fault, const House& house, const Plan& plan) {
+    const auto say = [&](const char* pattern, Cell other = {}) {
+        return fmt::format(fmt::runtime(pattern), fault.step, ghostNames(fault.ghosts), cellName(fault.cell),
+                           cellName(other));
+    };
+    const auto ghost = [&] { return house.ghosts[fault.ghosts.front()]; };
+    const auto before = [&] { return plan.paths[fault.ghosts.front()][fault.step - 1]; };
+    switch (fault.kind) {
+    case Fault::Kind::WrongStart:
+        return say("Step {0}: {1} begins on {2}, but its start is {3}.", ghost().start);
+    case Fault::Kind::WrongGoal: return say("Step {0}: {1} ends on {2}, but its goal is {3}.", ghost().goal);
+    case Fault::Kind::OffCorridor:
+        return say(house.walls.contains(fault.cell) ? "Step {0}: {1} is in the wall at {2}."
+                                                    : "Step {0}: {1} is outside the house at {2}.");
+    case Fault::Kind::Jump: return say("Step {0}: {1} jumps from {3} to {2}.", before());
+    case Fault::Kind::SharedCell: return say("Step {0}: {1} share {2}.");
+    case Fault::Kind::Swap: return say("Step {0}: {1} exchange {3} and {2}.", before());
+    case Fault::Kind::WrongShape: break;
+    }
+    return wordsForShape(house, plan);
+}
+
+std::string sentenceOf(Condition broken, const House& house) {
+    switch (broken) {
+    case Condition::Size:
+        return fmt::format("The house is {}x{}, but a side must be {} to {}.", house.size().width,
+                           house.size().height, minContestSide, maxContestSide);
+    case Condition::GhostCount:
+        return fmt::format("The house has {}, but must have 1 to {}.", counted(house.ghostCount(), "ghost"),
+                           maxContestGhosts);
+    case Condition::DistinctCells: return "A ghost starts on a goal.";
+    case Condition::WallBorder: return "The border is not all wall.";
+    case Condition::ConnectedCorridors: return "Some corridors are cut off from the rest.";
+    case Condition::ConnectedWalls: return "Some walls are not joined to the rest.";
+    case Condition::NarrowCorridors: return "A 2x2 block holds no wall.";
+    case Condition::Solvable: break;
+    }
+    return "No plan brings all ghosts to their goals.";
+}
+
+} // namespace triptych::ghosts

@@ -1,0 +1,78 @@
+#include "core/common/overloaded.h"
+#include "core/ghosts/formats.h"
+#include "core/ghosts/wording.h"
+#include "tests/core/ghosts/oracle.h"
+#include "tests/support/budgets.h"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+namespace triptych::ghosts {
+namespace {
+
+std::optional<int> stepsBetween(const House& house, Cell from, Cell to) {
+    return exhaustiveSteps({house.walls, {{from, to}}});
+}
+
+void expectTrueOf(const House& house, const Bottleneck& fact) {
+    House blocked = house;
+    blocked.walls[fact.cell] = true;
+    int lastTurn = -1;
+    int lastHome = 0;
+    for (const Crossing& crossing : fact.queue) {
+        const auto [start, goal] = house.ghosts[crossing.ghost];
+        EXPECT_TRUE(start == fact.cell || goal == fact.cell || !stepsBetween(blocked, start, goal));
+        EXPECT_EQ(crossing.arrival, stepsBetween(house, start, fact.cell));
+        EXPECT_EQ(crossing.rest, stepsBetween(house, fact.cell, goal));
+        EXPECT_EQ(crossing.turn, std::max(crossing.arrival, lastTurn + 1));
+        lastTurn = crossing.turn;
+        lastHome = std::max(lastHome, crossing.turn + crossing.rest);
+    }
+    EXPECT_EQ(fact.steps, lastHome);
+}
+
+TEST(GhostFacts, HoldForTheGhostsThatTheyName) {
+    std::set<std::size_t> kindsSeen;
+    for (const auto& known : knownHouses()) {
+        const House& house = known.house;
+        SCOPED_TRACE(testing::PrintToString(house));
+        const Outcome outcome = solveWithFacts(house);
+        EXPECT_EQ(outcome.limit, std::nullopt);
+        EXPECT_EQ(outcome.reason, reasonFor(outcome.fact));
+        const std::vector<int> group = ghostsOf(outcome.fact);
+        if (group.empty())
+            continue;
+        const auto steps = exhaustiveSteps(withGhosts(house, group));
+        std::visit(Overloaded{[&](const LoneGhost& fact) { EXPECT_EQ(steps, fact.steps); },
+                              [&](const GroupBound& fact) { EXPECT_EQ(steps, fact.steps); },
+                              [&](const Bottleneck& fact) {
+                                  EXPECT_EQ(steps, fact.steps);
+                                  expectTrueOf(house, fact);
+                              },
+                              [&](const auto&) { EXPECT_EQ(steps, std::nullopt); }},
+                   outcome.fact);
+        kindsSeen.insert(outcome.fact.index());
+    }
+    EXPECT_GE(kindsSeen.size(), 4);
+}
+
+TEST(GhostFacts, ABottleneckListsItsQueue) {
+    const House house = readHouses("a.b#A.B\n.......\nc.d#C.D").front();
+    const Outcome outcome = solveWithFacts(house);
+    ASSERT_TRUE(std::holds_alternative<Bottleneck>(outcome.fact)) << outcome.reason.sentence;
+    EXPECT_EQ(std::get<Bottleneck>(outcome.fact).queue.size(), 4);
+    expectTrueOf(house, std::get<Bottleneck>(outcome.fact));
+}
+
+TEST(GhostFacts, AnUnprovedSolveNamesWhatEndedIt) {
+    const House house = readHouses("abcd...DCBA\n#####.#####\n#####.#####").front();
+    EXPECT_EQ(solveWithFacts(house, test::stoppingAfter(0)).limit, Limit::Stop);
+    EXPECT_EQ(solveWithFacts(house, test::stoppingAfter(30)).limit, Limit::Stop);
+    EXPECT_EQ(solveWithFacts(house, Budget{}.within(Budget::Seconds(0))).limit, Limit::Time);
+    for (const std::size_t bytes : {100, 1'000, 1'500, 3'000})
+        EXPECT_EQ(solveWithFacts(house, {.memoryBytes = bytes}).limit, Limit::Memory) << bytes;
+}
+
+} // namespace
+} // namespace triptych::ghosts
