@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent Svg GLOBAL)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg GLOBAL)
 
 # A library of the current folder's sources.
 function(triptych_add_ui_library name)
@@ -6,7 +6,7 @@ function(triptych_add_ui_library name)
   triptych_configure(triptych-${name})
   set_target_properties(triptych-${name} PROPERTIES AUTOMOC ON)
   if(NOT name STREQUAL "widgets")
-    target_link_libraries(triptych-${name} PUBLIC triptych-widgets)
+    target_link_libraries(triptych-${name} PUBLIC $<IF:$<STREQUAL:${name},frame>,triptych-widgets,triptych-frame>)
     if(NOT CMAKE_UNITY_BUILD)
       target_precompile_headers(triptych-${name} REUSE_FROM triptych-widgets)
     endif()
@@ -14,6 +14,7 @@ function(triptych_add_ui_library name)
 endfunction()
 
 add_subdirectory(widgets)
+add_subdirectory(frame)
 add_subdirectory(shell)
 add_subdirectory(ghosts)
 add_subdirectory(tiling)

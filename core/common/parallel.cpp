@@ -7,9 +7,24 @@
 #include <vector>
 
 namespace triptych {
+namespace {
+
+std::atomic<unsigned> coreShares = 0;
+
+} // namespace
+
+CoreShare::CoreShare() {
+    ++coreShares;
+}
+
+CoreShare::~CoreShare() {
+    --coreShares;
+}
 
 unsigned threadCount(const Budget& budget) {
-    return std::max(1U, budget.threads != 0 ? budget.threads : std::thread::hardware_concurrency());
+    if (budget.threads != 0)
+        return budget.threads;
+    return std::max(1U, std::thread::hardware_concurrency() / std::max(1U, coreShares.load()));
 }
 
 void parallelFor(std::size_t count, unsigned threads, const std::function<void(std::size_t)>& work) {

@@ -1,23 +1,27 @@
 triptych_add_ui_library(
   ghosts-tab
-  contest_page.cpp
+  cast.cpp
+  draw/contest_page.cpp
+  draw/draw_mode.cpp
+  draw/generator_form.cpp
+  draw/ghost_table.cpp
+  draw/ghosts_page.cpp
+  draw/house_legend.cpp
+  draw/house_look.cpp
+  draw/house_survey.cpp
+  draw/house_tools.cpp
+  draw/houses_page.cpp
+  draw/plan_page.cpp
   floor_painter.cpp
-  generator_form.cpp
   ghost_painter.cpp
-  ghost_table.cpp
-  ghosts_page.cpp
   ghosts_tab.cpp
   house_document.cpp
   house_edits.cpp
   house_inks.cpp
-  house_legend.cpp
+  house_layers.cpp
   house_reader.cpp
   house_scene.cpp
   house_solver.cpp
-  house_surveyor.cpp
   house_texts.cpp
-  house_tools.cpp
-  houses_page.cpp
-  plan_page.cpp
   playback.cpp
   route_painter.cpp)

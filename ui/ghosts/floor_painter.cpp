@@ -1,5 +1,7 @@
 #include "ui/ghosts/floor_painter.h"
 
+#include "ui/ghosts/house_inks.h"
+
 #include <QImage>
 #include <QPaintEngine>
 #include <QPainter>
@@ -14,8 +16,8 @@ constexpr double smallestDetailedTile = 10;
 class FloorPainter {
 public:
     FloorPainter(QPainter& painter, const Viewport& view, const HouseInks& inks, const HouseFloor& floor)
-        : painter_(painter), view_(view), inks_(inks), floor_(floor),
-          cells_(view.visibleCells({0, 0, floor.walls.width(), floor.walls.height()})) {
+        : painter_(painter), view_(view), inks_(inks), floor_(floor), walls_(floor.house->walls),
+          cells_(view.visibleCells({0, 0, walls_.width(), walls_.height()})) {
         for (const QColor& colour : inks.heat)
             colours_.push_back(colour.rgb());
         colours_.append({inks.markedFloor.rgb(), inks.wall.rgb(), inks.markedWall.rgb()});
@@ -42,7 +44,7 @@ private:
     static constexpr int markedWall = wall + 1;
 
     int inkOf(Cell cell) const {
-        if (floor_.walls[cell])
+        if (walls_[cell])
             return floor_.isMarked(cell) ? markedWall : wall;
         return floor_.isMarked(cell) ? markedFloor : floor_.heat ? (*floor_.heat)[cell] : 0;
     }
@@ -104,7 +106,7 @@ private:
         for (int y = cells_.top(); y <= cells_.bottom(); ++y) {
             for (int x = cells_.left(); x <= cells_.right(); ++x) {
                 const QRectF tile = view_.rectOf(Cell{x, y});
-                if (floor_.walls[{x, y}] && (y + 1 == floor_.walls.height() || !floor_.walls[{x, y + 1}]))
+                if (walls_[{x, y}] && (y + 1 == walls_.height() || !walls_[{x, y + 1}]))
                     painter_.fillRect(tile.adjusted(0, tile.height() - face, 0, 0), inks_.wallFace);
                 if (floor_.isMarked({x, y}))
                     slashes.append({tile.bottomLeft(), tile.topRight()});
@@ -119,22 +121,22 @@ private:
     const Viewport& view_;
     const HouseInks& inks_;
     const HouseFloor& floor_;
+    const Grid<bool>& walls_;
     QRect cells_;
     QList<QRgb> colours_;
 };
 
 } // namespace
 
-void paintHouseFloor(QPainter& painter, const Viewport& view, const HouseInks& inks,
-                     const HouseFloor& floor) {
+void paintHouseFloor(QPainter& painter, const Viewport& view, const HouseFloor& floor) {
+    const HouseInks inks(view.theme);
     painter.setRenderHint(QPainter::Antialiasing, false);
     FloorPainter(painter, view, inks, floor).paint();
     // Without a wall around it, a floor would fade into the canvas.
     painter.setPen(QPen(inks.wall, 1));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRect(
-        view.rectOf({0, 0, floor.walls.width(), floor.walls.height()}).adjusted(-0.5, -0.5, 0.5, 0.5));
-    painter.setRenderHint(QPainter::Antialiasing);
+    painter.drawRect(view.rectOf({0, 0, floor.house->walls.width(), floor.house->walls.height()})
+                         .adjusted(-0.5, -0.5, 0.5, 0.5));
 }
 
 } // namespace triptych::ui

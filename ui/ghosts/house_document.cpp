@@ -8,11 +8,13 @@ namespace triptych::ui {
 HouseDocument::HouseDocument() {
     replace({}, {{blankHouse()}});
     startAfresh(name(), {});
-    connect(this, &DocumentBase::changed, this, [this] {
-        const std::pair cast(currentIndex(), house().ghostCount());
-        if (std::exchange(cast_, cast) != cast)
-            selected_.reset();
-    });
+}
+
+void HouseDocument::adjust() {
+    HouseList::adjust();
+    const std::pair cast(currentIndex(), house().ghostCount());
+    if (std::exchange(cast_, cast) != cast)
+        selected_.reset();
 }
 
 void HouseDocument::select(std::optional<int> ghost) {

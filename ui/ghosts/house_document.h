@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/ghosts/saved_houses.h"
-#include "ui/widgets/list_document.h"
+#include "ui/frame/list_document.h"
 
 #include <optional>
 
@@ -16,7 +16,6 @@ class HouseDocument : public HouseList {
 public:
     HouseDocument();
 
-    int count() const { return static_cast<int>(state().houses.size()); }
     const ghosts::House& house() const { return *currentPuzzle().house; }
 
     std::optional<int> selected() const { return selected_; }
@@ -41,6 +40,8 @@ signals:
     void selectionChanged();
 
 private:
+    void adjust() override;
+
     std::optional<int> selected_;
     /// The index of the house and its number of ghosts. When either changes, ghosts have new numbers.
     std::pair<int, int> cast_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/ghosts/saved_houses.h"
-#include "ui/widgets/tab.h"
+#include "ui/frame/tab.h"
 
 #include <QCoreApplication>
 

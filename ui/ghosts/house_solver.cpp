@@ -5,8 +5,6 @@ namespace {
 
 /// A second try that is stopped early must not lose what the first one found.
 void keepTheBetter(ghosts::Solution& now, const ghosts::Solution& earlier) {
-    if (isProved(now.status))
-        return;
     if (earlier.lowerBound > now.lowerBound) {
         now.lowerBound = earlier.lowerBound;
         now.reason = earlier.reason;
@@ -20,70 +18,47 @@ void keepTheBetter(ghosts::Solution& now, const ghosts::Solution& earlier) {
         now.status = Status::Optimal;
 }
 
+HouseAnswer answerOf(ghosts::Solution found, Size size) {
+    const auto solution = std::make_shared<const ghosts::Solution>(std::move(found));
+    if (!hasSolution(solution->status))
+        return {solution};
+    return {solution, std::make_shared<const Playback>(
+                          std::shared_ptr<const ghosts::Plan>(solution, &solution->plan), size)};
+}
+
+HouseSolver::Rules solvingRules() {
+    return {.work =
+                [](const HouseToSolve& key, const HouseSolver::Task& task) {
+                    const auto report = [&](const ghosts::Progress& bounds) { task.report(bounds); };
+                    return answerOf(ghosts::solve(*key.house, task.budget, report), key.house->size());
+                },
+            .pause = std::chrono::milliseconds(120),
+            .isReady = [](const HouseToSolve& key) { return !key.awaitsMap; },
+            .isFinal = [](const HouseAnswer& answer) { return isProved(answer.solution->status); },
+            .keepTheBetter =
+                [](const HouseToSolve& key, HouseAnswer& fresh, const HouseAnswer& earlier) {
+                    ghosts::Solution merged = *fresh.solution;
+                    keepTheBetter(merged, *earlier.solution);
+                    fresh = answerOf(std::move(merged), key.house->size());
+                },
+            .bytes =
+                [](const HouseToSolve& key, const HouseAnswer& answer) {
+                    const ghosts::Plan& plan = answer.solution->plan;
+                    return 2 * key.house->size().area() + sizeof(Cell) * plan.paths.size() * plan.steps();
+                }};
+}
+
 } // namespace
 
-HouseSolver::HouseSolver(HouseDocument& document)
-    : document_(document), book_(improving(nullptr), std::chrono::milliseconds(120), [&document](int index) {
-          return document.state().houses[index].awaitedMap.empty();
-      }) {
-    connect(&document, &DocumentBase::changed, this, &HouseSolver::followDocument);
-    connect(&book_, &AnswerBookBase::changed, this, &HouseSolver::changed);
-    connect(&book_, &AnswerBookBase::answered, this, [this] { progress_.reset(); });
-    connect(&book_, &AnswerBookBase::failed, this, &HouseSolver::failed);
-    followDocument();
-}
-
-HouseSolver::Book::Solve HouseSolver::improving(std::shared_ptr<const ghosts::Solution> earlier) {
-    return [this, earlier = std::move(earlier)](const ghosts::SharedHouse& house, const Budget& budget,
-                                                Job& job) {
-        const auto solution = std::make_shared<ghosts::Solution>(
-            ghosts::solve(*house, budget, [&](const ghosts::Progress& bounds) {
-                job.report([this, house, bounds] {
-                    progress_.emplace(house, bounds);
-                    emit changed();
-                });
-            }));
-        if (earlier)
-            keepTheBetter(*solution, *earlier);
-        HouseAnswer found{solution};
-        if (hasSolution(solution->status))
-            found.playback = std::make_shared<const Playback>(
-                std::shared_ptr<const ghosts::Plan>(solution, &solution->plan), house->size());
-        return found;
-    };
-}
-
-void HouseSolver::solve() {
-    const int index = document_.currentIndex();
-    if (!isProved(index) && book_.solving() != index)
-        book_.solve(index, improving(answer(index).solution));
-}
-
-void HouseSolver::solveAll() {
-    book_.solveAll([this](int index) { return !isProved(index); });
+HouseSolver::HouseSolver(const HouseDocument& document) : Derived(solvingRules()) {
+    track(document, [](const ghosts::SavedHouse& saved) {
+        return HouseToSolve{saved.house, !saved.awaitedMap.empty()};
+    });
 }
 
 HouseAnswer HouseSolver::answer(int index) const {
-    const auto known = book_.answer(index);
+    const auto known = value(index);
     return known ? *known : HouseAnswer{};
-}
-
-bool HouseSolver::isProved(int index) const {
-    const auto known = book_.answer(index);
-    return known && triptych::isProved(known->solution->status);
-}
-
-const ghosts::Progress* HouseSolver::progress(int index) const {
-    const bool isKnown =
-        book_.solving() == index && progress_ && progress_->first == document_.state().houses[index].house;
-    return isKnown ? &progress_->second : nullptr;
-}
-
-void HouseSolver::followDocument() {
-    auto houses = std::make_shared<std::vector<ghosts::SharedHouse>>();
-    for (const ghosts::SavedHouse& saved : document_.state().houses)
-        houses->push_back(saved.house);
-    book_.setPuzzles(std::move(houses), document_.currentIndex());
 }
 
 } // namespace triptych::ui

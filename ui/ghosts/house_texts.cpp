@@ -49,7 +49,7 @@ Verdict HouseTexts::verdict(const HouseDocument& document, const HouseSolver& so
                     ? tr("Take the Ghost tool and drag from a start to a goal, or open a MovingAI scenario "
                          "for this map.")
                     : tr("Put some in play on the Ghosts page.")};
-    if (const ghosts::Progress* progress = solver.progress(index))
+    if (const ghosts::Progress* progress = solver.progress().get())
         return {Tone::Working, progress->steps ? tr("Closing the gap…") : tr("Looking for a plan…"),
                 bounds(progress->lowerBound, progress->steps),
                 QString::fromStdString(progress->reason.sentence)};

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/frame/tab.h"
 #include "ui/ghosts/house_solver.h"
 #include "ui/widgets/puzzle_list.h"
-#include "ui/widgets/tab.h"
 
 #include <QCoreApplication>
 

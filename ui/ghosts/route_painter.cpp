@@ -17,9 +17,8 @@ QPointF pointOfPlace(const Viewport& view, QPointF place) {
     return view.centreOf({0, 0}) + place * view.cell.height();
 }
 
-RoutePainter::RoutePainter(QPainter& painter, const Viewport& view, const HouseInks& inks,
-                           const Playback& playback, double time)
-    : painter_(painter), view_(view), inks_(inks), playback_(playback), time_(time) {}
+RoutePainter::RoutePainter(QPainter& painter, const Viewport& view, const Playback& playback, double time)
+    : painter_(painter), view_(view), inks_(view.theme), playback_(playback), time_(time) {}
 
 void RoutePainter::drawTrails() {
     const int count = static_cast<int>(playback_.plan->paths.size());
@@ -27,7 +26,7 @@ void RoutePainter::drawTrails() {
         painter_.setRenderHint(QPainter::Antialiasing, false);
         for (int ghost = 0; ghost < count; ++ghost)
             drawTail(ghost);
-        return painter_.setRenderHint(QPainter::Antialiasing);
+        return;
     }
     // Each keeps to a lane of its own, so that routes through one corridor all show.
     const double lane = view_.cell.height() * std::min(0.13, 0.6 / std::max(count, 1));

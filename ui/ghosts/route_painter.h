@@ -11,8 +11,7 @@ QPointF pointOfPlace(const Viewport& view, QPointF place);
 /// Draws where the ghosts of a plan go, as it stands at one time.
 class RoutePainter {
 public:
-    RoutePainter(QPainter& painter, const Viewport& view, const HouseInks& inks, const Playback& playback,
-                 double time);
+    RoutePainter(QPainter& painter, const Viewport& view, const Playback& playback, double time);
 
     /// The whole route of each of a few ghosts, or a short tail behind each of a crowd.
     void drawTrails();
@@ -27,7 +26,7 @@ private:
 
     QPainter& painter_;
     const Viewport& view_;
-    const HouseInks& inks_;
+    HouseInks inks_;
     const Playback& playback_;
     double time_;
 };

@@ -1,11 +1,11 @@
 #include "ui/shell/exporter.h"
 
+#include "ui/frame/document.h"
 #include "ui/shell/file_dialogs.h"
 #include "ui/shell/files.h"
 #include "ui/shell/gif.h"
 #include "ui/shell/pictures.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/document.h"
 
 #include <QBoxLayout>
 #include <QClipboard>

@@ -1,10 +1,10 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/frame/document.h"
 #include "ui/shell/file_dialogs.h"
 #include "ui/shell/files.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/saving.h"
-#include "ui/widgets/document.h"
 
 #include <QDir>
 #include <QMimeData>

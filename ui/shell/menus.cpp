@@ -1,5 +1,7 @@
 #include "ui/shell/menus.h"
 
+#include "ui/frame/document.h"
+#include "ui/frame/preferences.h"
 #include "ui/shell/appearance.h"
 #include "ui/shell/files.h"
 #include "ui/shell/main_window.h"
@@ -7,8 +9,6 @@
 #include "ui/shell/recent_files.h"
 #include "ui/shell/saving.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/document.h"
-#include "ui/widgets/preferences.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -56,7 +56,10 @@ Menus::Menus(MainWindow& window) : QObject(&window), window_(window) {
     buildChoices();
     fillExamples();
     connect(&window.workspace(), &Workspace::currentChanged, this, &Menus::followTab);
-    connect(&window.workspace(), &Workspace::statusChanged, this, &Menus::followHistory);
+    for (const Tab* tab : window.workspace().tabs()) {
+        connect(tab, &Tab::commandsChanged, this, &Menus::followTab);
+        connect(tab, &Tab::undoableChanged, this, &Menus::followHistory);
+    }
     followTab();
 }
 
@@ -103,9 +106,9 @@ void Menus::buildFileMenu(QMenu& menu) {
 void Menus::buildEditMenu(QMenu& menu) {
     Workspace& workspace = window_.workspace();
     undo_ =
-        add(menu, "undo", tr("&Undo"), Qt::CTRL | Qt::Key_Z, [&] { workspace.current().document().undo(); });
+        add(menu, "undo", tr("&Undo"), Qt::CTRL | Qt::Key_Z, [&] { workspace.current().undoable().undo(); });
     redo_ = add(menu, "redo", tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z,
-                [&] { workspace.current().document().redo(); });
+                [&] { workspace.current().undoable().redo(); });
     redo_->setShortcuts({redo_->shortcut(), Qt::CTRL | Qt::Key_Y});
     workspace.toolBar().addActions({undo_, redo_});
     workspace.toolBar().addSeparator();
@@ -200,7 +203,7 @@ void Menus::followTab() {
 }
 
 void Menus::followHistory() {
-    const DocumentBase& document = window_.workspace().current().document();
+    const DocumentBase& document = window_.workspace().current().undoable();
     const QUndoStack& history = document.history();
     undo_->setEnabled(history.canUndo() || document.isInStroke());
     redo_->setEnabled(history.canRedo());

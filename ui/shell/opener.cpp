@@ -3,13 +3,13 @@
 #include "core/common/saved_file.h"
 #include "core/common/text.h"
 #include "core/common/text_decoding.h"
+#include "ui/frame/document.h"
 #include "ui/shell/file_dialogs.h"
 #include "ui/shell/files.h"
 #include "ui/shell/mend_dialog.h"
 #include "ui/shell/recent_files.h"
 #include "ui/shell/saving.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/document.h"
 
 #include <QFileInfo>
 

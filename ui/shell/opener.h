@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/frame/job_runner.h"
 #include "ui/shell/workspace.h"
-#include "ui/widgets/job_runner.h"
 
 #include <deque>
 #include <map>

@@ -1,7 +1,7 @@
 #include "ui/shell/recovery.h"
 
+#include "ui/frame/document.h"
 #include "ui/shell/files.h"
-#include "ui/widgets/document.h"
 
 namespace triptych::ui {
 

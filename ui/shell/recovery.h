@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/frame/tab.h"
 #include "ui/shell/recovery_folder.h"
-#include "ui/widgets/tab.h"
 
 #include <QThreadPool>
 #include <QTimer>

@@ -1,11 +1,11 @@
 #include "ui/shell/saving.h"
 
 #include "core/common/text_decoding.h"
+#include "ui/frame/document.h"
 #include "ui/shell/file_dialogs.h"
 #include "ui/shell/files.h"
 #include "ui/shell/recent_files.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/document.h"
 
 namespace triptych::ui {
 namespace {

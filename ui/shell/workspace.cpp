@@ -1,7 +1,7 @@
 #include "ui/shell/workspace.h"
 
+#include "ui/frame/document.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/document.h"
 
 #include <QAction>
 #include <QBoxLayout>

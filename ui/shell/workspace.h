@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/frame/tab.h"
 #include "ui/shell/notice_bar.h"
-#include "ui/widgets/tab.h"
 
 #include <vector>
 

@@ -1,13 +1,16 @@
 triptych_add_ui_library(
   tiling-tab
-  board_page.cpp
+  board_edits.cpp
+  board_layers.cpp
   board_scene.cpp
-  board_tools.cpp
   distribution_chart.cpp
+  draw/board_page.cpp
+  draw/board_tools.cpp
+  draw/draw_mode.cpp
+  draw/pieces_page.cpp
+  draw/set_page.cpp
+  draw/tiling_page.cpp
   piece_art.cpp
-  pieces_page.cpp
-  set_page.cpp
   tiler.cpp
-  tiling_page.cpp
   tiling_tab.cpp
   tiling_texts.cpp)

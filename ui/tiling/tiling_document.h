@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/tiling/saved_boards.h"
-#include "ui/widgets/list_document.h"
+#include "ui/frame/list_document.h"
 
 namespace triptych::ui {
 

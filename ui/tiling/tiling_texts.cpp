@@ -69,10 +69,10 @@ std::vector<TextExport> TilingTexts::exports(const TilingDocument& document, con
     };
 
     const QString thisUnsolved =
-        tiler.book().answer(index) ? QString() : tr("This board has no answer yet. Press Solve first.");
+        tiler.value(index) ? QString() : tr("This board has no answer yet. Press Solve first.");
     QString someUnsolved;
     for (int other = 0; other < std::ssize(*results) && someUnsolved.isEmpty(); ++other)
-        if (!tiler.book().answer(other))
+        if (!tiler.value(other))
             someUnsolved =
                 tr("Board %1 has no answer yet. Press Solve All on the Set page first.").arg(other + 1);
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/frame/tab.h"
 #include "ui/tiling/tiler.h"
 #include "ui/widgets/result_banner.h"
-#include "ui/widgets/tab.h"
 
 #include <QCoreApplication>
 

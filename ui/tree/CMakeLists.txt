@@ -1,16 +1,18 @@
 triptych_add_ui_library(
   tree-tab
-  cell_page.cpp
   colouring.cpp
   gallery_scene.cpp
   glyph_batch.cpp
-  growth_chart.cpp
-  growth_page.cpp
-  legend.cpp
+  grow/cell_page.cpp
+  grow/grow_mode.cpp
+  grow/growth_chart.cpp
+  grow/growth_page.cpp
+  grow/legend.cpp
+  grow/pattern_table.cpp
+  grow/snapshots_page.cpp
+  grow/species_page.cpp
   nursery.cpp
-  pattern_table.cpp
-  snapshots_page.cpp
-  species_page.cpp
+  tree_layers.cpp
   tree_scene.cpp
   tree_tab.cpp
   tree_texts.cpp)

@@ -15,26 +15,19 @@ public:
     GalleryScene(TreeScene single, std::vector<int> seasons, bool commonScale);
 
     QRect bounds(double time) const override;
-    void paint(QPainter& painter, const Viewport& view, double time) const override;
-    double cellAspect() const override { return single_.cellAspect(); }
-    std::shared_ptr<const Scene> forAnimation() const override {
-        return std::make_shared<TreeScene>(single_);
-    }
+    double cellAspect() const override;
+    std::shared_ptr<const Scene> forAnimation() const override;
     QString caption(int step) const override;
     QString describe(Cell place, double time) const override;
 
     std::optional<int> seasonUnder(Cell place) const;
 
 private:
-    QRect panelOf(int index) const;
-    void paintPanel(QPainter& painter, const Viewport& view, int index) const;
+    class Panels;
 
-    TreeScene single_;
-    std::vector<int> seasons_;
-    bool commonScale_;
-    QRect largest_;
-    QSize panel_;
-    int columns_;
+    explicit GalleryScene(const std::shared_ptr<const Panels>& panels);
+
+    std::shared_ptr<const Panels> panels_;
 };
 
 } // namespace triptych::ui

@@ -1,69 +1,44 @@
 #include "ui/tree/nursery.h"
 
+#include "core/tree/history.h"
+
 namespace triptych::ui {
+namespace {
 
-Nursery::Nursery() : tree_(tree::grow(recipe_, 0).tree) {
-    connect(&grower_, &JobRunner::runningChanged, this, &Nursery::changed);
-    connect(&grower_, &JobRunner::failed, this, [this](const QString& message) {
-        replaceTree(tree::grow(recipe_, 0).tree);
-        emit grown();
-        emit failed(message);
-    });
-    connect(&accountant_, &JobRunner::failed, this, &Nursery::failed);
+Nursery::Rules growingRules() {
+    return {
+        .work =
+            [](const TreeOrder& order, const Nursery::Task& task) {
+                return tree::grow(order.first, order.second, task.budget,
+                                  [&](int season) { task.report(season); });
+            },
+        .isTimed = false,
+        .isFinal = [](const tree::Growth& growth) { return growth.status == Status::Optimal; },
+        .keepTheBetter =
+            [](const TreeOrder&, tree::Growth& fresh, const tree::Growth& earlier) {
+                if (earlier.tree.lastSeason() > fresh.tree.lastSeason())
+                    fresh = earlier;
+            },
+        .bytes = [](const TreeOrder&, const tree::Growth& growth) { return growth.tree.history().bytes(); }};
 }
 
-void Nursery::order(const tree::Recipe& recipe, int seasons) {
-    if (recipe == recipe_ && seasons == seasons_)
-        return;
-    recipe_ = recipe;
-    seasons_ = seasons;
-    regrow();
+} // namespace
+
+Nursery::Nursery(const TreeDocument& document)
+    : Derived(growingRules()), document_(document), tree_(tree::grow(document.state().recipe, 0).tree) {
+    connect(&document, &DocumentBase::advanced, this, &Nursery::catchUp);
+    // Made before anybody else can connect.
+    connect(this, &DerivedBase::changed, this, &Nursery::catchUp);
+    catchUp();
 }
 
-void Nursery::regrow() {
-    seasonsSoFar_ = 0;
-    const auto showProgress = [this](int season) {
-        seasonsSoFar_ = season;
-        // The old tree bridges a quick regrowth without a flicker, but must not pass for the new one.
-        if (tree_.history().recipe != recipe_)
-            replaceTree(tree::grow(recipe_, 0).tree);
-        emit changed();
-    };
-    grower_.start(
-        [recipe = recipe_, seasons = seasons_, showProgress](Job& job) {
-            return tree::grow(recipe, seasons, job.budget(),
-                              [&](int season) { job.report([=] { showProgress(season); }); });
-        },
-        [this](tree::Growth growth) {
-            replaceTree(std::move(growth.tree));
-            emit grown();
-        });
-}
-
-void Nursery::watch(std::optional<int> season) {
-    watched_ = season;
-    updateLedger();
-}
-
-void Nursery::replaceTree(tree::Tree next) {
-    tree_ = std::move(next);
-    ledger_.reset();
-    accountant_.abandon();
-    updateLedger();
-}
-
-void Nursery::updateLedger() {
-    // A job under way is left to finish, or none ever would while the timeline plays.
-    if (!watched_ || *watched_ > tree_.lastSeason() || accountant_.isRunning() ||
-        (ledger_ && ledger_->season == *watched_))
-        return;
-    accountant_.start([grown = tree_, season = *watched_](
-                          Job& job) { return tree::ledgerAt(grown.history(), season, job.budget()); },
-                      [this](std::optional<tree::Ledger> ledger) {
-                          ledger_ = std::make_shared<const tree::Ledger>(std::move(ledger).value());
-                          updateLedger();
-                          emit changed();
-                      });
+void Nursery::catchUp() {
+    const tree::Recipe& recipe = document_.state().recipe;
+    if (const auto growth = of({recipe, seasonsOrdered()}))
+        tree_ = growth->tree;
+    // The old tree bridges a quick regrowth without a flicker, but must not pass for the new one.
+    else if (!isGrowing() || (progress() && tree_.history().recipe != recipe))
+        tree_ = tree::grow(recipe, 0).tree;
 }
 
 } // namespace triptych::ui

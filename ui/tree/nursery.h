@@ -1,54 +1,31 @@
 #pragma once
 
-#include "core/tree/ledger.h"
 #include "core/tree/tree.h"
-#include "ui/widgets/job_runner.h"
-
-#include <optional>
+#include "ui/frame/derived.h"
+#include "ui/tree/tree_document.h"
 
 namespace triptych::ui {
 
-/// Grows the document's tree on a worker, and works out the food of whichever season is being looked at.
-class Nursery : public QObject {
-    Q_OBJECT
+/// A recipe, and how many seasons to grow it.
+using TreeOrder = std::pair<tree::Recipe, int>;
 
+/// The document's tree. Its progress is the last season grown.
+class Nursery : public Derived<TreeOrder, tree::Growth, int> {
 public:
-    Nursery();
-
-    /// Starts growing, unless this is what was last asked for.
-    void order(const tree::Recipe& recipe, int seasons);
-    /// Starts again, after a Stop.
-    void regrow();
-    void stop() { grower_.stop(); }
-    /// The season that ledger() should come to hold, if any.
-    void watch(std::optional<int> season);
+    explicit Nursery(const TreeDocument& document);
 
     /// While isGrowing(), the tree before or a bare trunk.
     const tree::Tree& current() const { return tree_; }
-    bool isGrowing() const { return grower_.isRunning(); }
-    bool isFullGrown() const { return !isGrowing() && tree_.lastSeason() == seasons_; }
-    int seasonsOrdered() const { return seasons_; }
-    int seasonsSoFar() const { return seasonsSoFar_; }
-    /// Of current(), though perhaps of another season than the one watched; or null.
-    const std::shared_ptr<const tree::Ledger>& ledger() const { return ledger_; }
-
-signals:
-    void changed();
-    void grown();
-    void failed(const QString& message);
+    bool isGrowing() const { return isDue(); }
+    bool isFullGrown() const { return !isGrowing() && tree_.lastSeason() == seasonsOrdered(); }
+    int seasonsOrdered() const { return document_.state().seasons; }
+    int seasonsSoFar() const { return progress() ? *progress() : 0; }
 
 private:
-    void replaceTree(tree::Tree next);
-    void updateLedger();
+    void catchUp();
 
-    tree::Recipe recipe_;
-    int seasons_ = 0;
-    int seasonsSoFar_ = 0;
+    const TreeDocument& document_;
     tree::Tree tree_;
-    std::optional<int> watched_;
-    std::shared_ptr<const tree::Ledger> ledger_;
-    JobRunner grower_;
-    JobRunner accountant_;
 };
 
 } // namespace triptych::ui

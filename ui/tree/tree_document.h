@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/tree/saved_tree.h"
-#include "ui/widgets/document.h"
+#include "ui/frame/document.h"
 
 namespace triptych::ui {
 

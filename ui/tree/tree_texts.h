@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/tree/saved_tree.h"
+#include "ui/frame/tab.h"
 #include "ui/tree/nursery.h"
 #include "ui/widgets/result_banner.h"
-#include "ui/widgets/tab.h"
 
 #include <QCoreApplication>
 

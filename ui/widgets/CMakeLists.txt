@@ -1,12 +1,8 @@
 triptych_add_ui_library(
   widgets
-  answer_book.cpp
   controls.cpp
-  document.cpp
   grid_canvas.cpp
   icons.cpp
-  job_runner.cpp
-  preferences.cpp
   puzzle_list.cpp
   result_banner.cpp
   scene.cpp
@@ -15,12 +11,10 @@ triptych_add_ui_library(
   shapes.cpp
   size_editor.cpp
   stamp.cpp
-  tab.h
-  tab_frame.cpp
   theme.cpp
   timeline.cpp
   view_transform.cpp)
-target_link_libraries(triptych-widgets PUBLIC Triptych::core Qt6::Widgets Qt6::Concurrent Qt6::Svg)
+target_link_libraries(triptych-widgets PUBLIC Triptych::core Qt6::Widgets Qt6::Svg)
 target_compile_definitions(triptych-widgets PUBLIC QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 triptych_precompile(triptych-widgets <QAction> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QtEvents>)
 

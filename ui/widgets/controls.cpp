@@ -40,6 +40,9 @@ void follow(QAbstractButton* button, QAction* action) {
         button->setToolTip(action->toolTip());
         button->setEnabled(action->isEnabled());
         button->setChecked(action->isChecked());
+        // Showing a button that has no parent yet would make a window of it.
+        if (!action->isVisible() || button->parentWidget())
+            button->setVisible(action->isVisible());
     };
     update();
     QObject::connect(action, &QAction::changed, button, update);

@@ -48,6 +48,11 @@ void GridCanvas::setScene(std::shared_ptr<const Scene> scene) {
     refresh();
 }
 
+void GridCanvas::setPreview(Layers preview) {
+    preview_ = std::move(preview);
+    update();
+}
+
 void GridCanvas::setTime(double time) {
     time_ = time;
     refresh();
@@ -88,9 +93,8 @@ void GridCanvas::paintEvent(QPaintEvent*) {
     if (!scene_)
         return;
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.save();
     scene_->paint(painter, view, time_);
-    painter.restore();
+    paintLayers(preview_, painter, view, time_);
 
     if (cursor_) {
         painter.setPen(QPen(view.theme.canvas, 5));
@@ -116,19 +120,18 @@ void GridCanvas::hover(std::optional<Cell> place) {
 
 void GridCanvas::beginStroke(Cell place, bool erases) {
     endStroke();
-    emit strokeBegan();
     const Stroke press{place, place, {place}, erases};
     stroke_ = press;
-    emit stroked(press);
+    emit strokeBegan(press);
 }
 
 void GridCanvas::continueStroke(Cell place) {
     if (!stroke_ || place == stroke_->current)
         return;
-    Stroke next{stroke_->origin, place, cellsOfLine(stroke_->current, place), stroke_->erases, false};
+    Stroke next{stroke_->origin, place, cellsOfLine(stroke_->current, place), stroke_->erases};
     next.fresh.erase(next.fresh.begin());
     stroke_ = next;
-    emit stroked(next);
+    emit strokeMoved(next);
 }
 
 void GridCanvas::endStroke() {

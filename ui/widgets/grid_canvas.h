@@ -19,8 +19,6 @@ struct Stroke {
     std::vector<Cell> fresh;
     /// The right button, or Delete.
     bool erases = false;
-    /// The first signal of this stroke: the press.
-    bool isFirst = true;
 };
 
 /// Shows a scene, zooms and pans it, and turns the mouse and the keyboard into strokes.
@@ -35,6 +33,8 @@ public:
 
     const std::shared_ptr<const Scene>& scene() const { return scene_; }
     void setScene(std::shared_ptr<const Scene> scene);
+    /// Shows these over the scene: what the tool in hand would do.
+    void setPreview(Layers preview);
     void setTime(double time);
     /// For a tool that only picks: a drag pans, and only a click makes a stroke.
     void setDragPans(bool pans);
@@ -51,8 +51,8 @@ public:
     void dropStroke() { stroke_.reset(); }
 
 signals:
-    void strokeBegan();
-    void stroked(const triptych::ui::Stroke& stroke);
+    void strokeBegan(const triptych::ui::Stroke& stroke);
+    void strokeMoved(const triptych::ui::Stroke& stroke);
     void strokeEnded();
     void strokeCancelled();
     void hoverChanged();
@@ -90,6 +90,7 @@ private:
     void hideCursor();
 
     std::shared_ptr<const Scene> scene_;
+    Layers preview_;
     double time_ = 0;
     ViewTransform view_;
     bool dragPans_ = false;

@@ -1,5 +1,6 @@
 #include "ui/widgets/scene.h"
 
+#include <QPainter>
 #include <QtMath>
 
 namespace triptych::ui {
@@ -13,6 +14,16 @@ QRect Viewport::visibleCells(const QRect& bounds) const {
     const Cell first = cellAt(area.topLeft());
     const Cell last = cellAt(area.bottomRight());
     return bounds & QRect(QPoint(first.x, first.y), QPoint(last.x, last.y));
+}
+
+void paintLayers(const Layers& layers, QPainter& painter, const Viewport& view, double time) {
+    for (const Layer& layer : layers) {
+        if (view.forExport && layer.role == Layer::Role::Aid)
+            continue;
+        painter.save();
+        layer.paint(painter, view, time);
+        painter.restore();
+    }
 }
 
 QString Scene::describe(Cell place, double time) const {

@@ -6,7 +6,9 @@
 #include <QRectF>
 #include <QString>
 
+#include <functional>
 #include <memory>
+#include <vector>
 
 class QPainter;
 
@@ -20,7 +22,7 @@ struct Viewport {
     QPointF origin;
     QSizeF cell;
     Theme theme;
-    /// A picture for a file or the clipboard: painted on a worker, and without the editor's hints.
+    /// A picture for a file or the clipboard: painted on a worker, and without aids.
     bool forExport = false;
 
     QRectF rectOf(Cell place) const { return rectOf(QRect(place.x, place.y, 1, 1)); }
@@ -34,15 +36,39 @@ struct Viewport {
     QRect visibleCells(const QRect& bounds) const;
 };
 
-/// All that a tab shows, at every time of its timeline. The canvas and every exported picture are painted by
-/// it. A scene never changes and holds no widget or QPixmap, so any thread may paint it.
+/// Paints one thing at any time of a timeline. It holds a copy of its data and no widget or QPixmap, so any
+/// thread may paint it.
+struct Layer {
+    enum class Role {
+        Content,
+        /// It helps to edit or to point, and exports leave it out.
+        Aid,
+    };
+
+    std::function<void(QPainter&, const Viewport&, double time)> paint;
+    Role role = Role::Content;
+};
+
+/// From the bottom up.
+using Layers = std::vector<Layer>;
+
+/// Each layer finds the painter as this function did.
+void paintLayers(const Layers& layers, QPainter& painter, const Viewport& view, double time);
+
+/// All that a mode shows: a list of layers, and the words and the extent that go with them. The canvas and
+/// every exported picture are painted by it, and it never changes.
 class Scene {
 public:
+    explicit Scene(Layers layers) : layers_(std::move(layers)) {}
     virtual ~Scene() = default;
+
+    const Layers& layers() const { return layers_; }
+    void paint(QPainter& painter, const Viewport& view, double time) const {
+        paintLayers(layers_, painter, view, time);
+    }
 
     /// The cells that Fit shows.
     virtual QRect bounds(double time) const = 0;
-    virtual void paint(QPainter& painter, const Viewport& view, double time) const = 0;
 
     /// A cell's width over its height.
     virtual double cellAspect() const { return 1; }
@@ -56,6 +82,9 @@ public:
     virtual QString caption(int step) const = 0;
     /// The words for a hovered cell; by default its coordinates. A cell without any is not outlined.
     virtual QString describe(Cell place, double time) const;
+
+private:
+    Layers layers_;
 };
 
 /// A scene with the state of its timeline.

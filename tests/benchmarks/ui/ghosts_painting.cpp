@@ -1,7 +1,7 @@
 #include "core/common/random.h"
 #include "tests/benchmarks/ui/frames.h"
-#include "ui/ghosts/house_scene.h"
-#include "ui/ghosts/house_tools.h"
+#include "ui/ghosts/draw/house_look.h"
+#include "ui/ghosts/draw/house_tools.h"
 
 namespace triptych::ui {
 namespace {
@@ -47,7 +47,7 @@ void paintWarehouse(benchmark::State& state) {
                          .named = {0},
                          .showsTrails = number(3) != 0,
                          .showsHeat = number(3) != 0};
-    test::measureFrames(state, std::make_shared<HouseScene>(house, look), number(4), {20.3, 70.5, 140.8});
+    test::measureFrames(state, sceneOf(house, look), number(4), {20.3, 70.5, 140.8});
 }
 BENCHMARK(paintWarehouse)
     ->ArgNames({"width", "height", "ghosts", "overlays", "zoom"})
@@ -56,32 +56,37 @@ BENCHMARK(paintWarehouse)
     ->ArgsProduct({{2048}, {2048}, {1000}, {0, 1}, {1, 4, 14}})
     ->Unit(benchmark::kMillisecond);
 
+std::unique_ptr<Tool> wallTool(HouseDocument& document, const QString& name) {
+    Tools tools = makeWallTools({document, [](Cell) { return std::nullopt; }});
+    return std::move(*std::ranges::find(tools, name, [](const auto& tool) { return tool->info().name; }));
+}
+
 /// What one mouse move of the pencil costs the document of the largest house.
 void drawOnLargestHouse(benchmark::State& state) {
     HouseDocument document;
     document.replace({}, {{{ghosts::SharedHouse(warehouseOf({2048, 2048}, ghosts::maxGhosts))}}});
-    HouseTools tools(document, [](Cell) { return std::nullopt; });
+    const auto pencil = wallTool(document, "Pencil");
     document.beginStroke();
     const Cell corner{2047, 2047};
     bool erases = false;
     for ([[maybe_unused]] const auto round : state)
-        tools.pencil({corner, corner, {corner}, erases = !erases, false});
+        pencil->drag({corner, corner, {corner}, erases = !erases});
 }
 BENCHMARK(drawOnLargestHouse)->Unit(benchmark::kMillisecond);
 
 /// The same for a tool that changes all of its cells at once.
-void coverLargestHouse(benchmark::State& state, void (HouseTools::*tool)(const Stroke&)) {
+void coverLargestHouse(benchmark::State& state, const char* name) {
     HouseDocument document;
-    HouseTools tools(document, [](Cell) { return std::nullopt; });
+    const auto tool = wallTool(document, name);
     for ([[maybe_unused]] const auto round : state) {
         document.replace({}, {{{ghosts::SharedHouse({Grid<bool>({2048, 2048})})}}});
         document.beginStroke();
-        (tools.*tool)({{0, 0}, {2047, 2047}, {}, false, true});
+        tool->press({{0, 0}, {2047, 2047}});
         document.endStroke();
     }
 }
-BENCHMARK_CAPTURE(coverLargestHouse, rectangle, &HouseTools::rectangle)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(coverLargestHouse, fill, &HouseTools::fill)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(coverLargestHouse, rectangle, "Rectangle")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(coverLargestHouse, fill, "Fill")->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace triptych::ui

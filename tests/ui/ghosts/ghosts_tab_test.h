@@ -17,9 +17,7 @@ protected:
 
     HouseDocument& document() const { return dynamic_cast<GhostsTab&>(frame()).document(); }
     const ghosts::House& house() const { return document().house(); }
-    const HouseLook& look() const {
-        return dynamic_cast<const HouseScene&>(*frame().canvas().scene()).look();
-    }
+    const HouseLook& look() const { return dynamic_cast<const HouseDrawMode&>(frame().mode()).look(); }
     std::string row(int y) const {
         std::string cells;
         for (int x = 0; x < house().size().width; ++x)

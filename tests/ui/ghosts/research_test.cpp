@@ -97,12 +97,12 @@ TEST_F(GhostsTabTest, AnOpenedPlanIsPlayedAndItsCollisionsAreListed) {
     clickButton("Open a Plan…");
     settle();
     ASSERT_TRUE(waitToRead("The plan takes 3 steps and has 1 fault. The shortest legal plan takes 5."));
-    EXPECT_EQ(frame().timeline().length(), 3);
+    EXPECT_EQ(timeline().length(), 3);
     EXPECT_EQ(rowOf("Faults", 0), "Step 2: a and b share (3,1).");
     clickRow("Faults", 0);
-    EXPECT_EQ(frame().timeline().step(), 2);
+    EXPECT_EQ(timeline().step(), 2);
     clickButton("Show the Opened Plan");
-    EXPECT_EQ(frame().timeline().length(), 5);
+    EXPECT_EQ(timeline().length(), 5);
 
     const ghosts::SavedHouses saved = document().state();
     const std::string path = saveDocument();

@@ -44,11 +44,11 @@ TEST_F(GhostsTabTest, OpensSolvedAndStillAndSolvePlays) {
     EXPECT_EQ(verdict().headline, "21 steps");
     EXPECT_THAT(verdict().detail.toStdString(), HasSubstr("a and b"));
     EXPECT_THAT(look().named, ElementsAre(0, 1));
-    EXPECT_FALSE(frame().timeline().isPlaying());
+    EXPECT_FALSE(timeline().isPlaying());
     EXPECT_FALSE(document().isModified());
     clickButton("Solve");
-    EXPECT_TRUE(frame().timeline().isPlaying());
-    EXPECT_EQ(frame().timeline().length(), 21);
+    EXPECT_TRUE(timeline().isPlaying());
+    EXPECT_EQ(timeline().length(), 21);
 }
 
 TEST_F(GhostsTabTest, EveryExampleOpensAndIsProved) {
@@ -69,13 +69,24 @@ TEST_F(GhostsTabTest, SolvesAsIDrawUnlessToldNotTo) {
     EXPECT_EQ(verdict().headline, "Impossible");
     clickButton("Solve as I draw");
     click({3, 2}, Qt::RightButton);
+    click({3, 3}, Qt::RightButton);
     EXPECT_EQ(verdict().badge, "Not solved");
     chooseMenu({"File", "Export", "Answers…"});
     EXPECT_THAT(problem(), HasSubstr("House 1 has no answer yet"));
     clickButton("Solve");
     settle();
     EXPECT_EQ(verdict().headline, "5 steps");
-    EXPECT_GT(frame().timeline().time() + frame().timeline().isPlaying(), 0);
+    EXPECT_GT(timeline().time() + timeline().isPlaying(), 0);
+}
+
+TEST_F(GhostsTabTest, UndoBringsAProofBackAtOnce) {
+    openText("niche.txt", niche);
+    clickButton("Solve as I draw");
+    click({3, 2});
+    EXPECT_EQ(verdict().badge, "Not solved");
+    press(QKeySequence::Undo);
+    EXPECT_EQ(verdict().badge, "Proved shortest");
+    EXPECT_EQ(timeline().length(), 5);
 }
 
 TEST_F(LongSolveTest, StopKeepsTheBestPlanAndASecondTryLosesNothing) {
@@ -86,13 +97,17 @@ TEST_F(LongSolveTest, StopKeepsTheBestPlanAndASecondTryLosesNothing) {
     settle();
     EXPECT_EQ(verdict().badge, "Stopped before a proof");
     EXPECT_THAT(ghosts::findFaults(house(), *look().playback->plan), testing::IsEmpty());
-    const int steps = frame().timeline().length();
+    const int steps = timeline().length();
     EXPECT_THAT(exportText("Answers"), testing::EndsWith(".." + std::to_string(steps) + '\n'));
-    press(Qt::Key_F5);
-    press(Qt::Key_Escape);
-    settle();
-    ASSERT_TRUE(look().playback);
-    EXPECT_LE(frame().timeline().length(), steps);
+    const QKeySequence solveAll = Qt::CTRL | Qt::SHIFT | Qt::Key_Return;
+    for (const QKeySequence& again : {QKeySequence(Qt::Key_F5), solveAll}) {
+        press(again);
+        ASSERT_EQ(verdict().tone, Tone::Working);
+        press(Qt::Key_Escape);
+        settle();
+        ASSERT_TRUE(look().playback);
+        EXPECT_LE(timeline().length(), steps);
+    }
 }
 
 TEST_F(LongSolveTest, AnEditEndsTheSolveWithNoResult) {

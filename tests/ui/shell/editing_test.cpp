@@ -76,7 +76,7 @@ TEST_F(Editing, TabGoesThroughTheControlsAsTheyStandOnScreen) {
     press(Qt::Key_Tab);
     EXPECT_TRUE(frame().canvas().hasFocus());
     press(Qt::Key_Tab);
-    EXPECT_TRUE(frame().timeline().isAncestorOf(QApplication::focusWidget()));
+    EXPECT_TRUE(timeline().isAncestorOf(QApplication::focusWidget()));
 }
 
 TEST_F(Editing, EachTabHasItsOwnHistory) {
@@ -130,7 +130,7 @@ TEST_F(Editing, TheWheelZoomsAtThePointerAndFitGoesBack) {
 }
 
 TEST_F(Editing, TheTimelineStepsScrubsPlaysAndLoops) {
-    Timeline& timeline = frame().timeline();
+    Timeline& timeline = frame().mode().timeline();
     press(Qt::Key_Home);
     press(Qt::Key_Right);
     press(Qt::Key_Right);

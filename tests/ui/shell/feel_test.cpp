@@ -103,7 +103,7 @@ TEST_F(Feel, TabsWorkAtOnceAndTheWindowClosesInMidWork) {
     press(Qt::Key_F5);
     settle();
     EXPECT_EQ(verdict().tone, Tone::Proved);
-    EXPECT_EQ(treeTab.banner().verdict().tone, Tone::Working);
+    EXPECT_EQ(treeTab.mode().banner().verdict().tone, Tone::Working);
     onQuestion(QMessageBox::Discard);
     EXPECT_TRUE(window().close());
 }

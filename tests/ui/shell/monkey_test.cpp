@@ -55,7 +55,7 @@ protected:
     }
 
     void changeSomeNumber() {
-        auto* pages = frame().findChild<QTabWidget*>();
+        auto* pages = &frame().mode().pages();
         pages->setCurrentIndex(random_.below(pages->count()));
         QList<QSpinBox*> boxes = pages->currentWidget()->findChildren<QSpinBox*>();
         boxes.removeIf([](const QSpinBox* box) { return !box->isVisible() || !box->isEnabled(); });

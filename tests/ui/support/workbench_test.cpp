@@ -1,6 +1,6 @@
 #include "tests/ui/support/workbench_test.h"
 
-#include "ui/widgets/document.h"
+#include "ui/frame/document.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tests/support/files.h"
+#include "ui/frame/tab_frame.h"
 #include "ui/shell/main_window.h"
-#include "ui/widgets/tab_frame.h"
 
 #include <QMessageBox>
 
@@ -27,7 +27,8 @@ protected:
     void restart();
     MainWindow& window() const { return *window_; }
     TabFrame& frame() const;
-    const Verdict& verdict() const { return frame().banner().verdict(); }
+    const Verdict& verdict() const { return frame().mode().banner().verdict(); }
+    Timeline& timeline() const { return frame().mode().timeline(); }
     int undoSteps() const;
     std::string problem() const;
 

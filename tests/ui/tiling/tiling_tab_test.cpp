@@ -30,10 +30,10 @@ protected:
 
 TEST_F(TilingTabTest, OpensSolvedAndSolvePlaysThePieces) {
     EXPECT_EQ(verdict().headline, "Fewest 6, most 7");
-    EXPECT_EQ(frame().timeline().step(), 46);
+    EXPECT_EQ(timeline().step(), 46);
     clickButton("Solve");
-    EXPECT_TRUE(frame().timeline().isPlaying());
-    EXPECT_LT(frame().timeline().step(), 46);
+    EXPECT_TRUE(timeline().isPlaying());
+    EXPECT_LT(timeline().step(), 46);
 }
 
 TEST_F(TilingTabTest, FromPaintingToAnExportedFile) {
@@ -66,12 +66,12 @@ TEST_F(TilingTabTest, WithoutSolveAsIPaintAnEditLeavesNoAnswer) {
     drag({1, 5}, {2, 6});
     settle();
     EXPECT_EQ(verdict().tone, Tone::Neutral);
-    EXPECT_EQ(frame().timeline().length(), 0);
+    EXPECT_EQ(timeline().length(), 0);
     chooseMenu({"File", "Export", "This Tiling…"});
     EXPECT_THAT(problem(), HasSubstr("Press Solve"));
     clickButton("Solve");
     settle();
-    EXPECT_EQ(frame().timeline().length(), 45);
+    EXPECT_EQ(timeline().length(), 45);
 }
 
 TEST_F(TilingTabTest, ASolveNeverLandsOnAnEditedBoard) {
@@ -122,7 +122,7 @@ TEST_F(TilingTabTest, PinsAreKeptPlacedTurnedAndSolvedAround) {
     settle();
     const tiling::Piece placed{tiling::Kind::I, {{{3, 10}, {4, 10}, {5, 10}, {6, 10}}}};
     EXPECT_THAT(puzzle().pins, ElementsAre(kept, placed));
-    EXPECT_EQ(frame().timeline().length(), 48);
+    EXPECT_EQ(timeline().length(), 48);
     EXPECT_THAT(solved().tiling, Contains(placed));
 
     showPage("Board");

@@ -41,7 +41,7 @@ TEST_F(TreeTabTest, FromATypedSeedToAnExportedFile) {
     showPage("Snapshots");
     fillIn("Snapshot seasons", "[10, 20, 50]");
     settle();
-    EXPECT_EQ(frame().timeline().length(), 50);
+    EXPECT_EQ(timeline().length(), 50);
     EXPECT_EQ(exportText("Snapshots"), expected(10) + expected(20) + expected(50));
     EXPECT_THAT(exportText("Statistics (CSV)"), HasSubstr("\n3,7,0,3,5\n"));
 }
@@ -162,7 +162,7 @@ TEST_F(TreeTabTest, StopKeepsTheSeasonsSoFar) {
     clickButton("Stop");
     settle();
     EXPECT_EQ(verdict().tone, Tone::Warning);
-    EXPECT_EQ(exportText("This Season"), expected(frame().timeline().length()));
+    EXPECT_EQ(exportText("This Season"), expected(timeline().length()));
 }
 
 TEST_F(TreeTabTest, TheChartScrubsAndTheTrunkStaysStill) {
@@ -175,7 +175,7 @@ TEST_F(TreeTabTest, TheChartScrubsAndTheTrunkStaysStill) {
     const double cellBefore = frame().canvas().viewport().cell.height();
     QWidget& chart = control("Chart of height and width");
     clickAt(chart, chart.rect().center());
-    EXPECT_EQ(frame().timeline().step(), 20);
+    EXPECT_EQ(timeline().step(), 20);
     EXPECT_GT(frame().canvas().viewport().cell.height(), cellBefore);
     EXPECT_LE((foot() - before).manhattanLength(), 1.5);
 }

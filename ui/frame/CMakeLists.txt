@@ -1,0 +1,10 @@
+triptych_add_ui_library(
+  frame
+  derived.cpp
+  document.cpp
+  job_runner.cpp
+  mode.cpp
+  preferences.cpp
+  tab.h
+  tab_frame.cpp
+  tool_driver.cpp)

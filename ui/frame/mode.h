@@ -1,0 +1,110 @@
+#pragma once
+
+#include "ui/frame/tool.h"
+#include "ui/widgets/result_banner.h"
+#include "ui/widgets/timeline.h"
+
+class QActionGroup;
+class QMenu;
+class QTabWidget;
+class QToolBar;
+
+namespace triptych::ui {
+
+class DerivedBase;
+class DocumentBase;
+class TabFrame;
+
+struct ModeInfo {
+    /// One word, for the switch.
+    QString name;
+    /// What it is for, for the switch's tooltip.
+    QString purpose;
+    /// Where its page, speed and looping are remembered.
+    QString settingsGroup;
+    /// Its words for "Step" and "Solve".
+    QString stepName;
+    QString runName;
+};
+
+/// What the user is doing in a tab: its tools, its scene and timeline, its banner and pages, and its
+/// commands.
+///
+/// All that it shows comes from refresh(), which runs when it is entered and then whenever the document or a
+/// watched value changes. Its widgets belong to the tab, which shows those of one mode at a time.
+class Mode : public QObject {
+    Q_OBJECT
+
+public:
+    const ModeInfo& info() const { return info_; }
+    Timeline& timeline() const { return *timeline_; }
+    ResultBanner& banner() const { return *banner_; }
+    QTabWidget& pages() const { return *pages_; }
+    void showPage(QWidget* page);
+
+    bool isActive() const { return isActive_; }
+    /// Refreshes it, if it is on screen.
+    void update();
+
+protected:
+    Mode(TabFrame& tab, ModeInfo info);
+
+    virtual void refresh() = 0;
+    virtual void run() = 0;
+    virtual void stop() {}
+    /// Comes before its first refresh().
+    virtual void enter() {}
+    /// The place to release what only this mode needs worked out.
+    virtual void leave() {}
+    /// What strokes, Undo and Redo act on: the tab's document, unless the mode has moves of its own.
+    virtual DocumentBase& history();
+
+    TabFrame& tab() const { return tab_; }
+    GridCanvas& canvas() const;
+
+    /// Refreshes when `value` changes, and passes on its failures.
+    void watch(DerivedBase& value);
+    /// The first one added is in hand at the start.
+    QAction* addTool(std::unique_ptr<Tool> tool);
+    /// As a group of their own.
+    void addTools(Tools tools);
+    /// Holds the tools; a mode may add to it.
+    QToolBar& toolBar() const { return *toolBar_; }
+    /// Adds to the Puzzle menu, which also makes the keys work.
+    void addCommands(const QList<QAction*>& actions);
+    /// Adds a switch to the View menu and, if it has an icon, beside the zoom buttons. It refreshes the mode.
+    void addViewOption(QAction* action);
+    void addPage(QWidget* page, const QString& title);
+
+    void setScene(std::shared_ptr<const Scene> scene);
+    QAction* runAction() const { return run_; }
+    QAction* stopAction() const { return stop_; }
+
+signals:
+    void toolChanged();
+    void refreshed();
+
+private:
+    friend class TabFrame;
+
+    void setActive(bool active);
+    void fillMenus(QMenu& puzzle, QMenu& view) const;
+
+    TabFrame& tab_;
+    ModeInfo info_;
+    bool isActive_ = false;
+    QAction* run_;
+    QAction* stop_;
+    Tools tools_;
+    Tool* inHand_ = nullptr;
+    QActionGroup* toolActions_;
+    QList<QList<QAction*>> commandGroups_;
+    QToolBar* toolBar_;
+    QToolBar* viewBar_;
+    QList<QAction*> viewOptions_;
+    Timeline* timeline_;
+    ResultBanner* banner_;
+    QTabWidget* pages_;
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "core/common/budget.h"
+#include "ui/widgets/scene.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+class QMenu;
+
+namespace triptych::ui {
+
+class DocumentBase;
+
+struct Example {
+    QString title;
+    /// Under `resources/examples/`; any file that the tab can read.
+    QString file;
+};
+
+inline QString examplePath(const Example& example) {
+    return ":/examples/" + example.file;
+}
+
+struct TabInfo {
+    /// The `kind` of its documents, and its group in the settings.
+    QString kind;
+    QString title;
+    QString iconName;
+    /// A file of `docs/`.
+    QString manualPage;
+    /// The tab opens on the first.
+    std::vector<Example> examples;
+};
+
+/// Something opened, dropped or pasted.
+struct Source {
+    /// Empty for pasted text.
+    QString path;
+    /// As from decodeText().
+    std::string text;
+    /// A `.triptych` document of the tab's kind.
+    bool isDocument = false;
+};
+
+/// A source that was read whole, waiting to be shown.
+struct Opening {
+    /// Runs on the GUI thread, and makes one edit.
+    std::function<void()> apply;
+    /// Whether it takes the place of the document. If not it adds to it, as a plan does to a house.
+    bool replacesDocument = true;
+    /// Whether it is half of a puzzle, as a map is, so that the other half may take its place without a word.
+    bool isHalf = false;
+};
+
+/// Both functions run on a worker, so they hold a snapshot of whatever they need of the document.
+struct Reader {
+    /// Whether decoded text, other than a `.triptych` document, looks meant for this tab.
+    std::function<bool(std::string_view text)> recognises;
+    /// Throws InputError.
+    std::function<Opening(const Source&)> read;
+};
+
+/// One entry of the Export and Copy As menus.
+struct TextExport {
+    struct File {
+        /// What follows the stem in the file's name, such as `.txt` or `-10.txt`.
+        QString ending;
+        /// Runs on a worker. May return early if the budget ends, and throw with a message for the user.
+        std::function<std::string(const QString& stem, const Budget&)> write;
+    };
+
+    QString title;
+    std::vector<File> files;
+    /// Why it cannot be made just now, if so.
+    QString obstacle;
+    /// The title of an export to offer in its place.
+    QString alternative;
+};
+
+/// All that the shell knows of a puzzle.
+class Tab : public QWidget {
+    Q_OBJECT
+
+public:
+    virtual const TabInfo& info() const = 0;
+    virtual DocumentBase& document() = 0;
+    /// What Undo and Redo act on just now: the document, or the moves of a game.
+    virtual DocumentBase& undoable() = 0;
+
+    /// Makes the document blank, in one edit.
+    virtual void clear() = 0;
+    virtual Reader reader() = 0;
+    /// Writes the document as it is now, on any thread.
+    virtual std::function<std::string()> saver() const = 0;
+    /// Copy takes the first that has one file and no obstacle.
+    virtual std::vector<TextExport> textExports() const = 0;
+    virtual Film film() const = 0;
+
+    virtual void fillMenus(QMenu& puzzle, QMenu& view) = 0;
+    /// What the status bar shows while this is the current tab.
+    virtual QWidget* statusLine() = 0;
+
+signals:
+    /// fillMenus() would now fill them differently.
+    void commandsChanged();
+    /// undoable() is another, or has another history.
+    void undoableChanged();
+    /// Something went wrong that has no better place to be told.
+    void complained(const QString& message);
+    /// Something worth a line in the status bar.
+    void informed(const QString& message);
+    /// The user asked for the Open dialog.
+    void openRequested();
+    /// The user asked for the text export of this title.
+    void exportRequested(const QString& title);
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,275 @@
+#include "ui/frame/tab_frame.h"
+
+#include "ui/frame/document.h"
+#include "ui/widgets/controls.h"
+
+#include <QAbstractButton>
+#include <QActionGroup>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QMenu>
+#include <QSettings>
+#include <QSplitter>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QToolBar>
+
+namespace triptych::ui {
+namespace {
+
+/// Whether the focused control needs a key that is also one of the timeline's.
+bool focusNeeds(const QKeyEvent& event) {
+    const QWidget* focus = QApplication::focusWidget();
+    if (!focus || event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return false;
+    const bool isMove = event.key() >= Qt::Key_Home && event.key() <= Qt::Key_Down;
+    if (event.key() == Qt::Key_Space)
+        return qobject_cast<const QAbstractButton*>(focus) || qobject_cast<const QComboBox*>(focus);
+    return isMove && (qobject_cast<const QTabBar*>(focus) || focus->property("usesArrowKeys").toBool());
+}
+
+} // namespace
+
+TabFrame::TabFrame(TabInfo info)
+    : info_(std::move(info)), modeActions_(new QActionGroup(this)), modeSwitch_(new QTabBar),
+      zoomBar_(makeToolBar(tr("Zoom"))), canvas_(new GridCanvas), toolDriver_(*canvas_),
+      splitter_(new QSplitter), statusLine_(new QWidget(this)), hint_(makeLabel({}, LabelRole::Muted)),
+      coordinates_(makeLabel()) {
+    splitter_->setChildrenCollapsible(false);
+    splitter_->setHandleWidth(10);
+    splitter_->addWidget(buildStage());
+    splitter_->addWidget(buildSidePanel());
+    splitter_->setStretchFactor(0, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(splitter_);
+    buildStatusLine();
+    rememberLayout();
+
+    // A click on anything that takes no focus ends typing, and gives the keys back to the canvas.
+    setFocusPolicy(Qt::ClickFocus);
+    setFocusProxy(canvas_);
+}
+
+QWidget* TabFrame::buildStage() {
+    const auto addZoom = [this](const QString& iconName, const QString& text, Qt::Key key, const auto& act) {
+        QAction* action = makeAction(this, iconName, text, Qt::CTRL | key);
+        connect(action, &QAction::triggered, this, act);
+        zoomBar_->addAction(action);
+        return action;
+    };
+    addZoom("zoom-out", tr("Zoom Out"), Qt::Key_Minus, [this] { canvas_->zoomBy(1 / 1.5); });
+    QAction* zoomIn = addZoom("zoom-in", tr("Zoom In"), Qt::Key_Plus, [this] { canvas_->zoomBy(1.5); });
+    zoomIn->setShortcuts({zoomIn->shortcut(), Qt::CTRL | Qt::Key_Equal});
+    addZoom("fit", tr("Fit"), Qt::Key_0, [this] { canvas_->fit(); });
+    zoomBar_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+
+    bars_ = new QHBoxLayout;
+    bars_->setContentsMargins(8, 5, 8, 5);
+    bars_->setSpacing(2);
+    bars_->addWidget(zoomBar_);
+    QWidget* stage = makeCard();
+    stage_ = new QVBoxLayout(stage);
+    stage_->setContentsMargins({});
+    stage_->setSpacing(0);
+    stage_->addLayout(bars_);
+    for (QWidget* part : std::initializer_list<QWidget*>{makeRule(), canvas_, makeRule()})
+        stage_->addWidget(part);
+    return stage;
+}
+
+QWidget* TabFrame::buildSidePanel() {
+    modeSwitch_->setObjectName("modes");
+    modeSwitch_->setAccessibleName(tr("Mode"));
+    modeSwitch_->setAttribute(Qt::WA_StyledBackground);
+    modeSwitch_->setUsesScrollButtons(false);
+    modeSwitch_->setAutoHide(true);
+    connect(modeSwitch_, &QTabBar::currentChanged, this, [this](int index) { setMode(*modes_[index]); });
+    auto* switchRow = new QHBoxLayout;
+    switchRow->setContentsMargins(9, 7, 9, 0);
+    switchRow->addWidget(modeSwitch_);
+
+    QWidget* side = makeCard();
+    side->setMinimumWidth(std::max(340, 48 * fontMetrics().averageCharWidth()));
+    sidePanel_ = new QVBoxLayout(side);
+    sidePanel_->setContentsMargins(0, 0, 0, 4);
+    sidePanel_->setSpacing(0);
+    sidePanel_->addLayout(switchRow);
+    sidePanel_->addWidget(makeRule());
+    return side;
+}
+
+void TabFrame::buildStatusLine() {
+    hint_->setWordWrap(false);
+    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    coordinates_->setWordWrap(false);
+    coordinates_->setAccessibleDescription(tr("The cell under the pointer"));
+    auto* row = new QHBoxLayout(statusLine_);
+    row->setContentsMargins(10, 0, 10, 0);
+    row->addWidget(hint_, 1);
+    row->addWidget(coordinates_);
+    connect(canvas_, &GridCanvas::hoverChanged, this, &TabFrame::updateStatusLine);
+}
+
+void TabFrame::rememberLayout() {
+    const QString key = info_.kind + "/sideWidth";
+    splitter_->setSizes({1, qBound(360, QSettings().value(key).toInt(), 800)});
+    connect(splitter_, &QSplitter::splitterMoved, this,
+            [this, key] { QSettings().setValue(key, splitter_->sizes().back()); });
+}
+
+void TabFrame::addMode(Mode& mode) {
+    bars_->insertWidget(bars_->indexOf(zoomBar_), mode.toolBar_, 1);
+    bars_->insertWidget(bars_->indexOf(zoomBar_), mode.viewBar_);
+    stage_->addWidget(mode.timeline_);
+    sidePanel_->insertWidget(1, mode.banner_);
+    sidePanel_->addWidget(mode.pages_, 1);
+    showWidgetsOf(mode, false);
+
+    connect(&document(), &DocumentBase::changed, &mode, &Mode::update);
+    if (&mode.history() != &document())
+        connect(&mode.history(), &DocumentBase::changed, &mode, &Mode::update);
+    connect(&mode.history(), &DocumentBase::statusChanged, this, &Tab::undoableChanged, Qt::UniqueConnection);
+    connect(&mode, &Mode::toolChanged, this, &TabFrame::takeUpTool);
+    connect(&mode, &Mode::refreshed, this, [this] {
+        canvas_->setTime(mode_->timeline().time());
+        toolDriver_.showPreview();
+        updateStatusLine();
+    });
+    connect(mode.timeline_, &Timeline::timeChanged, &mode, [this, &mode](double time) {
+        if (mode.isActive())
+            canvas_->setTime(time);
+    });
+    connect(mode.timeline_, &Timeline::stepChanged, this, &TabFrame::updateStatusLine);
+
+    const int index = static_cast<int>(modes_.size());
+    modes_.append(&mode);
+    QAction* choose = modeActions_->addAction(
+        makeAction(this, {}, mode.info().name, Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index)));
+    choose->setCheckable(true);
+    connect(choose, &QAction::triggered, &mode, [this, &mode] { setMode(mode); });
+    modeSwitch_->addTab(mode.info().name);
+    modeSwitch_->setTabToolTip(
+        index,
+        QString("%1 (%2)").arg(mode.info().purpose, choose->shortcut().toString(QKeySequence::NativeText)));
+}
+
+void TabFrame::setMode(Mode& mode) {
+    if (mode_ == &mode)
+        return;
+    if (mode_) {
+        if (!modeSwitch_->hasFocus() && isVisible())
+            canvas_->setFocus();
+        toolDriver_.hold(nullptr, mode_->history());
+        mode_->setActive(false);
+        showWidgetsOf(*mode_, false);
+    }
+    mode_ = &mode;
+    const int index = static_cast<int>(modes_.indexOf(&mode));
+    modeSwitch_->setCurrentIndex(index);
+    modeActions_->actions().at(index)->setChecked(true);
+    showWidgetsOf(mode, true);
+    mode.setActive(true);
+    takeUpTool();
+    emit commandsChanged();
+}
+
+void TabFrame::showWidgetsOf(const Mode& mode, bool isShown) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{mode.toolBar_, mode.timeline_, mode.banner_, mode.pages_})
+        part->setVisible(isShown);
+    mode.viewBar_->setVisible(isShown && !mode.viewBar_->actions().isEmpty());
+}
+
+void TabFrame::takeUpTool() {
+    toolDriver_.hold(mode_->inHand_, mode_->history());
+    updateStatusLine();
+}
+
+void TabFrame::updateStatusLine() {
+    // The widgets outlive the modes, and signal as they are hidden.
+    if (!mode_)
+        return;
+    if (canvas_->showsCellCursor())
+        hint_->setText(
+            tr("Arrows move the cursor, Enter uses the tool, Shift+arrows drag, Delete erases, Esc leaves."));
+    else
+        hint_->setText(mode_->inHand_ ? mode_->inHand_->info().hint : mode_->info().purpose + '.');
+    const auto cell = canvas_->hovered();
+    coordinates_->setText(
+        cell && canvas_->scene() ? canvas_->scene()->describe(*cell, mode_->timeline().time()) : QString());
+}
+
+Film TabFrame::film() const {
+    const Timeline& timeline = mode_->timeline();
+    return {canvas_->scene(), static_cast<double>(timeline.step()), timeline.length(),
+            timeline.stepsPerSecond()};
+}
+
+void TabFrame::fillMenus(QMenu& puzzle, QMenu& view) {
+    if (modes_.size() > 1) {
+        puzzle.addActions(modeActions_->actions());
+        puzzle.addSeparator();
+    }
+    view.addActions(zoomBar_->actions());
+    view.addSeparator();
+    mode_->fillMenus(puzzle, view);
+}
+
+bool TabFrame::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && focusNeeds(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::Polish)
+        orderFocusAsOnScreen();
+    return Tab::event(event);
+}
+
+void TabFrame::keyPressEvent(QKeyEvent* event) {
+    // Enter finishes a field, so that Space and Undo mean the puzzle again.
+    const QWidget* field = focusWidget();
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool isField = field && (field->inherits("QLineEdit") || field->inherits("QAbstractSpinBox")) &&
+                         !field->parentWidget()->parentWidget()->inherits("QAbstractItemView");
+    if (isEnter && isField && !holdsRefusedText(field))
+        canvas_->setFocus();
+    else
+        Tab::keyPressEvent(event);
+}
+
+void TabFrame::orderFocusAsOnScreen() {
+    QList<QWidget*> controls;
+    const auto addBar = [&](const QToolBar* bar) {
+        for (QAction* action : bar->actions())
+            controls.append(bar->widgetForAction(action));
+    };
+    const auto addAllIn = [&](const QWidget* part) {
+        for (QWidget* next = nextInFocusChain(); next != this; next = next->nextInFocusChain())
+            if (part->isAncestorOf(next))
+                controls.append(next);
+    };
+    for (const Mode* mode : modes_) {
+        addBar(mode->toolBar_);
+        addBar(mode->viewBar_);
+    }
+    addBar(zoomBar_);
+    controls.append(canvas_);
+    for (const Mode* mode : modes_)
+        addAllIn(mode->timeline_);
+    controls.append(modeSwitch_);
+    for (const Mode* mode : modes_) {
+        addAllIn(mode->banner_);
+        addAllIn(mode->pages_);
+    }
+    controls.removeIf([](const QWidget* control) {
+        return !(control->focusPolicy() & Qt::TabFocus) || control->focusProxy();
+    });
+    for (qsizetype index = 1; index < controls.size(); ++index)
+        setTabOrder(controls[index - 1], controls[index]);
+}
+
+} // namespace triptych::ui

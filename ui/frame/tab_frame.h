@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ui/frame/mode.h"
+#include "ui/frame/tab.h"
+#include "ui/frame/tool_driver.h"
+
+#include <QPointer>
+
+class QBoxLayout;
+class QLabel;
+class QSplitter;
+class QTabBar;
+
+namespace triptych::ui {
+
+/// The layout and habits that all tabs share: tools over a canvas over a timeline, and beside them the mode
+/// switch, the result and pages of controls. The canvas, with its zoom, is the tab's; the rest is the mode's.
+class TabFrame : public Tab {
+    Q_OBJECT
+
+public:
+    const TabInfo& info() const final { return info_; }
+    DocumentBase& undoable() final { return mode_->history(); }
+    Film film() const final;
+    void fillMenus(QMenu& puzzle, QMenu& view) final;
+    QWidget* statusLine() final { return statusLine_; }
+
+    GridCanvas& canvas() const { return *canvas_; }
+    Mode& mode() const { return *mode_; }
+    const QList<Mode*>& modes() const { return modes_; }
+    void setMode(Mode& mode);
+
+protected:
+    explicit TabFrame(TabInfo info);
+
+    /// The tab opens in the first. Make each a member that is declared after the document.
+    void addMode(Mode& mode);
+
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QWidget* buildStage();
+    QWidget* buildSidePanel();
+    void buildStatusLine();
+    void rememberLayout();
+    void orderFocusAsOnScreen();
+    static void showWidgetsOf(const Mode& mode, bool isShown);
+    void takeUpTool();
+    void updateStatusLine();
+
+    TabInfo info_;
+    QList<Mode*> modes_;
+    QPointer<Mode> mode_;
+    QActionGroup* modeActions_;
+    QTabBar* modeSwitch_;
+    QToolBar* zoomBar_;
+    GridCanvas* canvas_;
+    ToolDriver toolDriver_;
+    QBoxLayout* bars_ = nullptr;
+    QBoxLayout* stage_ = nullptr;
+    QBoxLayout* sidePanel_ = nullptr;
+    QSplitter* splitter_;
+    QWidget* statusLine_;
+    QLabel* hint_;
+    QLabel* coordinates_;
+};
+
+} // namespace triptych::ui

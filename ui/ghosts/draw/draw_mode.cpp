@@ -1,0 +1,174 @@
+#include "ui/ghosts/draw/draw_mode.h"
+
+#include "ui/frame/tab_frame.h"
+#include "ui/ghosts/draw/contest_page.h"
+#include "ui/ghosts/draw/ghosts_page.h"
+#include "ui/ghosts/draw/house_legend.h"
+#include "ui/ghosts/draw/house_tools.h"
+#include "ui/ghosts/draw/houses_page.h"
+#include "ui/ghosts/draw/plan_page.h"
+#include "ui/ghosts/house_texts.h"
+#include "ui/widgets/controls.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QToolBar>
+
+namespace triptych::ui {
+namespace {
+
+std::vector<TimelineMark> marksOfFaults(const std::vector<ghosts::Fault>& faults) {
+    std::vector<TimelineMark> marks;
+    for (const ghosts::Fault& fault : faults)
+        if (marks.empty() || marks.back().step != fault.step)
+            marks.push_back({fault.step, TimelineMark::Kind::Alarm});
+    return marks;
+}
+
+} // namespace
+
+HouseDrawMode::HouseDrawMode(TabFrame& tab, HouseDocument& document, HouseSolver& solver)
+    : Mode(tab, {tr("Draw"), tr("Draw a house and solve it"), "ghosts", tr("Step"), tr("Solve")}),
+      document_(document), solver_(solver), shown_(document.currentPuzzle()),
+      trails_(makeSwitch(this, "trails", tr("Trails"), Qt::Key_T, "ghosts/trails", true)),
+      heat_(makeSwitch(this, "heat", tr("Congestion Heat Map"), Qt::Key_H, "ghosts/heat", false)),
+      showOpenedPlan_(makeAction(this, {}, tr("Show the Opened Plan"), Qt::Key_O)), legend_(new HouseLegend),
+      ghostsPage_(new GhostsPage(document)), contestPage_(new ContestPage(document)),
+      planPage_(new PlanPage(document, showOpenedPlan_)) {
+    showOpenedPlan_->setCheckable(true);
+    buildTools();
+    buildPages();
+    buildSwitches();
+    connect(&document, &HouseDocument::selectionChanged, this, &Mode::update);
+    watch(solver);
+    watch(survey_);
+    watch(distances_);
+}
+
+void HouseDrawMode::buildTools() {
+    const HouseDesk desk{document_, [this](Cell place) { return cast().ghostAt(place, timeline().time()); },
+                         [this](const QString& message) { emit tab().complained(message); }};
+    addTools(makeWallTools(desk));
+    addTools(makeGhostTools(desk));
+    toolBar().addWidget(legend_);
+}
+
+void HouseDrawMode::buildSwitches() {
+    for (QAction* option : {trails_, heat_, showOpenedPlan_})
+        addViewOption(option);
+    QAction* automatic = makeSwitch(this, {}, tr("Solve as I draw"), Qt::Key_A, "ghosts/solveAsIDraw", true);
+    connect(automatic, &QAction::toggled, &solver_, &HouseSolver::setAutomatic);
+    solver_.setAutomatic(automatic->isChecked());
+    banner().addOption(makeCheckBox(automatic));
+    addCommands({automatic});
+}
+
+void HouseDrawMode::buildPages() {
+    auto* housesPage = new HousesPage(document_, solver_);
+    addPage(housesPage, tr("Houses"));
+    addPage(ghostsPage_, tr("Ghosts"));
+    addPage(contestPage_, tr("Contest"));
+    addPage(planPage_, tr("Plan"));
+    addCommands(housesPage->actions());
+    addCommands(contestPage_->actions());
+    connect(ghostsPage_, &GhostsPage::ghostChosen, this,
+            [this](int ghost) { canvas().reveal(cast().cellOf(ghost, timeline().time())); });
+    connect(contestPage_, &ContestPage::shownMarksChanged, this, &Mode::update);
+    connect(planPage_, &PlanPage::openRequested, &tab(), &Tab::openRequested);
+    connect(planPage_, &PlanPage::faultChosen, this, [this](int step, Cell place) {
+        showOpenedPlan_->setChecked(true);
+        timeline().jumpTo(step);
+        canvas().reveal(place);
+    });
+}
+
+void HouseDrawMode::showGhostsPage() {
+    showPage(ghostsPage_);
+}
+
+void HouseDrawMode::showOpenedPlan() {
+    showPage(planPage_);
+    showOpenedPlan_->setChecked(true);
+}
+
+void HouseDrawMode::run() {
+    showOpenedPlan_->setChecked(false);
+    solver_.start();
+    playsWhenSolved_ = true;
+    update();
+}
+
+void HouseDrawMode::stop() {
+    playsWhenSolved_ = false;
+    solver_.stop();
+}
+
+void HouseDrawMode::leave() {
+    playsWhenSolved_ = false;
+    survey_.release();
+    distances_.release();
+}
+
+void HouseDrawMode::followHouse() {
+    const ghosts::SavedHouse before = std::exchange(shown_, document_.currentPuzzle());
+    if (before == shown_)
+        return;
+    playsWhenSolved_ = false;
+    // Under the pencil the ghosts must stand where the house has them, and not where a plan does.
+    showOpenedPlan_->setChecked(shown_.plan && shown_.plan != before.plan);
+}
+
+HouseLook HouseDrawMode::lookWith(const std::shared_ptr<const HouseSurvey>& survey) const {
+    const HouseAnswer answer = solver_.answer();
+    HouseLook result{answer.playback, survey, contestPage_->shownMarks(), document_.selected()};
+    result.showsTrails = trails_->isChecked();
+    result.showsHeat = heat_->isChecked();
+    if (showOpenedPlan_->isChecked())
+        result.playback = survey ? survey->playback : nullptr;
+    else if (const auto progress = solver_.progress())
+        result.named = progress->reason.ghosts;
+    else if (answer.solution)
+        result.named = answer.solution->reason.ghosts;
+    return result;
+}
+
+void HouseDrawMode::refresh() {
+    followHouse();
+    const auto survey = survey_.of(shown_);
+    const auto solution = solver_.answer().solution;
+    contestPage_->present(survey, solution ? solution->status : Status::Unknown);
+    planPage_->present(survey, solution.get());
+    showOpenedPlan_->setEnabled(shown_.plan != nullptr);
+
+    const HouseLook before = std::exchange(look_, lookWith(survey));
+    setScene(sceneOf(shown_.house, look_));
+    refreshTimeline(before.playback != look_.playback);
+    legend_->present(look_);
+    ghostsPage_->present(
+        {shown_.house->ghostCount(), distances_.of(shown_.house), look_.playback, look_.named});
+
+    runAction()->setEnabled(!solver_.isDue());
+    stopAction()->setEnabled(solver_.isBusy());
+    banner().setVerdict(HouseTexts::verdict(document_, solver_));
+    const auto progress = solver_.progress();
+    banner().setProgress(progress && progress->steps
+                             ? std::optional(progress->lowerBound / std::max<double>(*progress->steps, 1))
+                             : std::nullopt);
+}
+
+void HouseDrawMode::refreshTimeline(bool hasNewPlan) {
+    if (hasNewPlan) {
+        const int steps = look_.playback ? look_.playback->plan->steps() : 0;
+        timeline().jumpTo(0);
+        timeline().setLength(steps);
+        timeline().setPace(std::max(3.0, steps / 20.0));
+        timeline().setMarks(look_.showsOpenedPlan() ? marksOfFaults(look_.survey->faults)
+                                                    : std::vector<TimelineMark>());
+    }
+    if (!solver_.isDue() && std::exchange(playsWhenSolved_, false)) {
+        timeline().jumpTo(0);
+        timeline().play();
+    }
+}
+
+} // namespace triptych::ui

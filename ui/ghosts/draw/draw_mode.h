@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/frame/mode.h"
+#include "ui/ghosts/draw/house_look.h"
+#include "ui/ghosts/house_solver.h"
+
+namespace triptych::ui {
+
+class ContestPage;
+class GhostsPage;
+class HouseLegend;
+class PlanPage;
+
+/// Drawing houses, solving them, and watching their plans.
+class HouseDrawMode : public Mode {
+    Q_OBJECT
+
+public:
+    HouseDrawMode(TabFrame& tab, HouseDocument& document, HouseSolver& solver);
+
+    const HouseLook& look() const { return look_; }
+    void showGhostsPage();
+    void showOpenedPlan();
+
+private:
+    void refresh() override;
+    void run() override;
+    void stop() override;
+    void leave() override;
+
+    void buildTools();
+    void buildSwitches();
+    void buildPages();
+    void followHouse();
+    HouseLook lookWith(const std::shared_ptr<const HouseSurvey>& survey) const;
+    void refreshTimeline(bool hasNewPlan);
+    Cast cast() const { return {shown_.house, look_.playback}; }
+
+    HouseDocument& document_;
+    HouseSolver& solver_;
+    DerivedSurvey survey_{surveyRules()};
+    DerivedDistances distances_{distanceRules()};
+    ghosts::SavedHouse shown_;
+    HouseLook look_;
+    bool playsWhenSolved_ = false;
+    QAction* trails_;
+    QAction* heat_;
+    QAction* showOpenedPlan_;
+    HouseLegend* legend_;
+    GhostsPage* ghostsPage_;
+    ContestPage* contestPage_;
+    PlanPage* planPage_;
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,126 @@
+#include "ui/ghosts/draw/generator_form.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/seed_editor.h"
+#include "ui/widgets/size_editor.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace triptych::ui {
+
+namespace {
+
+struct Generated {
+    std::optional<ghosts::House> house;
+    std::uint64_t seed;
+};
+
+/// Moves on to the next seed while the house is in the list already. The smallest sizes have few houses.
+Generated generateUnlisted(ghosts::Recipe recipe, const std::vector<ghosts::SavedHouse>& listed) {
+    for (int triesLeft = 20;; ++recipe.seed) {
+        auto house = ghosts::generateHouse(recipe);
+        const auto isSame = [&](const ghosts::SavedHouse& saved) { return *saved.house == house; };
+        if (--triesLeft == 0 || std::ranges::none_of(listed, isSame))
+            return {std::move(house), recipe.seed};
+    }
+}
+
+} // namespace
+
+GeneratorForm::GeneratorForm(HouseDocument& document)
+    : document_(document), size_(new SizeEditor(ghosts::minContestSide, ghosts::maxContestSide)),
+      ghosts_(makeSpinBox(tr("Ghosts"), 1, ghosts::maxContestGhosts)), difficulty_(new QComboBox),
+      error_(makeLabel({}, LabelRole::Error)), added_(makeLabel({}, LabelRole::Muted)) {
+    QAction* fromSeed = makeAction(this, {}, tr("Generate"), Qt::CTRL | Qt::Key_G);
+    QAction* roll = makeAction(this, "dice", tr("Generate from a New Seed"), Qt::CTRL | Qt::Key_R);
+    addActions({fromSeed, roll});
+    seed_ = new SeedEditor(roll);
+    difficulty_->setAccessibleName(tr("Difficulty"));
+    difficulty_->setToolTip(difficulty_->accessibleName());
+    difficulty_->addItems({tr("Easy"), tr("Medium"), tr("Hard")});
+    ignoreWheelUnlessFocused(difficulty_);
+    buildLayout(fromSeed);
+
+    using ghosts::Recipe;
+    connect(size_, &SizeEditor::sizeRequested, this,
+            [this](Size size) { changeRecipe([=](Recipe& recipe) { recipe.size = size; }); });
+    connect(ghosts_, &QSpinBox::valueChanged, this,
+            [this](int count) { changeRecipe([=](Recipe& recipe) { recipe.ghosts = count; }); });
+    connect(difficulty_, &QComboBox::activated, this, [this](int level) {
+        changeRecipe([=](Recipe& recipe) { recipe.difficulty = static_cast<ghosts::Difficulty>(level); });
+    });
+    connect(seed_, &SeedEditor::seedTyped, this,
+            [this](quint64 seed) { changeRecipe([=](Recipe& recipe) { recipe.seed = seed; }); });
+    for (QAction* action : actions()) {
+        connect(action, &QAction::triggered, this, [this, rolls = action == roll] {
+            commitTyping();
+            generate(rolls ? SeedEditor::roll() : document_.state().recipe.seed);
+        });
+        connect(&runner_, &JobRunner::runningChanged, action,
+                [this, action] { action->setEnabled(!runner_.isRunning()); });
+    }
+    connect(&runner_, &JobRunner::failed, this,
+            [this](const QString& message) { showMessage(error_, message); });
+    connect(&document, &DocumentBase::changed, this, &GeneratorForm::followDocument);
+    followDocument();
+}
+
+void GeneratorForm::buildLayout(QAction* generateAction) {
+    auto* kind = new QHBoxLayout;
+    kind->addWidget(ghosts_, 1);
+    kind->addWidget(difficulty_, 1);
+    auto* seedRow = new QHBoxLayout;
+    seedRow->addWidget(seed_, 1);
+    seedRow->addWidget(makeButton(generateAction), 0, Qt::AlignTop);
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    form->addRow(makeLabel(tr("Add a contest-legal house"), LabelRole::Heading));
+    form->addRow(tr("Size"), size_);
+    form->addRow(tr("Ghosts"), kind);
+    form->addRow(tr("Seed"), seedRow);
+    form->addRow(error_);
+    form->addRow(added_);
+}
+
+void GeneratorForm::changeRecipe(const std::function<void(ghosts::Recipe&)>& change) {
+    document_.edit(tr("Change Generator"), [&](ghosts::SavedHouses& saved) { change(saved.recipe); });
+}
+
+void GeneratorForm::generate(std::uint64_t seed) {
+    ghosts::Recipe recipe = document_.state().recipe;
+    recipe.seed = seed;
+    runner_.start([recipe, listed = document_.puzzles()](Job&) { return generateUnlisted(recipe, *listed); },
+                  [this](Generated generated) { add(std::move(generated.house), generated.seed); });
+}
+
+void GeneratorForm::add(std::optional<ghosts::House> house, std::uint64_t seed) {
+    if (!house)
+        return showMessage(error_, tr("A house of this size is too small for so many ghosts."));
+    showMessage(error_, document_.editList(tr("Generate House"), [&](ghosts::SavedHouses& saved) {
+        const int place = document_.currentIndex() + 1;
+        saved.houses.insert(saved.houses.begin() + place, {ghosts::SharedHouse(std::move(*house))});
+        saved.recipe.seed = seed;
+        return place;
+    }));
+    if (error_->isHidden())
+        showMessage(added_, tr("Added as house %1 of %2; see the Houses page.")
+                                .arg(document_.currentIndex() + 1)
+                                .arg(document_.count()));
+}
+
+void GeneratorForm::followDocument() {
+    const ghosts::Recipe& recipe = document_.state().recipe;
+    size_->showSize(recipe.size);
+    setQuietly(ghosts_, recipe.ghosts);
+    difficulty_->setCurrentIndex(static_cast<int>(recipe.difficulty));
+    seed_->setSeed(recipe.seed);
+    showMessage(error_, {});
+    showMessage(added_, {});
+}
+
+} // namespace triptych::ui

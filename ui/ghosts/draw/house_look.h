@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/ghosts/draw/house_survey.h"
+#include "ui/ghosts/house_scene.h"
+
+namespace triptych::ui {
+
+/// What Draw shows on a house.
+struct HouseLook {
+    /// Without it the ghosts stand on their starts.
+    std::shared_ptr<const Playback> playback;
+    /// Its faults show if `playback` is its own.
+    std::shared_ptr<const HouseSurvey> survey;
+    /// The bits of the survey's marks that show.
+    int shownMarks = 0;
+    std::optional<int> selected;
+    /// The ghosts of the reason.
+    std::vector<int> named;
+    bool showsTrails = false;
+    bool showsHeat = false;
+
+    bool showsOpenedPlan() const { return playback && survey && playback == survey->playback; }
+};
+
+std::shared_ptr<const HouseScene> sceneOf(const ghosts::SharedHouse& house, const HouseLook& look);
+
+} // namespace triptych::ui

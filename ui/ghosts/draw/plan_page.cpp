@@ -1,0 +1,135 @@
+#include "ui/ghosts/draw/plan_page.h"
+
+#include "core/ghosts/report.h"
+#include "ui/ghosts/house_texts.h"
+#include "ui/widgets/controls.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+#include <QListView>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace triptych::ui {
+
+class PlanPage::FaultList : public QAbstractListModel {
+public:
+    using QAbstractListModel::QAbstractListModel;
+
+    void present(const std::shared_ptr<const HouseSurvey>& survey) {
+        if (survey == survey_)
+            return;
+        beginResetModel();
+        survey_ = survey;
+        endResetModel();
+    }
+
+    const ghosts::Fault& at(const QModelIndex& row) const { return survey_->faults[row.row()]; }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return survey_ && !parent.isValid() ? static_cast<int>(survey_->faults.size()) : 0;
+    }
+
+    QVariant data(const QModelIndex& row, int role) const override {
+        return role == Qt::DisplayRole || role == Qt::ToolTipRole ? QString::fromStdString(at(row).sentence)
+                                                                  : QVariant();
+    }
+
+private:
+    std::shared_ptr<const HouseSurvey> survey_;
+};
+
+PlanPage::PlanPage(HouseDocument& document, QAction* showPlan)
+    : document_(document), invitation_(new QWidget), details_(new QWidget), summary_(makeLabel()),
+      faults_(new FaultList(this)), view_(new QListView) {
+    buildInvitation();
+    buildFaultList();
+    buildDetails(showPlan);
+    QVBoxLayout* column = makePageLayout(this);
+    column->addWidget(invitation_);
+    column->addWidget(details_);
+}
+
+void PlanPage::buildInvitation() {
+    QAction* open = makeAction(this, "open", tr("Open a Plan…"));
+    connect(open, &QAction::triggered, this, &PlanPage::openRequested);
+    auto* invitation = new QVBoxLayout(invitation_);
+    invitation->setContentsMargins({});
+    invitation->addWidget(makeLabel(tr("Check somebody else's plan"), LabelRole::Heading));
+    invitation->addWidget(
+        makeLabel(tr("Open, paste or drop a plan for this house to play it, list its collisions "
+                     "and compare it with the optimum. It has a line a step, as MAPF "
+                     "visualisers read it:"),
+                  LabelRole::Muted));
+    QLabel* sample = makeLabel("0:(1,4),(1,0),\n1:(2,4),(1,1),");
+    sample->setFont(monospaceFont());
+    invitation->addWidget(sample);
+    invitation->addWidget(makeButton(open), 0, Qt::AlignLeft);
+    invitation->addStretch();
+}
+
+void PlanPage::buildFaultList() {
+    view_->setAccessibleName(tr("Faults"));
+    view_->setModel(faults_);
+    view_->setUniformItemSizes(true);
+    view_->setLayoutMode(QListView::Batched);
+    view_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    view_->setMinimumHeight(90);
+    const auto choose = [this](const QModelIndex& row) {
+        if (row.isValid() && faults_->at(row).kind != ghosts::Fault::Kind::WrongShape)
+            emit faultChosen(faults_->at(row).step, faults_->at(row).cell);
+    };
+    connect(view_, &QListView::clicked, this, choose);
+    connect(view_, &QListView::activated, this, choose);
+    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [choose](const QItemSelection& rows) { choose(rows.indexes().value(0)); });
+}
+
+void PlanPage::buildDetails(QAction* showPlan) {
+    QAction* remove = makeAction(this, "delete", tr("Remove the Opened Plan"));
+    connect(remove, &QAction::triggered, this, [this] {
+        document_.edit(tr("Remove Plan"),
+                       document_.onCurrent([](ghosts::SavedHouse& saved) { saved.plan.reset(); }));
+    });
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(makeCheckBox(showPlan), 1);
+    controls->addWidget(makeToolButton(remove));
+    auto* details = new QVBoxLayout(details_);
+    details->setContentsMargins({});
+    details->addLayout(controls);
+    details->addWidget(summary_);
+    details->addWidget(view_, 1);
+    details->addStretch();
+}
+
+void PlanPage::present(const std::shared_ptr<const HouseSurvey>& survey, const ghosts::Solution* best) {
+    const bool hasPlan = document_.currentPuzzle().plan != nullptr;
+    invitation_->setVisible(!hasPlan);
+    details_->setVisible(hasPlan);
+    faults_->present(survey);
+    view_->setVisible(survey && !survey->faults.empty());
+    if (hasPlan)
+        summary_->setText(survey ? summaryOf(*survey, best) : tr("Checking…"));
+}
+
+QString PlanPage::summaryOf(const HouseSurvey& survey, const ghosts::Solution* best) const {
+    const int steps = document_.currentPuzzle().plan->steps();
+    if (survey.faults.empty())
+        return best ? QString::fromStdString(ghosts::writeComparison(steps, *best)).trimmed()
+                    : tr("The plan is legal and takes %1. The optimum is not known yet.")
+                          .arg(HouseTexts::steps(steps));
+    const std::size_t count = survey.faults.size();
+    const QString faults = count == 1 ? tr("1 fault")
+                           : count < ghosts::maxFaults
+                               ? tr("%L1 faults").arg(count)
+                               : tr("at least %L1 faults, where the check ends").arg(count);
+    QString summary = tr("The plan takes %1 and has %2.").arg(HouseTexts::steps(steps), faults);
+    if (!best || best->status != Status::Optimal)
+        return summary;
+    return tr("%1 The shortest legal plan takes %2.").arg(summary).arg(best->plan.steps());
+}
+
+} // namespace triptych::ui

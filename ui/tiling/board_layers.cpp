@@ -1,0 +1,140 @@
+#include "ui/tiling/board_layers.h"
+
+#include "ui/tiling/piece_art.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace triptych::ui {
+namespace {
+
+QRect cellsOf(Size size) {
+    return {0, 0, size.width, size.height};
+}
+
+QColor holeColour(const Theme& theme) {
+    return theme.isDark ? QColor(0x08070C) : QColor(0x3A3552);
+}
+
+QLineF edgeOf(const QRectF& cell, Cell side) {
+    const QPointF middle = cell.center() + QPointF(side.x * cell.width(), side.y * cell.height()) / 2;
+    const QPointF along = QPointF(side.y * cell.width(), side.x * cell.height()) / 2;
+    return {middle - along, middle + along};
+}
+
+} // namespace
+
+Layer rulersLayer(Size size) {
+    return {[size](QPainter& painter, const Viewport& view, double) {
+        const double cell = view.cell.width();
+        const int every = cell >= 16 ? 1 : cell >= 5 ? 5 : cell >= 1.5 ? 20 : 50;
+        QFont font = painter.font();
+        font.setPixelSize(qBound(9, qRound(cell * 0.36), 22));
+        painter.setFont(font);
+        painter.setPen(view.theme.mutedText);
+        const QRect visible = view.visibleCells(cellsOf(size));
+        for (int x = visible.left(); x <= visible.right(); ++x)
+            if (x % every == 0)
+                painter.drawText(view.rectOf(Cell{x, -1}).translated(0, -3),
+                                 Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, QString::number(x));
+        for (int y = visible.top(); y <= visible.bottom(); ++y)
+            if (y % every == 0)
+                painter.drawText(view.rectOf(Cell{-1, y}).translated(-5, 0),
+                                 Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, QString::number(y));
+    }};
+}
+
+Layer boardLayer(tiling::Board board) {
+    return {[board = std::move(board)](QPainter& painter, const Viewport& view, double) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        const Theme& theme = view.theme;
+        const QColor floor = theme.isDark ? QColor(0x34314A) : theme.surface;
+        // The chessboard is what many of the reasons speak of.
+        const QColor darkFloor = mix(floor, theme.accent, theme.isDark ? 0.1 : 0.09);
+        const bool isChequered = view.cell.width() >= 6;
+        const QRect visible = view.visibleCells(cellsOf(board.size()));
+        painter.fillRect(view.rectOf(cellsOf(board.size())).adjusted(-1, -1, 1, 1) & view.area,
+                         mix(theme.border, theme.text, 0.25));
+        painter.fillRect(view.rectOf(visible), floor);
+        QList<QLineF> crosses;
+        for (int y = visible.top(); y <= visible.bottom(); ++y) {
+            for (int x = visible.left(); x <= visible.right(); ++x) {
+                const QRectF cell = view.rectOf(Cell{x, y});
+                const bool isHole = board.isHole({x, y});
+                if (isHole || (isChequered && (x + y) % 2 == 0))
+                    painter.fillRect(cell, isHole ? holeColour(theme) : darkFloor);
+                if (isHole && cell.width() >= 12) {
+                    const double in = 0.35 * cell.width();
+                    const QRectF cross = cell.adjusted(in, in, -in, -in);
+                    crosses << QLineF(cross.topLeft(), cross.bottomRight())
+                            << QLineF(cross.topRight(), cross.bottomLeft());
+                }
+            }
+        }
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(mix(holeColour(theme), Qt::white, 0.45), view.cell.width() / 15, Qt::SolidLine,
+                            Qt::RoundCap));
+        painter.drawLines(crosses);
+    }};
+}
+
+Layer piecesLayer(Size size, std::vector<tiling::Piece> pins, std::vector<tiling::Piece> laid,
+                  std::optional<tiling::Kind> pickedOut) {
+    return {[size, pins = std::move(pins), laid = std::move(laid),
+             pickedOut](QPainter& painter, const Viewport& view, double time) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        const QRect reach = view.visibleCells(cellsOf(size)).adjusted(-3, -3, 3, 0);
+        const auto paintOne = [&](const tiling::Piece& piece, bool isPinned, double arrival) {
+            if (!reach.contains(piece.cells.front().x, piece.cells.front().y))
+                return;
+            const bool fades = pickedOut && pickedOut != piece.kind && !view.forExport;
+            painter.setOpacity(arrival * (fades ? 0.28 : 1));
+            Viewport falling = view;
+            falling.origin.ry() -= (1 - arrival) * (1 - arrival) * view.cell.height();
+            paintPiece(painter, falling, piece, isPinned);
+        };
+        for (const tiling::Piece& pin : pins)
+            paintOne(pin, true, 1);
+        for (int step = 0; step < std::min(time, static_cast<double>(laid.size())); ++step)
+            paintOne(laid[step], false, std::min(time - step, 1.0));
+    }};
+}
+
+Layer blameLayer(Size size, std::vector<Cell> blamed) {
+    return {[size, blamed = std::move(blamed)](QPainter& painter, const Viewport& view, double) {
+        Grid<bool> marked(size);
+        for (const Cell place : blamed)
+            if (marked.contains(place))
+                marked[place] = true;
+        QList<QLineF> hatching;
+        QList<QLineF> border;
+        const QRect visible = view.visibleCells(cellsOf(size));
+        for (const Cell place : blamed) {
+            if (!visible.contains(place.x, place.y))
+                continue;
+            const QRectF cell = view.rectOf(place);
+            painter.fillRect(cell.toRect(), withAlpha(view.theme.danger, 0.2));
+            if (cell.width() >= 12)
+                hatching << QLineF(cell.bottomLeft(), cell.topRight());
+            for (const Cell side : sides)
+                if (!marked.contains(place + side) || !marked[place + side])
+                    border << edgeOf(cell, side);
+        }
+        painter.setPen(QPen(withAlpha(view.theme.danger, 0.45), 1));
+        painter.drawLines(hatching);
+        painter.setPen(
+            QPen(view.theme.danger, qBound(1.0, view.cell.width() / 4, 2.5), Qt::SolidLine, Qt::RoundCap));
+        painter.drawLines(border);
+    }};
+}
+
+Layer pieceInHandLayer(tiling::Piece piece, bool fits) {
+    return {[piece, fits](QPainter& painter, const Viewport& view, double) {
+                painter.setOpacity(fits ? 0.9 : 0.35);
+                paintPiece(painter, view, piece, fits);
+            },
+            Layer::Role::Aid};
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,140 @@
+#include "ui/tiling/draw/board_tools.h"
+
+#include "ui/tiling/board_edits.h"
+#include "ui/tiling/board_layers.h"
+#include "ui/widgets/shapes.h"
+
+#include <QCoreApplication>
+
+namespace triptych::ui {
+namespace {
+
+class BoardEraser : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(BoardTools)
+
+public:
+    BoardEraser(ToolInfo info, BoardDesk desk) : Tool(std::move(info)), desk_(std::move(desk)) {}
+
+    void drag(const Stroke& stroke) override { paint(tr("Erase"), stroke, false); }
+
+protected:
+    TilingDocument& document() const { return desk_.document; }
+    const BoardDesk& desk() const { return desk_; }
+
+    void paint(const QString& name, const Stroke& stroke, bool holes) const {
+        document().extendStroke(
+            name, document().onCurrent([&](auto& board) { paintHoles(board.puzzle, stroke.fresh, holes); }));
+    }
+
+private:
+    BoardDesk desk_;
+};
+
+class HolePencil : public BoardEraser {
+public:
+    using BoardEraser::BoardEraser;
+
+    void drag(const Stroke& stroke) override {
+        stroke.erases ? BoardEraser::drag(stroke) : paint(tr("Paint Holes"), stroke, true);
+    }
+};
+
+class HoleRectangle : public BoardEraser {
+public:
+    using BoardEraser::BoardEraser;
+
+    void drag(const Stroke& stroke) override {
+        document().redoStroke(tr("Rectangle"), document().onCurrent([&](auto& board) {
+            paintHoles(board.puzzle,
+                       cellsOfRectangle(stroke.origin, stroke.current, board.puzzle.board.size()),
+                       !stroke.erases);
+        }));
+    }
+};
+
+class PinTool : public BoardEraser {
+public:
+    using BoardEraser::BoardEraser;
+
+    void press(const Stroke& stroke) override {
+        if (stroke.erases)
+            return drag(stroke);
+        if (const auto clicked = desk().pieceSeenAt(stroke.origin))
+            document().extendStroke(tr("Pin"), document().onCurrent([&](auto& board) {
+                if (std::erase(board.puzzle.pins, *clicked) == 0)
+                    board.puzzle.pins.push_back(*clicked);
+            }));
+    }
+
+    void drag(const Stroke& stroke) override {
+        if (stroke.erases)
+            BoardEraser::drag(stroke);
+    }
+};
+
+class PieceTool : public BoardEraser {
+public:
+    PieceTool(ToolInfo info, BoardDesk desk, tiling::Kind kind)
+        : BoardEraser(std::move(info), std::move(desk)), kind_(kind) {}
+
+    void drag(const Stroke& stroke) override {
+        if (stroke.erases)
+            return BoardEraser::drag(stroke);
+        document().redoStroke(tr("Place Piece"), document().onCurrent([&](auto& board) {
+            if (const tiling::Piece piece = heldOver(stroke.current); canBePinned(board.puzzle, piece))
+                board.puzzle.pins.push_back(piece);
+        }));
+    }
+
+    Layers hover(Cell place) const override {
+        const tiling::Puzzle& puzzle = document().currentPuzzle().puzzle;
+        if (!puzzle.board.size().contains(place))
+            return {};
+        return {pieceInHandLayer(heldOver(place), canBePinned(puzzle, heldOver(place)))};
+    }
+
+private:
+    tiling::Piece heldOver(Cell place) const { return heldPiece(kind_, desk().quarterTurns, place); }
+
+    tiling::Kind kind_;
+};
+
+} // namespace
+
+Tools makeHoleTools(const BoardDesk& desk) {
+    using Words = BoardEraser;
+    Tools tools;
+    append<HolePencil>(tools,
+                       {"pencil", Words::tr("Holes"), Qt::Key_P,
+                        Words::tr("Drag to paint holes. The right button erases."), ToolInfo::Labelled},
+                       desk);
+    append<HoleRectangle>(tools,
+                          {"rectangle", Words::tr("Rectangle"), Qt::Key_R,
+                           Words::tr("Drag a rectangle of holes. The right button erases.")},
+                          desk);
+    append<BoardEraser>(tools,
+                        {"eraser", Words::tr("Erase"), Qt::Key_E,
+                         Words::tr("Drag to clear holes and pinned pieces."), ToolInfo::Labelled},
+                        desk);
+    return tools;
+}
+
+std::unique_ptr<Tool> makePinTool(const BoardDesk& desk) {
+    return std::make_unique<PinTool>(
+        ToolInfo{"pin", PinTool::tr("Pin"), Qt::Key_K,
+                 PinTool::tr("Click a piece to keep it where it is, or a pinned one to free it."),
+                 ToolInfo::Labelled},
+        desk);
+}
+
+std::unique_ptr<Tool> makePieceTool(const BoardDesk& desk, tiling::Kind kind) {
+    const QChar letter(tiling::letterOf(kind));
+    return std::make_unique<PieceTool>(
+        ToolInfo{{},
+                 PieceTool::tr("Place %1").arg(letter),
+                 QKeySequence(letter),
+                 PieceTool::tr("Click to pin this piece, and press X to turn it. The right button erases.")},
+        desk, kind);
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/frame/tool.h"
+#include "ui/tiling/tiling_document.h"
+
+// The tools that edit the current board. With each, the right button clears holes and pins.
+namespace triptych::ui {
+
+/// What they work with.
+struct BoardDesk {
+    TilingDocument& document;
+    /// The pin or the laid piece that is seen on a cell.
+    std::function<std::optional<tiling::Piece>(Cell)> pieceSeenAt;
+    /// Of the piece in hand.
+    const int& quarterTurns;
+};
+
+/// Holes, Rectangle and Erase.
+Tools makeHoleTools(const BoardDesk& desk);
+/// Pins the piece that is clicked, or frees it if it is pinned.
+std::unique_ptr<Tool> makePinTool(const BoardDesk& desk);
+/// Its piece follows the drag, and is pinned where it is let go if it fits there.
+std::unique_ptr<Tool> makePieceTool(const BoardDesk& desk, tiling::Kind kind);
+
+} // namespace triptych::ui

@@ -1,0 +1,83 @@
+#include "ui/tiling/draw/set_page.h"
+
+#include "core/tiling/reading.h"
+#include "core/tiling/score.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLocale>
+#include <QSpinBox>
+
+namespace triptych::ui {
+
+SetPage::SetPage(TilingDocument& document, Tiler& tiler)
+    : document_(document), tiler_(tiler),
+      list_(new PuzzleList(tr("Board"), {tr("No."), "I", "O", "L", "J", "T", "Z", "S", tr("Fewest")},
+                           tiling::maxBoardsInFile, std::bind_front(&SetPage::rowOf, this))),
+      codeBytes_(makeSpinBox(tr("Code size"), 0, tiling::SavedBoards::maxCodeBytes)),
+      score_(makeLabel({}, LabelRole::Heading)) {
+    addActions(list_->actions());
+    codeBytes_->setToolTip(tr("The challenge scores a program of B bytes as (1000 − B) × (M / 10 + 1)"));
+    score_->setToolTip(tr("M is the mean of the fewest over the boards that can be tiled, rounded down"));
+    QVBoxLayout* column = makePageLayout(this);
+    column->addWidget(list_, 1);
+    column->addWidget(makeRule());
+    column->addWidget(makeFieldRow(tr("Code size in bytes"), codeBytes_));
+    column->addWidget(score_);
+
+    connect(list_, &PuzzleList::currentChosen, this, [this](int index) { document_.setCurrentIndex(index); });
+    connect(list_, &PuzzleList::editRequested, this, &SetPage::editList);
+    connect(list_, &PuzzleList::solveAllRequested, &tiler, &Tiler::startAll);
+    connect(codeBytes_, &QSpinBox::valueChanged, this, [this](int bytes) {
+        document_.edit(tr("Change Code Size"), [bytes](tiling::SavedBoards& saved) {
+            saved.codeBytes = bytes > 0 ? std::optional(bytes) : std::nullopt;
+        });
+    });
+    connect(list_, &PuzzleList::refreshed, this, &SetPage::showScore);
+    connect(&tiler, &Tiler::changed, this, &SetPage::followTiler);
+    connect(&document, &DocumentBase::changed, this, &SetPage::followTiler);
+    followTiler();
+}
+
+void SetPage::editList(ListEdit edit, const QString& name) {
+    int index = document_.currentIndex();
+    document_.edit(name,
+                   [&](tiling::SavedBoards& saved) { index = applyListEdit(edit, saved.boards, index, {}); });
+    document_.setCurrentIndex(index);
+}
+
+PuzzleList::Row SetPage::rowOf(int index) const {
+    const bool isDue = tiler_.isDue(index);
+    const auto answer = isDue ? nullptr : tiler_.value(index);
+    const bool isTiled = answer && hasSolution(answer->status);
+    const tiling::Counts counts = isTiled ? answer->counts() : tiling::Counts{};
+    QStringList columns{QString::number(index + 1)};
+    for (const int count : counts.values)
+        columns.append(isTiled ? QString::number(count) : "–");
+    if (!answer)
+        return {columns << (isDue ? tr("solving…") : tr("not solved")),
+                isDue ? Tone::Working : Tone::Neutral};
+    constexpr std::array outcomes{QT_TR_NOOP("%1"), QT_TR_NOOP("%1, unproved"), QT_TR_NOOP("impossible"),
+                                  QT_TR_NOOP("stopped")};
+    const QString outcome = tr(outcomes[static_cast<int>(answer->status)]);
+    return {columns << (isTiled ? outcome.arg(counts.fewest()) : outcome), toneOf(answer->status)};
+}
+
+void SetPage::followTiler() {
+    const tiling::SavedBoards& saved = document_.state();
+    list_->refresh(static_cast<int>(saved.boards.size()), document_.currentIndex());
+    setQuietly(codeBytes_, saved.codeBytes.value_or(0));
+}
+
+void SetPage::showScore() {
+    const tiling::SavedBoards& saved = document_.state();
+    const auto [m, isProvisional] = tiling::meanFewest(tiler_.allResults());
+    QString text = isProvisional ? tr("M = %1 (provisional)").arg(m) : tr("M = %1").arg(m);
+    if (saved.codeBytes)
+        text +=
+            "     " + tr("Score = %1").arg(QLocale().toString(tiling::scoreOf(m, *saved.codeBytes), 'f', 1));
+    score_->setText(text);
+}
+
+} // namespace triptych::ui

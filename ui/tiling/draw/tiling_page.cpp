@@ -1,0 +1,64 @@
+#include "ui/tiling/draw/tiling_page.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/seed_editor.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace triptych::ui {
+
+TilingPage::TilingPage(TilingDocument& document, QAction* count)
+    : chart_(new DistributionChart), seed_(new SeedEditor), noOther_(makeLabel({}, LabelRole::Error)),
+      countProgress_(new QProgressBar), total_(makeLabel()) {
+    countProgress_->setAccessibleName(tr("Counting"));
+    countProgress_->setTextVisible(false);
+    total_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    seed_->setToolTip(tr("Picks one of the equally even tilings"));
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(makeFieldRow(tr("Seed"), seed_), 1);
+    row->addWidget(makeButton(count), 0, Qt::AlignTop);
+    QVBoxLayout* column = makePageLayout(this);
+    column->addWidget(noOther_);
+    column->addWidget(chart_, 1);
+    column->addWidget(makeRule());
+    column->addLayout(row);
+    column->addWidget(countProgress_);
+    column->addWidget(total_);
+    column->addStretch();
+
+    connect(seed_, &SeedEditor::seedTyped, this, [&document](std::uint64_t seed) {
+        document.edit(tr("Change Seed"), document.onCurrent([seed](auto& board) { board.seed = seed; }));
+    });
+    const auto showSeed = [this, &document] { seed_->setSeed(document.currentPuzzle().seed); };
+    connect(&document, &DocumentBase::changed, this, showSeed);
+    showSeed();
+}
+
+void TilingPage::showNoOther(const QString& why) {
+    showMessage(noOther_, why);
+}
+
+void TilingPage::showCount(std::optional<double> progress, const tiling::TilingCount* total) {
+    countProgress_->setVisible(progress.has_value());
+    countProgress_->setValue(qRound(100 * progress.value_or(0)));
+    showMessage(total_, progress ? tr("Counting… %1%").arg(countProgress_->value())
+                        : total  ? inWords(*total)
+                                 : QString());
+}
+
+QString TilingPage::inWords(const tiling::TilingCount& total) {
+    if (total.digits.empty())
+        return sentence(total.message);
+    // In threes, which also lets a long number wrap.
+    QString digits = QString::fromStdString(total.digits);
+    for (qsizetype place = digits.size() - 3; place > 0; place -= 3)
+        digits.insert(place, ' ');
+    return digits == "1" ? tr("There is exactly 1 tiling.")
+                         : tr("Even or not, there are exactly %1 tilings.").arg(digits);
+}
+
+} // namespace triptych::ui

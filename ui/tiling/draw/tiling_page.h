@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/tiling/count.h"
+#include "ui/tiling/distribution_chart.h"
+#include "ui/tiling/tiling_document.h"
+
+class QLabel;
+class QProgressBar;
+
+namespace triptych::ui {
+
+class SeedEditor;
+
+/// The current board's distribution, its seed and its count.
+class TilingPage : public QWidget {
+    Q_OBJECT
+
+public:
+    TilingPage(TilingDocument& document, QAction* count);
+
+    DistributionChart& chart() const { return *chart_; }
+    /// Says why Another found none, or nothing if `why` is empty.
+    void showNoOther(const QString& why);
+    /// `progress` is from 0 to 1 while a count runs. `total` may be null.
+    void showCount(std::optional<double> progress, const tiling::TilingCount* total);
+
+private:
+    static QString inWords(const tiling::TilingCount& total);
+
+    DistributionChart* chart_;
+    SeedEditor* seed_;
+    QLabel* noOther_;
+    QProgressBar* countProgress_;
+    QLabel* total_;
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,127 @@
+#include "ui/tree/grow/cell_page.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QLocale>
+
+namespace triptych::ui {
+namespace {
+
+QString amountOf(double food) {
+    return food >= 1000 ? QLocale().toString(food, 'f', 0) : QLocale().toString(food, 'g', 4);
+}
+
+} // namespace
+
+CellPage::CellPage()
+    : invitation_(makeLabel({}, LabelRole::Muted)), story_(new QWidget),
+      title_(makeLabel({}, LabelRole::Heading)), deeds_(makeLabel()) {
+    auto* form = new QFormLayout(story_);
+    form->setContentsMargins({});
+    form->setHorizontalSpacing(14);
+    form->addRow(title_);
+    born_ = addFact(*form, tr("Born"));
+    shade_ = addFact(*form, tr("Shade"));
+    food_ = addFact(*form, tr("Food"));
+    parent_ = addFact(*form, tr("Parent"));
+    offshoots_ = addFact(*form, tr("Offshoots"));
+    form->addRow(makeRule());
+    form->addRow(makeLabel(tr("This season"), LabelRole::Heading));
+    form->addRow(deeds_);
+
+    QVBoxLayout* column = makePageLayout(this);
+    column->addWidget(invitation_);
+    column->addWidget(story_);
+    column->addStretch();
+}
+
+QLabel* CellPage::addFact(QFormLayout& form, const QString& name) {
+    QLabel* value = makeLabel();
+    form.addRow(makeLabel(name, LabelRole::Muted), value);
+    return value;
+}
+
+void CellPage::present(const tree::History& history, int season, std::optional<Cell> place,
+                       const tree::Ledger* ledger) {
+    const tree::Life* life = place ? history.plot.at(*place, season) : nullptr;
+    story_->setVisible(life != nullptr);
+    showMessage(
+        invitation_,
+        life ? QString()
+        : place
+            ? tr("Nothing stands at (%1, %2) in this season.").arg(place->x).arg(place->y)
+            : tr("Click a cell of the tree to see where it came from, and what it did this season and why."));
+    if (!life)
+        return;
+
+    title_->setText(
+        (life->isFruit(season) ? tr("Fruit  %1") : tr("Branch  %1")).arg(nameOf(history, life->id, season)));
+    born_->setText(life->isFruit(season)
+                       ? tr("season %1; fruit since season %2").arg(life->born).arg(life->ripened)
+                       : tr("season %1").arg(life->born));
+    const int shade = history.plot.column(place->x).shadeAt(place->y, season);
+    shade_->setText(shade == 0   ? tr("none: it is in full sun")
+                    : shade == 1 ? tr("1 cell above it")
+                                 : tr("%1 cells above it").arg(shade));
+    const tree::BranchId parent = history.branches[life->id].parent;
+    parent_->setText(parent == tree::noBranch ? tr("none: it is the trunk")
+                                              : nameOf(history, parent, season));
+    QStringList offshoots;
+    for (const tree::BranchId offshoot : history.offshootsOf(life->id, season))
+        offshoots.append(nameOf(history, offshoot, season));
+    offshoots_->setText(offshoots.isEmpty() ? tr("none") : offshoots.join('\n'));
+
+    const bool isKnown = ledger && ledger->season == season;
+    food_->setText(isKnown ? amountOf(std::max(ledger->food[life->id], 0.0)) : "…");
+    deeds_->setText(isKnown ? tellSeason(history, *life, *ledger) : "…");
+}
+
+QString CellPage::nameOf(const tree::History& history, tree::BranchId branch, int season) {
+    const Cell place = history.branches[branch].place();
+    const tree::Life* life = history.plot.at(place, season);
+    const QString symbol = life ? QString(QLatin1Char(life->symbol(season))) : tr("a cell, since cut,");
+    return tr("%1  at (%2, %3)").arg(symbol).arg(place.x).arg(place.y);
+}
+
+QString CellPage::tell(const tree::History& history, const tree::Deed& deed, int season) {
+    const QString food = amountOf(deed.food);
+    switch (deed.kind) {
+    case tree::Deed::Kind::Gathered:
+        return tr("Light: gathered %1 with %2 above it.").arg(food).arg(deed.count);
+    case tree::Deed::Kind::Received: return tr("Got %1 from its parent, which had no room.").arg(food);
+    case tree::Deed::Kind::Grew:
+        return tr("Growth: had food and room, so paid %1 for %2 (patterns with room: %3).")
+            .arg(food, nameOf(history, deed.offshoot, season), QString::number(deed.count));
+    case tree::Deed::Kind::Shared:
+        return tr("Sharing: had food but no room, so gave each offshoot %1.").arg(food);
+    case tree::Deed::Kind::Ripened: break;
+    }
+    return tr("Ripening: had food but neither room nor offshoots, so became fruit.");
+}
+
+QString CellPage::tellSeason(const tree::History& history, const tree::Life& life,
+                             const tree::Ledger& ledger) {
+    QStringList lines;
+    bool hasActed = false;
+    bool hadLight = false;
+    for (const tree::Deed& deed : ledger.deeds) {
+        if (deed.branch != life.id)
+            continue;
+        lines.append(tell(history, deed, ledger.season));
+        hadLight |= deed.kind == tree::Deed::Kind::Gathered;
+        hasActed |= deed.kind != tree::Deed::Kind::Gathered && deed.kind != tree::Deed::Kind::Received;
+    }
+    if (life.born == ledger.season)
+        lines.prepend(tr("Was born with no food. It gets its first turn next season."));
+    else if (!hadLight)
+        lines.prepend(tr("Light: none reaches below 64 cells."));
+    if (life.born != ledger.season && !hasActed)
+        lines.append(life.isFruit(ledger.season) ? tr("Fruit keeps its food and grows no more.")
+                                                 : tr("Waited: a branch costs %1, and it has less.")
+                                                       .arg(amountOf(history.recipe.species.cost)));
+    return lines.join('\n');
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,234 @@
+#include "ui/tree/grow/grow_mode.h"
+
+#include "core/tree/season_list.h"
+#include "ui/frame/tab_frame.h"
+#include "ui/tree/gallery_scene.h"
+#include "ui/tree/grow/cell_page.h"
+#include "ui/tree/grow/growth_page.h"
+#include "ui/tree/grow/legend.h"
+#include "ui/tree/grow/snapshots_page.h"
+#include "ui/tree/grow/species_page.h"
+#include "ui/tree/tree_texts.h"
+#include "ui/widgets/controls.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QSettings>
+#include <QToolBar>
+
+namespace triptych::ui {
+
+GrowMode::GrowMode(TabFrame& tab, TreeDocument& document, Nursery& nursery)
+    : Mode(tab, {tr("Grow"), tr("Grow a tree, look into it and prune it"), "tree", tr("Season"), tr("Grow")}),
+      document_(document), nursery_(nursery),
+      ledgers_(
+          {.work =
+               [](const TreeSeason& key, const auto& task) {
+                   return tree::ledgerAt(key.grown.history(), key.season, task.budget)
+                       .value_or(tree::Ledger{});
+               },
+           .isTimed = false,
+           .bytes = [](const TreeSeason& key, const tree::Ledger&) { return key.grown.history().bytes(); }}),
+      shown_(nursery.current()), colouring_(new QComboBox), legend_(new Legend),
+      markNew_(makeSwitch(this, "sparkle", tr("Mark What Is New"), Qt::Key_N, "tree/markNew", true)),
+      followCrown_(makeSwitch(this, "follow", tr("Follow the Crown"), Qt::Key_F, "tree/followCrown", false)),
+      sideBySide_(makeAction(this, "side-by-side", tr("Show Side by Side"), Qt::Key_V)),
+      growthPage_(new GrowthPage(document_)), cellPage_(new CellPage) {
+    buildTools();
+    buildPages();
+    watch(nursery);
+    watch(ledgers_);
+    connect(&timeline(), &Timeline::stepChanged, this, [this] {
+        sideBySide_->setChecked(false);
+        update();
+    });
+}
+
+void GrowMode::buildTools() {
+    const auto onClick = [this](void (GrowMode::*act)(Cell)) {
+        return [this, act](Cell place) {
+            const auto gallery = std::dynamic_pointer_cast<const GalleryScene>(canvas().scene());
+            if (!gallery)
+                (this->*act)(flipped(place));
+            else if (const auto chosen = gallery->seasonUnder(place))
+                goToSeason(*chosen);
+        };
+    };
+    Tools tools;
+    append<ClickTool>(tools,
+                      {"pointer", tr("Inspect"), Qt::Key_I,
+                       tr("Click a cell to see its story. Drag to pan, and turn the wheel to zoom."),
+                       ToolInfo::Labelled, true},
+                      onClick(&GrowMode::inspect));
+    append<ClickTool>(tools,
+                      {"scissors", tr("Prune"), Qt::Key_X,
+                       tr("Click a branch to cut it in this season, with all that grew from it."),
+                       ToolInfo::Labelled, true},
+                      onClick(&GrowMode::prune));
+    addTools(std::move(tools));
+
+    colouring_->setAccessibleName(tr("Colour by"));
+    colouring_->setFocusPolicy(Qt::TabFocus);
+    colouring_->addItems({tr("Colour by age"), tr("Colour by light"), tr("Colour by food")});
+    colouring_->setCurrentIndex(
+        qBound(0, QSettings().value("tree/colouring").toInt(), colouring_->count() - 1));
+    connect(colouring_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        QSettings().setValue("tree/colouring", index);
+        update();
+    });
+    toolBar().addSeparator();
+    toolBar().addWidget(colouring_);
+    toolBar().addWidget(legend_);
+
+    sideBySide_->setCheckable(true);
+    for (QAction* option : {markNew_, followCrown_, sideBySide_}) {
+        addViewOption(option);
+        if (option != markNew_)
+            connect(option, &QAction::toggled, &canvas(), &GridCanvas::fit);
+    }
+}
+
+void GrowMode::buildPages() {
+    QAction* bookmark = makeAction(this, "bookmark", tr("Bookmark This Season"), Qt::Key_B);
+    connect(bookmark, &QAction::triggered, this, &GrowMode::toggleBookmark);
+    auto* snapshotsPage = new SnapshotsPage(document_, bookmark, sideBySide_);
+    connect(snapshotsPage, &SnapshotsPage::exportRequested, &tab(), &Tab::exportRequested);
+    connect(growthPage_, &GrowthPage::seasonChosen, this, &GrowMode::goToSeason);
+    connect(&timeline(), &Timeline::overshot, this, [this](int typed) {
+        if (typed > tree::maxSeason)
+            return emit tab().complained(tr("A tree has a limit of %L1 seasons.").arg(tree::maxSeason));
+        if (typed > document_.state().seasons)
+            return growthPage_->setSeasons(typed);
+        nursery_.start();
+        goToSeason(typed);
+    });
+    addCommands(growthPage_->actions() << bookmark);
+    addPage(growthPage_, tr("Tree"));
+    addPage(cellPage_, tr("Cell"));
+    addPage(snapshotsPage, tr("Snapshots"));
+    addPage(new SpeciesPage(document_), tr("Species"));
+}
+
+void GrowMode::run() {
+    playsAfterGrowth_ = true;
+    nursery_.start();
+    goToSeason(0);
+}
+
+void GrowMode::showNewTree() {
+    selected_.reset();
+    goToSeason(document_.state().seasons);
+}
+
+void GrowMode::inspect(Cell place) {
+    selected_ = nursery_.current().history().plot.at(place, season()) ? std::optional(place) : std::nullopt;
+    if (selected_)
+        showPage(cellPage_);
+    update();
+}
+
+void GrowMode::prune(Cell place) {
+    if (nursery_.isGrowing() || !nursery_.current().history().plot.at(place, season()))
+        return;
+    if (place == Cell{})
+        return emit tab().complained(tr("The trunk cannot be cut. Cut a branch above it."));
+    if (document_.state().recipe.cuts.size() == tree::SavedTree::maxCuts)
+        return emit tab().complained(tr("A tree has a limit of %L1 cuts.").arg(tree::SavedTree::maxCuts));
+    timeline().pause();
+    const tree::History& history = nursery_.current().history();
+    const std::size_t cells = history.limbOf(history.plot.at(place, season())->id, season()).size();
+    emit tab().informed((cells == 1 ? tr("Cut 1 cell.") : tr("Cut %L1 cells.").arg(cells)) + ' ' +
+                        (season() < history.lastSeason()
+                             ? tr("Play on to see the tree regrow.")
+                             : tr("Add seasons, or cut in an earlier one, to see it regrow.")));
+    document_.edit(tr("Prune"),
+                   [&](tree::SavedTree& saved) { saved.recipe.cuts.push_back({season(), place}); });
+}
+
+void GrowMode::toggleBookmark() {
+    document_.edit(tr("Bookmark"), [now = season()](tree::SavedTree& saved) {
+        std::vector<int>& list = saved.snapshots;
+        if (std::erase(list, now) == 0 && now <= saved.seasons && list.size() < tree::maxListedSeasons)
+            list.insert(std::ranges::find_if(list, [now](int listed) { return listed > now; }), now);
+    });
+}
+
+void GrowMode::goToSeason(int season) {
+    seasonAfterGrowth_ = season;
+    sideBySide_->setChecked(false);
+    update();
+}
+
+void GrowMode::refreshTimeline() {
+    const tree::SavedTree& saved = document_.state();
+    std::vector<TimelineMark> marks;
+    marks.reserve(saved.snapshots.size() + saved.recipe.cuts.size());
+    for (const int listed : saved.snapshots)
+        marks.push_back({listed, TimelineMark::Kind::Bookmark});
+    for (const tree::Cut& cut : saved.recipe.cuts)
+        marks.push_back({cut.season, TimelineMark::Kind::Alarm});
+    timeline().setMarks(std::move(marks));
+    if (nursery_.isGrowing())
+        return;
+    // Each of these can come back here through the timeline's signals.
+    const auto wanted = std::exchange(seasonAfterGrowth_, std::nullopt);
+    const bool plays = std::exchange(playsAfterGrowth_, false);
+    const int seasons = nursery_.current().lastSeason();
+    timeline().setLength(seasons);
+    timeline().setPace(std::max(6.0, seasons / 20.0));
+    if (wanted)
+        timeline().jumpTo(*wanted);
+    if (plays)
+        timeline().play();
+}
+
+void GrowMode::refreshLedger(bool isWanted) {
+    const bool isNewTree = &shown_.history() != &nursery_.current().history();
+    shown_ = nursery_.current();
+    if (isNewTree || !isWanted) {
+        ledgers_.release();
+        ledger_.reset();
+    }
+    if (ledgers_.value())
+        ledger_ = ledgers_.value();
+    // A job under way is left to finish, or none ever would while the timeline plays.
+    if (!isWanted || ledgers_.isBusy())
+        return;
+    if (const auto known = ledgers_.of({shown_, season()}))
+        ledger_ = known;
+}
+
+void GrowMode::refresh() {
+    refreshTimeline();
+    const tree::Tree& grown = nursery_.current();
+    const auto colouring = static_cast<Colouring>(colouring_->currentIndex());
+    refreshLedger(selected_ || colouring == Colouring::Food);
+
+    std::vector<int> listed = document_.state().snapshots;
+    std::erase_if(listed, [&](int later) { return later > grown.lastSeason(); });
+    sideBySide_->setEnabled(!listed.empty());
+    if (sideBySide_->isChecked() && !listed.empty()) {
+        // Food is known for one season at a time, so a gallery shows age in its place.
+        const TreeLook look{colouring == Colouring::Food ? Colouring::Age : colouring};
+        setScene(
+            std::make_shared<GalleryScene>(TreeScene(grown, look), listed, document_.state().commonScale));
+        legend_->setColouring(look.colouring, false);
+    } else {
+        setScene(std::make_shared<TreeScene>(grown, TreeLook{colouring, markNew_->isChecked(),
+                                                             followCrown_->isChecked(), selected_, ledger_}));
+        legend_->setColouring(colouring, markNew_->isChecked());
+    }
+
+    runAction()->setEnabled(!nursery_.isGrowing());
+    stopAction()->setEnabled(nursery_.isGrowing());
+    banner().setVerdict(TreeTexts::verdict(nursery_, season()));
+    banner().setProgress(static_cast<double>(nursery_.seasonsSoFar()) / nursery_.seasonsOrdered());
+    growthPage_->present(grown, season());
+    cellPage_->present(grown.history(), season(), selected_, ledger_.get());
+}
+
+int GrowMode::season() const {
+    return std::min(timeline().step(), nursery_.current().lastSeason());
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/tree/ledger.h"
+#include "ui/frame/mode.h"
+#include "ui/tree/nursery.h"
+
+class QComboBox;
+
+namespace triptych::ui {
+
+class CellPage;
+class GrowthPage;
+class Legend;
+
+/// Stepping a tree through its seasons, asking its cells, and pruning it.
+class GrowMode : public Mode {
+    Q_OBJECT
+
+public:
+    GrowMode(TabFrame& tab, TreeDocument& document, Nursery& nursery);
+
+    int season() const;
+    /// Goes to the last season of a tree that was just opened.
+    void showNewTree();
+
+private:
+    struct TreeSeason {
+        tree::Tree grown;
+        int season = 0;
+
+        bool operator==(const TreeSeason& other) const {
+            return &grown.history() == &other.grown.history() && season == other.season;
+        }
+    };
+
+    void refresh() override;
+    void run() override;
+    void stop() override { nursery_.stop(); }
+    void leave() override { ledgers_.release(); }
+
+    void buildTools();
+    void buildPages();
+    void inspect(Cell place);
+    void prune(Cell place);
+    void toggleBookmark();
+    void goToSeason(int season);
+    void refreshTimeline();
+    void refreshLedger(bool isWanted);
+
+    TreeDocument& document_;
+    Nursery& nursery_;
+    Derived<TreeSeason, tree::Ledger> ledgers_;
+    tree::Tree shown_;
+    /// Of the tree shown, though perhaps of another season; or null.
+    std::shared_ptr<const tree::Ledger> ledger_;
+    std::optional<Cell> selected_;
+    /// Where the timeline goes once the tree has grown.
+    std::optional<int> seasonAfterGrowth_;
+    bool playsAfterGrowth_ = false;
+    QComboBox* colouring_;
+    Legend* legend_;
+    QAction* markNew_;
+    QAction* followCrown_;
+    QAction* sideBySide_;
+    GrowthPage* growthPage_;
+    CellPage* cellPage_;
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,99 @@
+#include "ui/tree/grow/growth_page.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/seed_editor.h"
+
+#include <QAction>
+#include <QFormLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace triptych::ui {
+
+GrowthPage::GrowthPage(TreeDocument& document)
+    : document_(document), seasons_(makeSpinBox(tr("Seasons"), 1, tree::maxSeason)),
+      seasonsError_(makeLabel({}, LabelRole::Error)),
+      charts_{new GrowthChart(GrowthChart::Measures::Cells), new GrowthChart(GrowthChart::Measures::Size)},
+      cuts_(new QListWidget), cutsSection_(buildCuts()) {
+    const auto setSeed = [this](std::uint64_t seed) {
+        document_.edit(tr("Change Seed"), [=](tree::SavedTree& saved) { saved.recipe.seed = seed; });
+    };
+    QAction* roll = makeAction(this, "dice", tr("Roll a New Seed"), Qt::CTRL | Qt::Key_R);
+    addAction(roll);
+    seed_ = new SeedEditor(roll);
+    connect(roll, &QAction::triggered, this, [setSeed] { setSeed(SeedEditor::roll()); });
+    connect(seed_, &SeedEditor::seedTyped, this, setSeed);
+    seasons_->setToolTip(tr("How long the tree grows, up to %1 seasons").arg(tree::maxSeason));
+    connect(seasons_, &QSpinBox::valueChanged, this, &GrowthPage::setSeasons);
+
+    auto* form = new QFormLayout;
+    form->addRow(tr("Seed"), seed_);
+    form->addRow(tr("Seasons"), seasons_);
+    QVBoxLayout* column = makePageLayout(this);
+    column->addLayout(form);
+    column->addWidget(seasonsError_);
+    column->addWidget(cutsSection_);
+    for (GrowthChart* chart : charts_) {
+        column->addWidget(chart, 1);
+        connect(chart, &GrowthChart::seasonChosen, this, &GrowthPage::seasonChosen);
+    }
+    connect(&document, &DocumentBase::changed, this, &GrowthPage::followDocument);
+    followDocument();
+}
+
+QWidget* GrowthPage::buildCuts() {
+    cuts_->setAccessibleName(tr("Cuts"));
+    cuts_->setFixedHeight(2 * fontMetrics().height() + 20);
+    for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(cuts_, chosen, this, [this](const QListWidgetItem* item) {
+            emit seasonChosen(document_.state().recipe.cuts[cuts_->row(item)].season);
+        });
+    QAction* remove = makeAction(this, "delete", tr("Take Back This Cut"));
+    connect(remove, &QAction::triggered, this, [this] {
+        const int row = cuts_->currentRow() >= 0 ? cuts_->currentRow() : cuts_->count() - 1;
+        document_.edit(tr("Take Back Cut"), [row](tree::SavedTree& saved) {
+            saved.recipe.cuts.erase(saved.recipe.cuts.begin() + row);
+        });
+    });
+
+    auto* section = new QWidget;
+    auto* row = new QHBoxLayout(section);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    row->addWidget(cuts_);
+    row->addWidget(makeToolButton(remove), 0, Qt::AlignTop);
+    return section;
+}
+
+void GrowthPage::present(const tree::Tree& grown, int season) {
+    for (GrowthChart* chart : charts_)
+        chart->present(grown, season);
+}
+
+void GrowthPage::setSeasons(int seasons) {
+    const std::vector<int>& snapshots = document_.state().snapshots;
+    if (const auto latest = std::ranges::max_element(snapshots);
+        latest != snapshots.end() && *latest > seasons) {
+        setQuietly(seasons_, document_.state().seasons);
+        return showMessage(
+            seasonsError_,
+            tr("There is a snapshot at season %1. Remove it on the Snapshots page first.").arg(*latest));
+    }
+    document_.edit(tr("Change Seasons"), [=](tree::SavedTree& saved) { saved.seasons = seasons; });
+    emit seasonChosen(seasons);
+}
+
+void GrowthPage::followDocument() {
+    const tree::SavedTree& saved = document_.state();
+    seed_->setSeed(saved.recipe.seed);
+    setQuietly(seasons_, saved.seasons);
+    showMessage(seasonsError_, {});
+    cuts_->clear();
+    for (const tree::Cut& cut : saved.recipe.cuts)
+        cuts_->addItem(tr("Cut at (%1, %2) in season %3").arg(cut.place.x).arg(cut.place.y).arg(cut.season));
+    cutsSection_->setVisible(!saved.recipe.cuts.empty());
+}
+
+} // namespace triptych::ui
