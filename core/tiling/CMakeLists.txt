@@ -8,20 +8,24 @@ target_sources(
     score.cpp
     search/atlas.cpp
     search/balancing.cpp
+    search/colourings.cpp
     search/cover_search.cpp
     search/evenness.cpp
+    search/explainer.cpp
     search/field.cpp
     search/first_tiling.cpp
     search/formula.cpp
     search/fractions.cpp
+    search/layout.cpp
+    search/obstacles.cpp
     search/peeling.cpp
     search/probing.cpp
     search/pruning.cpp
     search/range.cpp
     search/range_search.cpp
-    search/reasons.cpp
     search/region.cpp
     search/retiling.cpp
+    search/solver.cpp
     search/strip_count.cpp
     search/sweep.cpp
     search/word_table.cpp
@@ -31,6 +35,7 @@ target_sources(
     text/coordinate_reader.cpp
     text/grid_reader.cpp
     text/reading.cpp
+    text/wording.cpp
     text/writing.cpp
 )
 triptych_publish(checker.h count.h puzzle.h reading.h solve.h tetromino.h)

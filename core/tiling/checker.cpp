@@ -1,5 +1,7 @@
 #include "core/tiling/checker.h"
 
+#include "core/tiling/wording.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -27,10 +29,6 @@ bool hasItsShape(Piece piece) {
     return false;
 }
 
-std::string nameOfPiece(const Piece& piece) {
-    return fmt::format("The {} at ({},{})", letterOf(piece.kind), piece.cells[0].x, piece.cells[0].y);
-}
-
 std::optional<std::string> findWrongCount(const Puzzle& puzzle, const Tiling& tiling) {
     const Counts counts = countsOf(tiling);
     const Counts pinned = countsOf(puzzle.pins);
@@ -46,20 +44,25 @@ std::optional<std::string> findWrongCount(const Puzzle& puzzle, const Tiling& ti
 
 } // namespace
 
-std::optional<std::string> findMisfit(const Board& board, const std::vector<Piece>& pieces) {
+std::optional<Misfit> firstMisfit(const Board& board, const std::vector<Piece>& pieces) {
     Grid<bool> covered(board.size());
     for (const Piece& piece : pieces) {
         for (const Cell cell : piece.cells) {
             if (!board.isFree(cell))
-                return nameOfPiece(piece) + (board.isHole(cell) ? " covers a hole." : " leaves the board.");
+                return Misfit{piece, board.isHole(cell) ? Misfit::How::CoversHole : Misfit::How::LeavesBoard};
             if (covered[cell])
-                return nameOfPiece(piece) + " overlaps another piece.";
+                return Misfit{piece, Misfit::How::Overlaps};
             covered[cell] = true;
         }
         if (!hasItsShape(piece))
-            return nameOfPiece(piece) + " has another shape.";
+            return Misfit{piece, Misfit::How::WrongShape};
     }
     return std::nullopt;
+}
+
+std::optional<std::string> findMisfit(const Board& board, const std::vector<Piece>& pieces) {
+    const auto misfit = firstMisfit(board, pieces);
+    return misfit ? std::optional(sentenceOf(*misfit)) : std::nullopt;
 }
 
 std::optional<std::string> findFault(const Puzzle& puzzle, const Tiling& tiling) {
@@ -75,7 +78,8 @@ std::optional<std::string> findFault(const Puzzle& puzzle, const Tiling& tiling)
     for (const Piece& pin : puzzle.pins) {
         const Piece* owner = owners.contains(pin.cells[0]) ? owners[pin.cells[0]] : nullptr;
         if (!owner || owner->kind != pin.kind || !std::ranges::is_permutation(owner->cells, pin.cells))
-            return nameOfPiece(pin) + " is pinned but missing.";
+            return fmt::format("The {} at ({},{}) is pinned but missing.", letterOf(pin.kind), pin.cells[0].x,
+                               pin.cells[0].y);
     }
     return findWrongCount(puzzle, tiling);
 }

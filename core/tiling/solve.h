@@ -39,8 +39,8 @@ struct Result {
 /// Receives the best result so far, on the solver's thread: the first tiling, then at most 20 a second.
 using OnProgress = std::function<void(const Result&)>;
 
-/// Finds the tiling with the largest fewest and, among those, the smallest most. A proved result depends on
-/// the puzzle and the seed alone. Pins that do not fit make a puzzle impossible.
+/// Finds the tiling with the largest fewest, then the smallest most, then the least sum of squared counts. A
+/// proved result depends on the puzzle and the seed alone. Pins that do not fit make a puzzle impossible.
 Result solve(const Puzzle& puzzle, const Budget& budget = {}, const OnProgress& onProgress = {},
              std::uint64_t seed = 0);
 

@@ -16,13 +16,6 @@ Work firstEffortFor(std::span<const int> cells) {
 
 } // namespace
 
-Range supplyOf(std::span<const Region> regions) {
-    Range supply;
-    for (const Region& region : regions)
-        supply = supply + *region.range();
-    return supply;
-}
-
 Balancer::Balancer(Survey& survey, Layout& layout, Random& random, Meter& meter)
     : field_(*survey.field), regions_(survey.regions), layout_(layout), random_(random), meter_(meter),
       retiler_(field_, layout, random, meter), effort_(firstEffortFor(field_.openCells())) {
@@ -31,7 +24,15 @@ Balancer::Balancer(Survey& survey, Layout& layout, Random& random, Meter& meter)
     listCells();
 }
 
-std::optional<Balancer::Proof> Balancer::reach(const Range& wanted) {
+std::optional<Proof> Balancer::reach(const Range& wanted, const std::optional<Range>& sequel) {
+    // A seed names its tiling for good, and where the sequel ends depends on how long this stage took. So
+    // unless the sequel has nothing to find, the colourings speak only after the other proofs have had about
+    // a second.
+    constexpr Work patience = 100'000'000;
+    const auto mayEndEarly = [&] {
+        const auto next = sequel ? goalFor(*sequel) : std::nullopt;
+        return !next || effort_ >= patience || colourings_->refute(*next);
+    };
     std::optional<Formula> formula;
     for (;; effort_ += effort_ / 2) {
         auto goal = goalFor(wanted);
@@ -39,6 +40,8 @@ std::optional<Balancer::Proof> Balancer::reach(const Range& wanted) {
             return Proof::Counting;
         if (stripesRefute(layout_.counts().total(), stripedCells_, *goal))
             return Proof::Stripes;
+        if (colouringsRefute(*goal) && mayEndEarly())
+            return Proof::Colouring;
         // Where all is forced, the supply is exact, and so the layout is in the goal already.
         if (retiler_.steer(*goal, looseCells_, unmappedCells_.empty() ? effort_ / 4 : effort_) ||
             startAfresh(*goal))
@@ -59,6 +62,23 @@ std::optional<Balancer::Proof> Balancer::reach(const Range& wanted) {
         if (verdict != Verdict::Undecided)
             return verdict == Verdict::Found ? std::nullopt : std::optional(Proof::Search);
     }
+}
+
+void Balancer::resetEffort() {
+    effort_ = firstEffortFor(field_.openCells());
+}
+
+void Balancer::approach(const Range& wanted) {
+    if (!looseCells_.empty())
+        retiler_.steer(wanted, looseCells_, firstEffortFor(looseCells_) / 2);
+}
+
+/// Most boards are settled in the first few rounds, which the colourings sit out.
+bool Balancer::colouringsRefute(const Range& goal) {
+    if (!colourings_ && effort_ > 1'000'000 && effort_ >= Colourings::costFor(field_) &&
+        meter_.canSpare(Colourings::bytesFor(field_)))
+        colourings_.emplace(field_, meter_);
+    return colourings_ && colourings_->refute(goal);
 }
 
 std::optional<Range> Balancer::goalFor(const Range& wanted) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tiling/search/colourings.h"
 #include "core/tiling/search/first_tiling.h"
 #include "core/tiling/search/retiling.h"
 
@@ -9,13 +10,16 @@ namespace triptych::tiling {
 /// and the proofs take turns, with more effort each time round.
 class Balancer {
 public:
-    /// What ruled a range out.
-    enum class Proof { Counting, Stripes, Fractions, Search };
-
     Balancer(Survey& survey, Layout& layout, Random& random, Meter& meter);
 
     /// Returns nothing once the layout lies in the range. Otherwise the layout is left as some other tiling.
-    std::optional<Proof> reach(const Range& wanted);
+    /// The proof may lean on all that is known of the board by now. `sequel` is what will be wanted after a
+    /// proof.
+    std::optional<Proof> reach(const Range& wanted, const std::optional<Range>& sequel = std::nullopt);
+    /// Forgets how hard the last range was, before one that has little to do with it.
+    void resetEffort();
+    /// Local search alone, for a short while.
+    void approach(const Range& wanted);
 
 private:
     std::optional<Range> goalFor(const Range& wanted) const;
@@ -23,6 +27,7 @@ private:
     void splitRegions();
     void mapRegions();
     void listCells();
+    bool colouringsRefute(const Range& goal);
     Verdict searchAtlases(const Range& goal);
 
     Field& field_;
@@ -31,6 +36,7 @@ private:
     Random& random_;
     Meter& meter_;
     Retiler retiler_;
+    std::optional<Colourings> colourings_;
     /// The cells of the regions that have more than one piece, and of those not yet mapped.
     std::vector<int> looseCells_;
     std::vector<int> unmappedCells_;
@@ -40,8 +46,5 @@ private:
     std::size_t patchSize_ = 32;
     int stripedCells_ = 0;
 };
-
-/// The sum of the regions' ranges, which they must all have.
-Range supplyOf(std::span<const Region> regions);
 
 } // namespace triptych::tiling

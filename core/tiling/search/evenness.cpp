@@ -1,24 +1,9 @@
 #include "core/tiling/search/evenness.h"
 
-#include "core/common/text.h"
-
-#include <fmt/core.h>
-
-#include <cstdlib>
+#include <algorithm>
+#include <ranges>
 
 namespace triptych::tiling {
-namespace {
-
-/// The cells of the regions that hold at least one piece of a kind in every tiling.
-std::vector<Cell> cellsForcing(Kind kind, const Survey& survey) {
-    std::vector<int> cells;
-    for (const Region& region : survey.regions)
-        if (region.range()->least[kind] > 0)
-            cells.insert(cells.end(), region.cells().begin(), region.cells().end());
-    return survey.field->cellsAt(cells);
-}
-
-} // namespace
 
 Evenness::Evenness(const Puzzle& puzzle)
     : kinds_(puzzle.kindsInPlay()), pinned_(countsOf(puzzle.pins)),
@@ -44,72 +29,69 @@ int Evenness::bestPossibleFewest(const Range& supply) const {
     return fewest;
 }
 
-bool Evenness::rulesOutBetter(const Counts& counts, const Range& supply) const {
-    return !narrowed(rangeFor(fewestOf(counts) + 1), supply, unpinnedPieces_) &&
-           !narrowed(rangeFor(fewestOf(counts), mostOf(counts) - 1), supply, unpinnedPieces_);
+/// Fills the kinds like vessels to one level, as far as the range lets it. No piece could then move to a kind
+/// that has two fewer, so no counts of the range have smaller squares.
+Counts Evenness::levelled(const Range& range) const {
+    const auto filledTo = [&](int level) {
+        Counts counts;
+        for (const Kind kind : allKinds)
+            counts[kind] = std::clamp(level - pinned_[kind], range.least[kind], range.most[kind]);
+        return counts;
+    };
+    const int level = *std::ranges::partition_point(std::views::iota(0, unlimited), [&](int tried) {
+        return filledTo(tried + 1).total() < unpinnedPieces_;
+    });
+    Counts counts = filledTo(level);
+    const Counts higher = filledTo(level + 1);
+    for (const Kind kind : allKinds)
+        if (counts.total() < unpinnedPieces_)
+            counts[kind] = higher[kind];
+    return counts;
 }
 
-bool Evenness::isAsEvenAsNumbersAllow(const Counts& counts) const {
-    Range oddTs = Range::between(0, unlimited);
-    oddTs.least[Kind::T] = 1;
-    return rulesOutBetter(counts, Range::between(0, unlimited)) && rulesOutBetter(counts, oddTs);
+// The least sum of squares is convex in any one kind's count. So if the best number of Ts has the wrong
+// parity, one of its neighbours is the best with the right one.
+std::optional<Counts> Evenness::mostEvenIn(const Range& range, const Range& supply) const {
+    const auto allowed = narrowed(range, supply, unpinnedPieces_);
+    if (!allowed)
+        return std::nullopt;
+    const Counts level = levelled(*allowed);
+    if ((level[Kind::T] - supply.least[Kind::T]) % 2 == 0)
+        return level;
+    const auto withTs = [&](int ts) {
+        Range fixed = *allowed;
+        fixed.least[Kind::T] = fixed.most[Kind::T] = ts;
+        return levelled(fixed);
+    };
+    return std::ranges::min({withTs(level[Kind::T] - 1), withTs(level[Kind::T] + 1)}, {},
+                            [&](const Counts& counts) { return meritOf(counts).squares; });
 }
 
-std::optional<Reason> Evenness::blameColours(const Counts& counts, const Survey& survey) const {
-    const std::string pieces = counted(unpinnedPieces_ + pinned_.total(), "piece");
-    const std::string_view parity = (counts + pinned_)[Kind::T] % 2 == 0 ? "even" : "odd";
-    Range supply = Range::between(0, unlimited);
-    supply.least[Kind::T] = counts[Kind::T] % 2;
-    if (rulesOutBetter(counts, supply))
-        return Reason{
-            fmt::format("{}, but the chessboard colours make the number of Ts {}.", pieces, parity)};
-    supply.least[Kind::T] = 0;
-    for (const Region& region : survey.regions)
-        supply.least[Kind::T] += std::abs(region.colourSum()) / 2;
-    if (rulesOutBetter(counts, supply))
-        return Reason{fmt::format("{}, but the chessboard colours call for at least {}.", pieces,
-                                  counted((supply.least + pinned_)[Kind::T], "T")),
-                      cellsForcing(Kind::T, survey)};
-    return std::nullopt;
-}
-
-std::optional<Reason> Evenness::blameOneKind(const Counts& counts, const Survey& survey) const {
-    const Range known = supplyOf(survey.regions);
-    const std::string pieces = counted(unpinnedPieces_ + pinned_.total(), "piece");
+std::optional<Range> Evenness::withSquaresUpTo(std::int64_t squares, const Range& range,
+                                               const Range& supply) const {
+    const auto suffices = [&](const Range& part) {
+        const auto counts = mostEvenIn(part, supply);
+        return counts && meritOf(*counts).squares <= squares;
+    };
+    if (!suffices(range))
+        return std::nullopt;
+    Range tight = *narrowed(range, supply, unpinnedPieces_);
     for (const Kind kind : allKinds) {
-        const std::string letter{letterOf(kind)};
-        Range scarce = Range::between(0, unlimited);
-        scarce.least[Kind::T] = counts[Kind::T] % 2;
-        Range plenty = scarce;
-        scarce.most[kind] = known.most[kind];
-        plenty.least[kind] = known.least[kind];
-        if (rulesOutBetter(counts, scarce))
-            return Reason{fmt::format("{}, but no tiling has room for more than {}.", pieces,
-                                      counted(known.most[kind] + pinned_[kind], letter))};
-        if (rulesOutBetter(counts, plenty))
-            return Reason{fmt::format("{}, but every tiling has at least {}.", pieces,
-                                      counted(known.least[kind] + pinned_[kind], letter)),
-                          cellsForcing(kind, survey)};
+        const auto values = std::views::iota(tight.least[kind], tight.most[kind] + 1);
+        const auto sufficesBetween = [&](int least, int most) {
+            Range part = tight;
+            part.least[kind] = least;
+            part.most[kind] = most;
+            return suffices(part);
+        };
+        const auto isTooFew = [&](int count) { return !sufficesBetween(0, count); };
+        const auto isNotTooMany = [&](int count) { return sufficesBetween(count, unlimited); };
+        const auto first = std::ranges::partition_point(values, isTooFew);
+        const auto end = std::ranges::partition_point(values, isNotTooMany);
+        tight.least[kind] = *first;
+        tight.most[kind] = *std::ranges::prev(end);
     }
-    return std::nullopt;
-}
-
-Reason Evenness::whyBest(const Counts& counts, const Survey& survey,
-                         std::array<Balancer::Proof, 2> proofs) const {
-    const std::string pieces = counted(unpinnedPieces_ + pinned_.total(), "piece");
-    if (mostOf(counts) - fewestOf(counts) <= 1)
-        return {pieces + " cannot be shared more evenly."};
-    if (isAsEvenAsNumbersAllow(counts))
-        return {"With these pins, " + pieces + " cannot be shared more evenly."};
-    if (auto reason = blameColours(counts, survey))
-        return *reason;
-    if (auto reason = blameOneKind(counts, survey))
-        return *reason;
-    if (std::ranges::count(proofs, Balancer::Proof::Stripes) > 0)
-        return {"With the columns coloured in stripes, no more even mix of these kinds matches the colours."};
-    if (std::ranges::count(proofs, Balancer::Proof::Fractions) > 0)
-        return {"No more even mix fits this board, as counting with fractions of pieces shows."};
-    return {"A complete search found no tiling that is more even."};
+    return tight;
 }
 
 } // namespace triptych::tiling

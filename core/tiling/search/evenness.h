@@ -1,34 +1,37 @@
 #pragma once
 
-#include "core/tiling/search/balancing.h"
+#include "core/tiling/merit.h"
+#include "core/tiling/puzzle.h"
+#include "core/tiling/search/range.h"
 
 namespace triptych::tiling {
 
-/// Turns evenness into ranges for the unpinned pieces, and proofs about those into sentences.
+/// Turns evenness into ranges. Counts and ranges are those of the unpinned pieces, while merits include the
+/// pins. A `supply` is a range that holds for all tilings, and whose least has their parity of Ts.
 class Evenness {
 public:
     static constexpr int unlimited = maxBoardSide * maxBoardSide;
 
     explicit Evenness(const Puzzle& puzzle);
 
-    int fewestOf(const Counts& unpinned) const { return (unpinned + pinned_).fewest(kinds_); }
-    int mostOf(const Counts& unpinned) const { return (unpinned + pinned_).most(kinds_); }
-    /// Where the unpinned counts lie when every kind in play has from `fewest` to `most` pieces.
+    const Counts& pinned() const { return pinned_; }
+    int unpinnedPieces() const { return unpinnedPieces_; }
+    Merit meritOf(const Counts& counts) const { return Merit::of(counts + pinned_, kinds_); }
+
+    /// Where the counts lie when every kind in play has from `fewest` to `most` pieces.
     Range rangeFor(int fewest, int most = unlimited) const;
     /// The fewest if all pieces were shared out evenly.
     int evenShare() const;
-    /// The largest fewest that the regions' supply allows.
+    /// The largest fewest that the supply allows.
     int bestPossibleFewest(const Range& supply) const;
 
-    /// Why no tiling beats these unpinned counts, given the proofs against a larger fewest and a smaller
-    /// most.
-    Reason whyBest(const Counts& counts, const Survey& survey, std::array<Balancer::Proof, 2> proofs) const;
+    /// The counts with the least sum of squares that both ranges allow.
+    std::optional<Counts> mostEvenIn(const Range& range, const Range& supply) const;
+    /// The tightest range round those counts of both ranges whose squares add up to `squares` at most.
+    std::optional<Range> withSquaresUpTo(std::int64_t squares, const Range& range, const Range& supply) const;
 
 private:
-    bool rulesOutBetter(const Counts& counts, const Range& supply) const;
-    bool isAsEvenAsNumbersAllow(const Counts& counts) const;
-    std::optional<Reason> blameColours(const Counts& counts, const Survey& survey) const;
-    std::optional<Reason> blameOneKind(const Counts& counts, const Survey& survey) const;
+    Counts levelled(const Range& range) const;
 
     KindSet kinds_;
     Counts pinned_;

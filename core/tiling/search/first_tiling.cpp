@@ -2,10 +2,10 @@
 
 #include "core/tiling/search/formula.h"
 #include "core/tiling/search/fractions.h"
+#include "core/tiling/search/obstacles.h"
 #include "core/tiling/search/peeling.h"
 #include "core/tiling/search/pruning.h"
 #include "core/tiling/search/range_search.h"
-#include "core/tiling/search/reasons.h"
 
 #include <limits>
 
@@ -23,6 +23,18 @@ Verdict layFromAtlas(const Region& region, Layout& layout, Random& random, Meter
     return Verdict::Found;
 }
 
+/// The weights that refuted the region may lean on pruning, so they are sought again on the bare board.
+Fact whyNoFractions(const Puzzle& puzzle, const Field& field, const Region& region, Work effort,
+                    Meter& meter) {
+    const Field bare(puzzle);
+    std::vector<int> cells = Flood(bare).around(region.cells().front());
+    std::ranges::sort(cells);
+    const Range anyMix = Range::upTo(static_cast<int>(cells.size()), puzzle.kindsInPlay());
+    if (fractionsRefute(bare, cells, anyMix, 4 * effort, meter))
+        return UntileableRegion{Proof::Fractions, bare.cellsAt(cells)};
+    return UntileableRegion{Proof::Elimination, field.cellsAt(region.cells())};
+}
+
 } // namespace
 
 Survey::Survey(const Puzzle& puzzle, Meter& meter)
@@ -34,17 +46,21 @@ Survey::Survey(const Puzzle& puzzle, Meter& meter)
     if (obstacle)
         return;
     if (const auto stranded = prune(*field, meter)) {
-        obstacle = whyNotCovered(puzzle, *stranded, meter);
+        obstacle = whyNotCovered(puzzle, *stranded, std::nullopt, meter);
         return;
     }
     regions = regionsOf(*field, field->openCells());
     const auto faulty = std::ranges::find_if(regions, [](const Region& region) { return !region.range(); });
-    if (faulty != regions.end())
-        obstacle = whyNotTiled(puzzle, *field, *faulty, meter);
+    if (faulty == regions.end())
+        return;
+    if (faulty->cells().size() % 4 != 0)
+        obstacle = OddRegion{field->cellsAt(faulty->cells()), false};
+    else
+        obstacle = whyNotCovered(puzzle, faulty->cells().front(), Proof::Elimination, meter);
 }
 
-std::optional<Reason> layFirstTiling(const Puzzle& puzzle, Survey& survey, Layout& layout, Random& random,
-                                     Meter& meter) {
+std::optional<Fact> layFirstTiling(const Puzzle& puzzle, Survey& survey, Layout& layout, Random& random,
+                                   Meter& meter) {
     const Field& field = *survey.field;
     const Counts mix = puzzle.exactly ? *puzzle.exactly - countsOf(puzzle.pins) : Counts{};
     Peeler peeler(field, layout, mix, random, meter);
@@ -54,7 +70,7 @@ std::optional<Reason> layFirstTiling(const Puzzle& puzzle, Survey& survey, Layou
         for (int attempt = 0;; ++attempt, effort += effort / 4) {
             Verdict verdict = peeler.peel(region, attempt, effort);
             if (verdict == Verdict::Refuted)
-                return whyNotCovered(puzzle, peeler.trouble(), meter);
+                return whyNotCovered(puzzle, peeler.trouble(), Proof::Search, meter);
             if (verdict == Verdict::Undecided && region.map(effort, meter))
                 verdict = layFromAtlas(region, layout, random, meter);
             if (verdict == Verdict::Undecided)
@@ -62,10 +78,9 @@ std::optional<Reason> layFirstTiling(const Puzzle& puzzle, Survey& survey, Layou
             if (verdict == Verdict::Found)
                 break;
             if (verdict == Verdict::Refuted)
-                return whyNotTiled(puzzle, field, region, meter);
+                return whyNotCovered(puzzle, region.cells().front(), Proof::Search, meter);
             if (attempt % 3 == 2 && fractionsRefute(field, region.cells(), *region.range(), effort, meter))
-                return Reason{"The marked region cannot be covered, even by fractions of pieces.",
-                              field.cellsAt(region.cells())};
+                return whyNoFractions(puzzle, field, region, effort, meter);
         }
     }
     return std::nullopt;

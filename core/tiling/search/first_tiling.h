@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/tiling/facts.h"
 #include "core/tiling/search/layout.h"
 #include "core/tiling/search/region.h"
-#include "core/tiling/solve.h"
 
 namespace triptych::tiling {
 
@@ -15,11 +15,11 @@ struct Survey {
     std::optional<Field> field;
     std::vector<Region> regions;
     /// If there is one, the other members mean nothing.
-    std::optional<Reason> obstacle;
+    std::optional<Fact> obstacle;
 };
 
 /// Tiles all regions in `layout`, however unevenly, or says why one of them has no tiling.
-std::optional<Reason> layFirstTiling(const Puzzle& puzzle, Survey& survey, Layout& layout, Random& random,
-                                     Meter& meter);
+std::optional<Fact> layFirstTiling(const Puzzle& puzzle, Survey& survey, Layout& layout, Random& random,
+                                   Meter& meter);
 
 } // namespace triptych::tiling

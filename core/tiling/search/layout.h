@@ -14,6 +14,8 @@ public:
     const Counts& counts() const { return counts_; }
     /// How many more black cells than white ones are covered.
     int colourSum() const { return colourSum_; }
+    /// These pieces and the pins, in reading order.
+    Tiling piecesWith(const std::vector<Piece>& pins) const;
 
     bool hasRoomFor(Placement placement) const {
         const auto cells = field_->cellsOf(placement);

@@ -11,6 +11,13 @@ Range Range::between(int least, int most) {
     return range;
 }
 
+Range Range::upTo(int most, KindSet kinds) {
+    Range range;
+    for (const Kind kind : allKinds)
+        range.most[kind] = kinds.contains(kind) ? most : 0;
+    return range;
+}
+
 int Range::distanceTo(const Counts& counts) const {
     int distance = 0;
     for (const Kind kind : allKinds)

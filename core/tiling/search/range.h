@@ -12,6 +12,8 @@ struct Range {
     Counts most;
 
     static Range between(int least, int most);
+    /// From none to `most` of some kinds, and none of the others.
+    static Range upTo(int most, KindSet kinds);
     /// The sum of the distances of the counts from their bounds.
     int distanceTo(const Counts& counts) const;
 

@@ -64,6 +64,37 @@ std::vector<Region> regionsOf(const Field& field, std::span<const int> cells) {
     return regions;
 }
 
+std::vector<Region> sealedRegions(const Field& field) {
+    std::vector<Region> regions;
+    std::vector<bool> isTaken(field.extent());
+    for (const int start : field.openCells()) {
+        std::vector<int> cells;
+        const auto take = [&](int cell) {
+            if (field.isOpen(cell) && !isTaken[cell]) {
+                isTaken[cell] = true;
+                cells.push_back(cell);
+            }
+        };
+        take(start);
+        for (std::size_t next = 0; next < cells.size();) {
+            const int cell = cells[next++];
+            for (const int step : field.steps())
+                take(cell + step);
+        }
+        if (!cells.empty())
+            regions.emplace_back(field, std::move(cells));
+    }
+    sortSmallestFirst(regions);
+    return regions;
+}
+
+Range supplyOf(std::span<const Region> regions) {
+    Range supply;
+    for (const Region& region : regions)
+        supply = supply + *region.range();
+    return supply;
+}
+
 void sortSmallestFirst(std::vector<Region>& regions) {
     std::ranges::sort(regions, {}, [](const Region& region) {
         return std::pair(region.cells().size(), region.cells().front());

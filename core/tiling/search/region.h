@@ -39,7 +39,12 @@ private:
 
 /// The regions that hold these cells, smallest first.
 std::vector<Region> regionsOf(const Field& field, std::span<const int> cells);
+/// The parts that holes and pins cut the board into, whatever the kinds; smallest first.
+std::vector<Region> sealedRegions(const Field& field);
 void sortSmallestFirst(std::vector<Region>& regions);
+
+/// The sum of the regions' ranges, which they must all have.
+Range supplyOf(std::span<const Region> regions);
 
 /// Whether colouring alternate columns rules out all tilings of an area within a narrowed range.
 bool stripesRefute(int pieces, int stripedCells, const Range& range);

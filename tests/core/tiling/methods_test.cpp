@@ -1,5 +1,6 @@
 #include "core/tiling/checker.h"
 #include "core/tiling/search/balancing.h"
+#include "core/tiling/search/evenness.h"
 #include "core/tiling/search/formula.h"
 #include "core/tiling/search/fractions.h"
 #include "core/tiling/search/peeling.h"
@@ -204,6 +205,50 @@ TEST(TilingMethods, ColoursStripesAndFractionsRefuteOnlyEmptyRanges) {
         },
         true);
     EXPECT_THAT(refuted, testing::Each(testing::Gt(2)));
+}
+
+TEST(TilingMethods, ColouringsRefuteOnlyEmptyRanges) {
+    int refuted = 0;
+    forKnownPuzzles(
+        [&](Bench& bench) {
+            const Colourings colourings(bench.field, bench.meter);
+            for (const Tiling& tiling : bench.tilings)
+                ASSERT_FALSE(colourings.refute({countsOf(tiling), countsOf(tiling)}));
+            for (int round = 0; round < 8; ++round) {
+                const Range wanted = bench.drawRange();
+                refuted += colourings.refute(wanted);
+                EXPECT_TRUE(!colourings.refute(wanted) || bench.tilingsIn(wanted) == 0);
+            }
+        },
+        true);
+    EXPECT_GT(refuted, 50);
+}
+
+TEST(TilingMethods, TheRangeForSmallSquaresIsTight) {
+    Random random(3);
+    const KindSet kinds{Kind::O, Kind::L, Kind::T};
+    const Evenness evenness({Board({8, 8}), {turnsOf(Kind::L)[0]}, kinds});
+    for (int round = 0; round < 200; ++round) {
+        const Range range = evenness.rangeFor(random.between(0, 4), random.between(5, 12));
+        Range supply = Range::upTo(15, kinds);
+        supply.least[Kind::T] = random.below(8);
+        supply.most[Kind::O] = random.below(12);
+        const int squares = random.between(86, 130);
+        std::vector<Counts> fitting;
+        for (int os = 0; os <= 15; ++os)
+            for (int ts = supply.least[Kind::T]; os + ts <= 15; ts += 2)
+                if (const Counts counts{{0, os, 15 - os - ts, 0, ts}};
+                    range.distanceTo(counts) + supply.distanceTo(counts) == 0 &&
+                    evenness.meritOf(counts).squares <= squares)
+                    fitting.push_back(counts);
+        const auto tight = evenness.withSquaresUpTo(squares, range, supply);
+        ASSERT_EQ(tight.has_value(), !fitting.empty());
+        for (const Kind kind : allKinds) {
+            const auto countIn = [&](const Counts& counts) { return counts[kind]; };
+            EXPECT_TRUE(!tight || tight->least[kind] == std::ranges::min(fitting, {}, countIn)[kind]);
+            EXPECT_TRUE(!tight || tight->most[kind] == std::ranges::max(fitting, {}, countIn)[kind]);
+        }
+    }
 }
 
 TEST(TilingMethods, FormulaIsExact) {

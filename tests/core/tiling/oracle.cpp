@@ -57,6 +57,22 @@ std::vector<Counts> countsOfAllTilings(const Puzzle& puzzle) {
     return counts;
 }
 
+std::vector<Piece> allPlacements(const Puzzle& puzzle) {
+    std::vector<Piece> placements;
+    std::vector<Piece> laid = puzzle.pins;
+    laid.emplace_back();
+    for (int index = 0; index < puzzle.board.size().area(); ++index) {
+        for (const Kind kind : allKinds) {
+            for (const Piece& turn : turnsOf(kind)) {
+                laid.back() = turn.movedBy(puzzle.board.size().cellAt(index));
+                if (puzzle.kindsInPlay().contains(kind) && !findMisfit(puzzle.board, laid))
+                    placements.push_back(laid.back());
+            }
+        }
+    }
+    return placements;
+}
+
 Puzzle smallPuzzle(Random& random) {
     const Size size{random.between(3, 7), random.between(3, 6)};
     Puzzle puzzle{Board(size)};

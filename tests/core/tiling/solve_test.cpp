@@ -2,6 +2,7 @@
 #include "core/tiling/checker.h"
 #include "core/tiling/reading.h"
 #include "core/tiling/solve.h"
+#include "core/tiling/text/writing.h"
 #include "tests/core/tiling/oracle.h"
 #include "tests/support/budgets.h"
 
@@ -29,11 +30,14 @@ void expectExact(const Puzzle& puzzle, bool listsAll) {
     if (all.empty())
         return;
     const auto merit = [kinds = puzzle.kindsInPlay()](const Counts& counts) {
-        return std::pair(counts.fewest(kinds), -counts.most(kinds));
+        int squares = 0;
+        for (const Kind kind : allKinds)
+            squares += kinds.contains(kind) ? counts[kind] * counts[kind] : 0;
+        return std::tuple(counts.fewest(kinds), -counts.most(kinds), -squares);
     };
     const auto best = merit(std::ranges::max(all, {}, merit));
     EXPECT_EQ(merit(result.counts()), best);
-    EXPECT_EQ(result.bestPossibleFewest, best.first);
+    EXPECT_EQ(result.bestPossibleFewest, std::get<0>(best));
     if (const auto optimal = std::ranges::count(all, best, merit); optimal <= 8 && listsAll)
         expectAnotherFinds(puzzle, result, optimal);
 }
@@ -108,12 +112,23 @@ TEST(TilingSolve, StopsAtAnyPollWithASoundResult) {
     EXPECT_EQ(result, solve(puzzle));
 }
 
-TEST(TilingChecker, FindsGapsOverlapsAndMirrorImages) {
-    const Puzzle puzzle{Board({2, 4})};
-    const Piece square = turnsOf(Kind::O)[0];
-    EXPECT_EQ(findFault(puzzle, {square}), "The cell (0,2) is not covered.");
-    EXPECT_EQ(findFault(puzzle, {square, square}), "The O at (0,0) overlaps another piece.");
-    EXPECT_EQ(findFault(puzzle, {{Kind::J, turnsOf(Kind::L)[0].cells}}), "The J at (0,0) has another shape.");
+TEST(TilingSolve, ProvesTheDefaultBoardWithKindsThatHaveHiddenLaws) {
+    for (const KindSet kinds : {KindSet{Kind::I, Kind::O, Kind::Z}, {Kind::I, Kind::Z, Kind::S}}) {
+        const Result result = solve({.kinds = kinds}, test::stoppingAfter(2000));
+        EXPECT_EQ(result.status, Status::Optimal);
+        EXPECT_EQ(result.counts().fewest(kinds), 16);
+        EXPECT_EQ(result.counts().most(kinds), 18);
+    }
+}
+
+TEST(TilingSolve, SeedsKeepTheirTilings) {
+    const Puzzle puzzle{Board({8, 5}, {{1, 1}, {6, 1}, {3, 3}, {7, 4}})};
+    const auto gridFor = [&](std::uint64_t seed) {
+        return writeGrid(puzzle.board, solve(puzzle, {}, {}, seed).tiling);
+    };
+    EXPECT_EQ(gridFor(0), "JJZZTTTI\nJXTZZTXI\nJTTTSLLI\nOOJXSSLI\nOOJJJSLX\n");
+    EXPECT_EQ(gridFor(7), "LLLLSJJJ\nLXTLSSXJ\nTTTLLSOO\nTTTXZZOO\nTIIIIZZX\n");
+    EXPECT_EQ(gridFor(9876000002), "JJJOOJJJ\nTXJOOTXJ\nTTSSLTTZ\nTSSXLTZZ\nIIIILLZX\n");
 }
 
 } // namespace

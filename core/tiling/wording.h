@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/tiling/facts.h"
+
+#include <string>
+
+// Facts in English. The searches build no sentences.
+namespace triptych::tiling {
+
+/// The sentence, and the cells that it is about.
+Reason reasonFor(const Fact& fact);
+
+/// For any piece; as a Fact, a misfit is a pin.
+std::string sentenceOf(const Misfit& misfit);
+
+} // namespace triptych::tiling
