@@ -17,7 +17,7 @@ namespace triptych::ui {
 Mode::Mode(TabFrame& tab, ModeInfo info)
     : tab_(tab), info_(std::move(info)), run_(makeAction(this, {}, info_.runName, Qt::CTRL | Qt::Key_Return)),
       stop_(makeAction(this, {}, tr("Stop"), Qt::Key_Escape)), toolActions_(new QActionGroup(this)),
-      toolBar_(makeToolBar(tr("Tools"))), viewBar_(makeToolBar(tr("View"))),
+      toolBar_(makeToolBar(tr("Tools"))), viewBar_(makeToolBar(tr("View"))), legend_(new Legend),
       timeline_(new Timeline(info_.stepName, info_.settingsGroup)), banner_(new ResultBanner(run_, stop_)),
       pages_(new QTabWidget) {
     viewBar_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -116,6 +116,12 @@ void Mode::showPage(QWidget* page) {
 void Mode::setScene(std::shared_ptr<const Scene> scene) {
     timeline_->setGlides(scene->glides());
     canvas().setScene(std::move(scene));
+}
+
+void Mode::setLegend(std::vector<Legend::Item> items) {
+    legend_->present(std::move(items));
+    hasLegend_ = true;
+    legend_->setVisible(isActive_);
 }
 
 void Mode::setActive(bool active) {

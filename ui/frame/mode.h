@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/frame/tool.h"
+#include "ui/widgets/legend.h"
 #include "ui/widgets/result_banner.h"
 #include "ui/widgets/timeline.h"
 
@@ -77,6 +78,11 @@ protected:
     void addPage(QWidget* page, const QString& title);
 
     void setScene(std::shared_ptr<const Scene> scene);
+    /// Says under the canvas what its marks mean. From then on the strip stays, so that the canvas holds
+    /// still.
+    void setLegend(std::vector<Legend::Item> items);
+    /// For the status bar, in place of the tool's.
+    void setHint(const QString& hint) { hint_ = hint; }
     QAction* runAction() const { return run_; }
     QAction* stopAction() const { return stop_; }
 
@@ -102,6 +108,9 @@ private:
     QToolBar* toolBar_;
     QToolBar* viewBar_;
     QList<QAction*> viewOptions_;
+    QString hint_;
+    Legend* legend_;
+    bool hasLegend_ = false;
     Timeline* timeline_;
     ResultBanner* banner_;
     QTabWidget* pages_;

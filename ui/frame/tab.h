@@ -20,6 +20,8 @@ struct Example {
     QString title;
     /// Under `resources/examples/`; any file that the tab can read.
     QString file;
+    /// The title of the submenu that holds it, if any.
+    QString group;
 };
 
 inline QString examplePath(const Example& example) {

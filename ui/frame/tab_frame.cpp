@@ -76,8 +76,9 @@ QWidget* TabFrame::buildStage() {
     stage_->setContentsMargins({});
     stage_->setSpacing(0);
     stage_->addLayout(bars_);
-    for (QWidget* part : std::initializer_list<QWidget*>{makeRule(), canvas_, makeRule()})
-        stage_->addWidget(part);
+    stage_->addWidget(makeRule());
+    stage_->addWidget(canvas_, 1);
+    stage_->addWidget(makeRule());
     return stage;
 }
 
@@ -124,6 +125,7 @@ void TabFrame::rememberLayout() {
 void TabFrame::addMode(Mode& mode) {
     bars_->insertWidget(bars_->indexOf(zoomBar_), mode.toolBar_, 1);
     bars_->insertWidget(bars_->indexOf(zoomBar_), mode.viewBar_);
+    stage_->insertWidget(stage_->indexOf(canvas_) + 1, mode.legend_);
     stage_->addWidget(mode.timeline_);
     sidePanel_->insertWidget(1, mode.banner_);
     sidePanel_->addWidget(mode.pages_, 1);
@@ -181,6 +183,7 @@ void TabFrame::showWidgetsOf(const Mode& mode, bool isShown) {
     for (QWidget* part :
          std::initializer_list<QWidget*>{mode.toolBar_, mode.timeline_, mode.banner_, mode.pages_})
         part->setVisible(isShown);
+    mode.legend_->setVisible(isShown && mode.hasLegend_);
     mode.viewBar_->setVisible(isShown && !mode.viewBar_->actions().isEmpty());
 }
 
@@ -196,6 +199,8 @@ void TabFrame::updateStatusLine() {
     if (canvas_->showsCellCursor())
         hint_->setText(
             tr("Arrows move the cursor, Enter uses the tool, Shift+arrows drag, Delete erases, Esc leaves."));
+    else if (!mode_->hint_.isEmpty())
+        hint_->setText(mode_->hint_);
     else
         hint_->setText(mode_->inHand_ ? mode_->inHand_->info().hint : mode_->info().purpose + '.');
     const auto cell = canvas_->hovered();

@@ -6,7 +6,6 @@ triptych_add_ui_library(
   draw/generator_form.cpp
   draw/ghost_table.cpp
   draw/ghosts_page.cpp
-  draw/house_legend.cpp
   draw/house_look.cpp
   draw/house_survey.cpp
   draw/house_tools.cpp

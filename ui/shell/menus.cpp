@@ -159,9 +159,14 @@ void Menus::buildChoices() {
 void Menus::fillExamples() {
     for (Tab* tab : window_.workspace().tabs()) {
         examples_->addSeparator();
-        for (const Example& example : tab->info().examples)
-            add(*examples_, tab->info().iconName, example.title, {},
+        QMap<QString, QMenu*> groups{{QString(), examples_}};
+        for (const Example& example : tab->info().examples) {
+            QMenu*& menu = groups[example.group];
+            if (!menu)
+                menu = examples_->addMenu(icon(tab->info().iconName), example.group);
+            add(*menu, menu == examples_ ? tab->info().iconName : QString(), example.title, {},
                 [=, this] { window_.opener().openExample(*tab, example); });
+        }
     }
 }
 

@@ -7,12 +7,12 @@ triptych_add_ui_library(
   grow/grow_mode.cpp
   grow/growth_chart.cpp
   grow/growth_page.cpp
-  grow/legend.cpp
   grow/pattern_table.cpp
   grow/snapshots_page.cpp
   grow/species_page.cpp
   nursery.cpp
   tree_layers.cpp
+  tree_legend.cpp
   tree_scene.cpp
   tree_tab.cpp
   tree_texts.cpp)

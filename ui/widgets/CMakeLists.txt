@@ -1,8 +1,11 @@
 triptych_add_ui_library(
   widgets
+  bar_list.cpp
+  confetti.cpp
   controls.cpp
   grid_canvas.cpp
   icons.cpp
+  legend.cpp
   puzzle_list.cpp
   result_banner.cpp
   scene.cpp
@@ -11,6 +14,7 @@ triptych_add_ui_library(
   shapes.cpp
   size_editor.cpp
   stamp.cpp
+  step_chart.cpp
   theme.cpp
   timeline.cpp
   view_transform.cpp)

@@ -29,6 +29,26 @@ Tone toneOf(Status status) {
                                           : Tone::Warning;
 }
 
+QString nameOf(Limit limit) {
+    switch (limit) {
+    case Limit::Time: return ResultBanner::tr("Out of time");
+    case Limit::Memory: return ResultBanner::tr("Out of memory");
+    case Limit::Size: return ResultBanner::tr("Too large");
+    case Limit::Stop: break;
+    }
+    return ResultBanner::tr("Stopped");
+}
+
+QString remedyFor(Limit limit) {
+    switch (limit) {
+    case Limit::Time: return ResultBanner::tr("A longer Time Limit, in the Puzzle menu, may help.");
+    case Limit::Memory: return ResultBanner::tr("triptych-cli can be given more with --memory-limit.");
+    case Limit::Size: return ResultBanner::tr("Only a smaller puzzle would help.");
+    case Limit::Stop: break;
+    }
+    return ResultBanner::tr("Left to run, it may get further.");
+}
+
 ResultBanner::ResultBanner(QAction* run, QAction* stop)
     : badgeIcon_(new IconLabel(16)), badge_(makeLabel()), headline_(makeLabel()),
       detail_(makeLabel({}, LabelRole::Muted)), progress_(new QProgressBar), buttons_(new QHBoxLayout),
@@ -95,6 +115,10 @@ void ResultBanner::addButton(QAction* action) {
 
 void ResultBanner::addOption(QWidget* control) {
     options_->addWidget(control);
+}
+
+void ResultBanner::addRow(QWidget* row) {
+    layout()->addWidget(row);
 }
 
 } // namespace triptych::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/limit.h"
 #include "core/common/status.h"
 #include "ui/widgets/icons.h"
 
@@ -19,6 +20,11 @@ enum class Tone { Neutral, Working, Proved, Warning, Impossible };
 QString iconNameOf(Tone tone);
 QIcon iconOf(Tone tone);
 Tone toneOf(Status status);
+
+/// What ended a computation, in two or three words for a badge.
+QString nameOf(Limit limit);
+/// What would help against it in the window, in a sentence.
+QString remedyFor(Limit limit);
 
 /// A tab's answer in words.
 struct Verdict {
@@ -46,6 +52,8 @@ public:
     void addButton(QAction* action);
     /// Adds to the row under the buttons.
     void addOption(QWidget* control);
+    /// Adds a row of its own under those.
+    void addRow(QWidget* row);
 
 private:
     Verdict verdict_;

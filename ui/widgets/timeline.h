@@ -39,6 +39,8 @@ public:
 
     /// Pauses there at once.
     void jumpTo(int step);
+    /// Moves there smoothly if it is near, and pauses.
+    void glideTo(int step);
     /// From the start, if at the end.
     void play();
     void pause();
@@ -54,7 +56,6 @@ protected:
 
 private:
     QAction* addControl(const QString& iconName, const QString& text, const QKeySequence& key);
-    void glideTo(int step);
     void setPlaying(bool playing);
     void tick();
     void setTime(double time);

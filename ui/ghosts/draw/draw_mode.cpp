@@ -3,7 +3,6 @@
 #include "ui/frame/tab_frame.h"
 #include "ui/ghosts/draw/contest_page.h"
 #include "ui/ghosts/draw/ghosts_page.h"
-#include "ui/ghosts/draw/house_legend.h"
 #include "ui/ghosts/draw/house_tools.h"
 #include "ui/ghosts/draw/houses_page.h"
 #include "ui/ghosts/draw/plan_page.h"
@@ -32,7 +31,7 @@ HouseDrawMode::HouseDrawMode(TabFrame& tab, HouseDocument& document, HouseSolver
       document_(document), solver_(solver), shown_(document.currentPuzzle()),
       trails_(makeSwitch(this, "trails", tr("Trails"), Qt::Key_T, "ghosts/trails", true)),
       heat_(makeSwitch(this, "heat", tr("Congestion Heat Map"), Qt::Key_H, "ghosts/heat", false)),
-      showOpenedPlan_(makeAction(this, {}, tr("Show the Opened Plan"), Qt::Key_O)), legend_(new HouseLegend),
+      showOpenedPlan_(makeAction(this, {}, tr("Show the Opened Plan"), Qt::Key_O)),
       ghostsPage_(new GhostsPage(document)), contestPage_(new ContestPage(document)),
       planPage_(new PlanPage(document, showOpenedPlan_)) {
     showOpenedPlan_->setCheckable(true);
@@ -50,7 +49,6 @@ void HouseDrawMode::buildTools() {
                          [this](const QString& message) { emit tab().complained(message); }};
     addTools(makeWallTools(desk));
     addTools(makeGhostTools(desk));
-    toolBar().addWidget(legend_);
 }
 
 void HouseDrawMode::buildSwitches() {
@@ -143,7 +141,7 @@ void HouseDrawMode::refresh() {
     const HouseLook before = std::exchange(look_, lookWith(survey));
     setScene(sceneOf(shown_.house, look_));
     refreshTimeline(before.playback != look_.playback);
-    legend_->present(look_);
+    setLegend(legendOf(look_));
     ghostsPage_->present(
         {shown_.house->ghostCount(), distances_.of(shown_.house), look_.playback, look_.named});
 

@@ -8,7 +8,6 @@ namespace triptych::ui {
 
 class ContestPage;
 class GhostsPage;
-class HouseLegend;
 class PlanPage;
 
 /// Drawing houses, solving them, and watching their plans.
@@ -46,7 +45,6 @@ private:
     QAction* trails_;
     QAction* heat_;
     QAction* showOpenedPlan_;
-    HouseLegend* legend_;
     GhostsPage* ghostsPage_;
     ContestPage* contestPage_;
     PlanPage* planPage_;

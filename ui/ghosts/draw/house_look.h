@@ -2,6 +2,7 @@
 
 #include "ui/ghosts/draw/house_survey.h"
 #include "ui/ghosts/house_scene.h"
+#include "ui/widgets/legend.h"
 
 namespace triptych::ui {
 
@@ -23,5 +24,6 @@ struct HouseLook {
 };
 
 std::shared_ptr<const HouseScene> sceneOf(const ghosts::SharedHouse& house, const HouseLook& look);
+std::vector<Legend::Item> legendOf(const HouseLook& look);
 
 } // namespace triptych::ui

@@ -5,9 +5,9 @@
 #include "ui/tree/gallery_scene.h"
 #include "ui/tree/grow/cell_page.h"
 #include "ui/tree/grow/growth_page.h"
-#include "ui/tree/grow/legend.h"
 #include "ui/tree/grow/snapshots_page.h"
 #include "ui/tree/grow/species_page.h"
+#include "ui/tree/tree_legend.h"
 #include "ui/tree/tree_texts.h"
 #include "ui/widgets/controls.h"
 
@@ -29,7 +29,7 @@ GrowMode::GrowMode(TabFrame& tab, TreeDocument& document, Nursery& nursery)
                },
            .isTimed = false,
            .bytes = [](const TreeSeason& key, const tree::Ledger&) { return key.grown.history().bytes(); }}),
-      shown_(nursery.current()), colouring_(new QComboBox), legend_(new Legend),
+      shown_(nursery.current()), colouring_(new QComboBox),
       markNew_(makeSwitch(this, "sparkle", tr("Mark What Is New"), Qt::Key_N, "tree/markNew", true)),
       followCrown_(makeSwitch(this, "follow", tr("Follow the Crown"), Qt::Key_F, "tree/followCrown", false)),
       sideBySide_(makeAction(this, "side-by-side", tr("Show Side by Side"), Qt::Key_V)),
@@ -78,7 +78,6 @@ void GrowMode::buildTools() {
     });
     toolBar().addSeparator();
     toolBar().addWidget(colouring_);
-    toolBar().addWidget(legend_);
 
     sideBySide_->setCheckable(true);
     for (QAction* option : {markNew_, followCrown_, sideBySide_}) {
@@ -212,11 +211,11 @@ void GrowMode::refresh() {
         const TreeLook look{colouring == Colouring::Food ? Colouring::Age : colouring};
         setScene(
             std::make_shared<GalleryScene>(TreeScene(grown, look), listed, document_.state().commonScale));
-        legend_->setColouring(look.colouring, false);
+        setLegend(legendOf(look.colouring, false));
     } else {
         setScene(std::make_shared<TreeScene>(grown, TreeLook{colouring, markNew_->isChecked(),
                                                              followCrown_->isChecked(), selected_, ledger_}));
-        legend_->setColouring(colouring, markNew_->isChecked());
+        setLegend(legendOf(colouring, markNew_->isChecked()));
     }
 
     runAction()->setEnabled(!nursery_.isGrowing());

@@ -10,7 +10,6 @@ namespace triptych::ui {
 
 class CellPage;
 class GrowthPage;
-class Legend;
 
 /// Stepping a tree through its seasons, asking its cells, and pruning it.
 class GrowMode : public Mode {
@@ -58,7 +57,6 @@ private:
     std::optional<int> seasonAfterGrowth_;
     bool playsAfterGrowth_ = false;
     QComboBox* colouring_;
-    Legend* legend_;
     QAction* markNew_;
     QAction* followCrown_;
     QAction* sideBySide_;
