@@ -2,9 +2,12 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(CaDiCaL REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(utf8cpp CONFIG REQUIRED)
 find_package(Boost CONFIG REQUIRED)
+# Its target has a namespace from version 4 on.
+set(utf8cpp_target $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
 
-add_library(triptych-core STATIC)
+add_library(triptych-core STATIC looks_like_boards.cpp)
 add_library(Triptych::core ALIAS triptych-core)
 triptych_configure(triptych-core)
 set_target_properties(triptych-core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
@@ -13,7 +16,8 @@ target_compile_options(triptych-core PRIVATE ${TRIPTYCH_CORE_OPTIONS}
                                              $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 target_link_libraries(
   triptych-core PRIVATE Threads::Threads fmt::fmt CaDiCaL::CaDiCaL
-                        $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Boost::headers>)
+                        $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Boost::headers>
+                        $<BUILD_INTERFACE:${utf8cpp_target}>)
 
 # Makes headers of the current folder part of the interface. Other projects see copies of these alone, as
 # <triptych/...>, whether they install the library or embed it.

@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 
+#include "app/cli/ctrl_c.h"
 #include "app/cli/failure.h"
 #include "core/common/text.h"
 
@@ -72,7 +73,7 @@ std::optional<std::uint64_t> Arguments::seed() const {
 }
 
 Budget Arguments::budget() const {
-    Budget budget;
+    Budget budget{.interrupt = wasCtrlCPressed};
     if (const auto mebibytes = integer("--memory-limit", 1, 1 << 20))
         budget.memoryBytes = static_cast<std::size_t>(*mebibytes) << 20;
     budget.threads = integer("--threads", 1, 1024).value_or(0);

@@ -37,7 +37,8 @@ public:
     std::optional<Size> size(const std::string& name, int smallestSide, int largestSide) const;
     std::optional<std::uint64_t> seed() const;
 
-    /// The memory and thread limits. Give each puzzle `budget().within(timeLimit())` as it starts.
+    /// The memory and thread limits, and Ctrl+C. Give each puzzle `budget().within(timeLimit())` as it
+    /// starts.
     Budget budget() const;
     Budget::Seconds timeLimit() const;
 

@@ -2,6 +2,8 @@
 
 #include "core/common/text_decoding.h"
 
+#include <fmt/core.h>
+
 #include <array>
 #include <cerrno>
 #include <fstream>
@@ -26,6 +28,15 @@ std::string Console::bytesOf(const std::string& file) {
         throw Failure(ExitCode::FileError,
                       file + ": cannot be read: " + std::generic_category().message(errno));
     return bytes;
+}
+
+void Console::tellDoubts(const std::string& file, const std::vector<Doubt>& doubts) {
+    for (const Doubt& doubt : doubts) {
+        std::string message = fmt::format("{}:{}: note: {}", nameOf(file), doubt.line, doubt.taken);
+        if (!doubt.otherReading.empty())
+            message += fmt::format("; to {}, add --read-as {}", doubt.otherEffect, doubt.otherReading);
+        tell(message);
+    }
 }
 
 void Console::print(std::string_view text) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/cli/ctrl_c.h"
 #include "app/cli/failure.h"
+#include "core/common/doubt.h"
 #include "core/common/input_error.h"
 
 #include <chrono>
@@ -21,13 +23,17 @@ public:
     /// with the file's name before the place of any InputError.
     template <typename Reader>
     auto read(const std::string& file, Reader reader) {
+        const NothingToKeep reading;
         const std::string bytes = bytesOf(file);
         try {
             return reader(std::string_view(bytes));
         } catch (const InputError& error) {
-            throw Failure(ExitCode::BadInput, error.describe(file == "-" ? "<stdin>" : file));
+            throw Failure(ExitCode::BadInput, error.describe(nameOf(file)));
         }
     }
+
+    /// Tells each doubt about `file`, with the option that gets its other reading.
+    void tellDoubts(const std::string& file, const std::vector<Doubt>& doubts);
 
     /// Writes to standard output. Throws Failure if that fails.
     void print(std::string_view text);
@@ -37,6 +43,7 @@ public:
     void showProgress(std::string_view line);
 
 private:
+    static std::string nameOf(const std::string& file) { return file == "-" ? "<stdin>" : file; }
     std::string bytesOf(const std::string& file);
     void clearProgress();
 

@@ -2,77 +2,93 @@
 
 #include "core/common/text.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <vector>
 
 namespace triptych {
 namespace {
 
-std::size_t closingQuote(std::string_view json, std::size_t opening) {
-    std::size_t offset = opening + 1;
-    while (offset < json.size() && json[offset] != '"')
-        offset += json[offset] == '\\' ? 2 : 1;
-    return offset;
-}
+constexpr std::size_t deepestNesting = 32;
 
 struct OpenBracket {
-    bool isArray;
-    std::string path;
+    std::size_t offset;
+    bool isList;
+    /// Of the value that is being read: its key in an object, or its index in a list.
+    std::string_view key;
     std::size_t index = 0;
 };
 
-} // namespace
-
-InputError errorAtOffset(std::string_view text, std::size_t offset, const std::string& message) {
-    const std::string_view before = text.substr(0, offset);
-    const Line line{before.substr(before.rfind('\n') + 1),
-                    static_cast<int>(std::ranges::count(before, '\n')) + 1};
-    return line.errorAt(line.text.size(), message);
-}
-
-std::size_t offsetOfValue(std::string_view json, std::string_view path) {
+/// Calls `visit` with the brackets that are open at the start of each value, until it returns false.
+template <typename Visit>
+void walkValues(std::string_view json, Visit visit) {
     std::vector<OpenBracket> open;
     std::string_view lastString;
-    std::string current;
     bool valueFollows = true;
     for (std::size_t offset = 0; offset < json.size(); ++offset) {
         const char c = json[offset];
-        if (c == ' ' || c == '\t' || c == '\n')
+        if (isSpacing(c))
             continue;
-        if (valueFollows && current == path)
-            return offset;
-        valueFollows = false;
+        if (valueFollows && c != ']' && !visit(open, offset))
+            return;
+        valueFollows = c == '[' || c == ':' || (c == ',' && !open.empty() && open.back().isList);
         if (c == '"') {
-            const std::size_t end = closingQuote(json, offset);
-            lastString = json.substr(offset + 1, end - offset - 1);
-            offset = end;
+            const std::size_t start = ++offset;
+            while (offset < json.size() && json[offset] != '"')
+                offset += json[offset] == '\\' ? 2 : 1;
+            lastString = json.substr(start, offset - start);
         } else if (c == '[' || c == '{') {
-            open.push_back({c == '[', current});
-        } else if ((c == ']' || c == '}') && !open.empty()) {
+            if (open.size() == deepestNesting)
+                throw errorAtOffset(json, offset, "brackets nest deeper than the limit of 32");
+            open.push_back({offset, c == '['});
+        } else if (open.empty()) {
+            continue;
+        } else if (c == ']' || c == '}') {
             open.pop_back();
-        }
-        if (!open.empty() && (c == ':' || ((c == '[' || c == ',') && open.back().isArray))) {
-            OpenBracket& inner = open.back();
-            current =
-                inner.path + '/' + (inner.isArray ? std::to_string(inner.index++) : std::string(lastString));
-            valueFollows = true;
+        } else if (c == ':') {
+            open.back().key = lastString;
+        } else if (c == ',') {
+            ++open.back().index;
         }
     }
-    return 0;
 }
 
-void refuseDeepNesting(std::string_view json) {
-    constexpr int maxDepth = 32;
-    int depth = 0;
-    for (std::size_t offset = 0; offset < json.size(); ++offset) {
-        const char c = json[offset];
-        if (c == '"')
-            offset = closingQuote(json, offset);
-        else if (c == ']' || c == '}')
-            --depth;
-        else if ((c == '[' || c == '{') && ++depth > maxDepth)
-            throw errorAtOffset(json, offset, "brackets nest deeper than the limit of 32");
-    }
+} // namespace
+
+std::optional<std::size_t> offsetOfValue(std::string_view json, std::string_view path) {
+    std::vector<std::string_view> steps;
+    while (!path.empty())
+        steps.push_back(takeWord(path, "/"));
+    const auto leadsThere = [](const OpenBracket& bracket, std::string_view step) {
+        return bracket.isList ? parseNumber<std::size_t>(step) == bracket.index : step == bracket.key;
+    };
+    std::optional<std::size_t> found;
+    walkValues(json, [&](const std::vector<OpenBracket>& open, std::size_t offset) {
+        if (std::ranges::equal(open, steps, leadsThere))
+            found = offset;
+        return !found;
+    });
+    return found;
+}
+
+void refuseOversized(std::string_view json, std::span<const ListLimit> limits) {
+    std::size_t values = 0;
+    walkValues(json, [&](const std::vector<OpenBracket>& open, std::size_t offset) {
+        const bool isInList = !open.empty() && open.back().isList;
+        if ((values += isInList ? 1 : 2) > maxJsonValues)
+            throw errorAtOffset(
+                json, offset,
+                fmt::format("the document has more values than the limit of {}", maxJsonValues));
+        if (!isInList || open.size() < 2)
+            return true;
+        for (const ListLimit& limit : limits)
+            if (open.back().index == limit.entries && open[open.size() - 2].key == limit.key)
+                throw errorAtOffset(
+                    json, open.back().offset,
+                    fmt::format("this list has more entries than the limit of {}", limit.entries));
+        return true;
+    });
 }
 
 } // namespace triptych

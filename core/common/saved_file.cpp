@@ -1,21 +1,23 @@
 #include "core/common/saved_file.h"
 
-#include "core/common/json_place.h"
 #include "core/common/text.h"
 #include "core/common/text_decoding.h"
+#include "core/common/unwrapped_text.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <limits>
+#include <stdexcept>
 
 namespace triptych {
 namespace {
 
-nlohmann::json parseJson(std::string_view text) {
+nlohmann::json parseJson(std::string_view text, std::span<const ListLimit> limits) {
     if (trimmed(text).empty())
         throw InputError(1, 1, "the file is empty");
-    refuseDeepNesting(text);
+    refuseOversized(text, limits);
     try {
         return nlohmann::json::parse(text);
     } catch (const nlohmann::json::parse_error& error) {
@@ -27,33 +29,49 @@ nlohmann::json parseJson(std::string_view text) {
     }
 }
 
+bool isWithinLimits(std::string_view json) {
+    try {
+        refuseOversized(json, {});
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+std::length_error tooLargeToSave() {
+    return std::length_error(
+        "The document is larger than the limit of 64 MiB, and could not be opened again. "
+        "Remove some of its puzzles.");
+}
+
 } // namespace
 
 struct SavedValue::Parsed {
-    explicit Parsed(std::string_view bytes) : text(decodeText(bytes)), root(parseJson(text)) {}
+    Parsed(std::string_view bytes, std::span<const ListLimit> limits)
+        : text(bytes, UnwrappedText::Syntax::Json),
+          root(text.read([&](LineReader) { return parseJson(text.text(), limits); })) {}
 
-    std::string text;
+    UnwrappedText text;
     nlohmann::json root;
 };
 
 SavedValue::SavedValue(std::shared_ptr<const Parsed> file, const nlohmann::json& value, std::string path)
     : file_(std::move(file)), value_(&value), path_(std::move(path)) {}
 
-SavedValue SavedValue::parse(std::string_view bytes) {
-    const auto file = std::make_shared<const Parsed>(bytes);
+SavedValue SavedValue::parse(std::string_view bytes, const SavedKind& kind) {
+    const auto file = std::make_shared<const Parsed>(bytes, kind.listLimits);
     SavedValue root(file, file->root, "");
     const SavedValue format = root["format"];
-    if (const int version = format.integer(1, std::numeric_limits<int>::max()); version > savedFormat)
-        throw format.error(fmt::format("this document has format {}, from a newer Triptych; this one reads "
-                                       "format {}",
-                                       version, savedFormat));
-    return root;
-}
-
-SavedValue SavedValue::parse(std::string_view bytes, std::string_view kind) {
-    SavedValue root = parse(bytes);
-    if (const std::string found = root["kind"].text(); found != kind)
-        throw root["kind"].error(fmt::format("this document is of kind {}, not '{}'", inQuotes(found), kind));
+    const int number = format.integer(1, std::numeric_limits<int>::max());
+    const bool isOfKind = !root.find("kind") || root["kind"].text() == kind.name;
+    if (isOfKind && number > kind.newestFormat)
+        throw format.error(
+            fmt::format("this document has format {}, from a newer Triptych; this one reads up to "
+                        "format {}",
+                        number, kind.newestFormat));
+    if (const std::string found = root["kind"].text(); found != kind.name)
+        throw root["kind"].error(
+            fmt::format("this document is of kind {}, not '{}'", inQuotes(found), kind.name));
     return root;
 }
 
@@ -123,27 +141,56 @@ Cell SavedValue::cell(Size size) const {
 }
 
 InputError SavedValue::error(const std::string& message) const {
-    return errorAtOffset(file_->text, offsetOfValue(file_->text, path_), message);
+    return file_->text.errorAt(offsetOfValue(file_->text.text(), path_).value_or(0), message);
 }
 
-bool looksLikeSavedFile(std::string_view text) {
-    text = trimmed(text);
+bool holdsSavedFile(std::string_view bytes) {
+    // A document has this byte in every encoding, so most other files need no decoding here.
+    if (!isOneOf('{', bytes) || !isOneOf('"', bytes))
+        return false;
+    const UnwrappedText unwrapped(bytes, UnwrappedText::Syntax::Json);
+    const std::string_view text = trimmed(unwrapped.text());
     return text.starts_with('{') && trimmed(text.substr(1)).starts_with('"') &&
            (text.find("\"format\"") != std::string_view::npos ||
             text.find("\"kind\"") != std::string_view::npos);
 }
 
-bool holdsSavedFile(std::string_view bytes) {
-    // A document has this byte in every encoding, so most other files need no decoding here.
-    return bytes.find('"') != std::string_view::npos && looksLikeSavedFile(decodeText(bytes));
+std::string kindOfSavedFile(std::string_view bytes, std::span<const std::string> known) {
+    const UnwrappedText unwrapped(bytes, UnwrappedText::Syntax::Json);
+    return unwrapped.read([&](LineReader) {
+        const std::string_view text = unwrapped.text();
+        const auto offset = offsetOfValue(text, "/kind");
+        std::string_view value = text.substr(offset.value_or(text.size()));
+        const std::string_view kind = value.starts_with('"') ? takeWord(value, "\"") : "";
+        if (std::ranges::find(known, kind) != known.end())
+            return std::string(kind);
+        // Broken JSON is the likelier cause, and the one to mend first.
+        parseJson(text, {});
+        throw errorAtOffset(text, offset.value_or(0),
+                            offset ? "there is no puzzle of kind " + inQuotes(kind)
+                                   : "the field \"kind\" is missing");
+    });
 }
 
-std::string writeSavedFile(std::string_view kind, const nlohmann::ordered_json& body) {
-    nlohmann::ordered_json document{{"format", savedFormat}, {"kind", kind}};
-    document.update(body);
+std::string writeSavedFile(std::string_view kind, int format, nlohmann::ordered_json body) {
+    nlohmann::ordered_json document{{"format", format}, {"kind", kind}};
+    for (const auto& field : body.items())
+        document[field.key()] = std::move(field.value());
     // Escaped, text comes back unchanged through decodeText(), which cleans up odd spaces.
     constexpr bool asciiOnly = true;
-    return document.dump(2, ' ', asciiOnly, nlohmann::json::error_handler_t::replace) + '\n';
+    constexpr int onOneLine = -1;
+    for (const int indent : {2, onOneLine}) {
+        std::string text =
+            document.dump(indent, ' ', asciiOnly, nlohmann::json::error_handler_t::replace) + '\n';
+        if (text.size() <= maxFileBytes && isWithinLimits(text))
+            return text;
+    }
+    throw tooLargeToSave();
+}
+
+void checkSavedSize(std::size_t leastBytes) {
+    if (leastBytes > maxFileBytes)
+        throw tooLargeToSave();
 }
 
 } // namespace triptych

@@ -2,6 +2,7 @@
 
 #include "core/common/grid.h"
 #include "core/common/input_error.h"
+#include "core/common/json_place.h"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -14,17 +15,21 @@
 
 namespace triptych {
 
-/// The version of the `.triptych` format that this release writes, and the newest that it reads.
-inline constexpr int savedFormat = 1;
+/// What must be known of one kind of `.triptych` document before it is parsed.
+struct SavedKind {
+    std::string_view name;
+    /// Each kind numbers its formats by itself, from 1. A newer document is refused, since what is new in it
+    /// would be dropped without a word.
+    int newestFormat = 1;
+    std::vector<ListLimit> listLimits;
+};
 
 /// A value in a `.triptych` document. Every getter throws an InputError at the value's place if it is
 /// missing, of another type or out of range.
 class SavedValue {
 public:
-    /// Reads a document and checks its `format`.
-    static SavedValue parse(std::string_view bytes);
-    /// Also checks that it is of this `kind`.
-    static SavedValue parse(std::string_view bytes, std::string_view kind);
+    /// Reads a document, and checks its `kind`, its `format` and its size.
+    static SavedValue parse(std::string_view bytes, const SavedKind& kind);
 
     SavedValue operator[](const std::string& key) const;
     std::optional<SavedValue> find(const std::string& key) const;
@@ -50,12 +55,18 @@ private:
     std::string path_;
 };
 
-/// Whether decoded text begins like a document, whole or not.
-bool looksLikeSavedFile(std::string_view text);
-/// The same for bytes that are not decoded yet. May throw InputError, as decodeText() does.
+/// Whether the bytes begin like a document, whole or not. May throw InputError, as decodeText() does.
 bool holdsSavedFile(std::string_view bytes);
 
-/// A document with the fields of `body` after `format` and `kind`.
-std::string writeSavedFile(std::string_view kind, const nlohmann::ordered_json& body);
+/// A document's `kind`, which must be one of `known`, found without parsing the rest. Throws InputError.
+std::string kindOfSavedFile(std::string_view bytes, std::span<const std::string> known);
+
+/// A document with the fields of `body` after `format` and `kind`. Give the lowest `format` that holds all of
+/// `body`, so that older releases open whatever they can open whole. Throws std::length_error, with a
+/// sentence for the user, rather than write what could not be opened again.
+std::string writeSavedFile(std::string_view kind, int format, nlohmann::ordered_json body);
+
+/// Throws the same for a document that is known to need so many bytes, before it is built.
+void checkSavedSize(std::size_t leastBytes);
 
 } // namespace triptych

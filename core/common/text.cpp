@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace triptych {
 namespace {
@@ -16,6 +17,21 @@ std::string_view firstCharacters(std::string_view text, int count) {
 
 bool isControl(char c) {
     return static_cast<unsigned char>(c) < ' ' || c == 0x7F;
+}
+
+/// U+FFFD, which decodeText() puts for a byte that is not UTF-8.
+constexpr std::string_view foreignByte = "\uFFFD";
+
+bool hasLettersInARow(std::string_view text, int count) {
+    int run = 0;
+    for (; !text.empty() && run < count; text.remove_prefix(1)) {
+        // Of the lead bytes, 0xC2, 0xE2 and 0xEF start signs, and the others the letters of other scripts.
+        const auto byte = static_cast<unsigned char>(text[0]);
+        const bool isForeign = byte > 0xC2 && byte != 0xE2 && (byte != 0xEF || text.starts_with(foreignByte));
+        if (!continuesCharacter(text[0]))
+            run = isLetter(text[0]) || isForeign ? run + 1 : 0;
+    }
+    return run == count;
 }
 
 } // namespace
@@ -34,6 +50,13 @@ InputError Line::errorAt(std::string_view part, const std::string& message) cons
     return errorAt(static_cast<std::size_t>(part.data() - text.data()), message);
 }
 
+InputError errorAtOffset(std::string_view text, std::size_t offset, const std::string& message) {
+    const std::string_view before = text.substr(0, offset);
+    const Line line{before.substr(before.rfind('\n') + 1),
+                    static_cast<int>(std::ranges::count(before, '\n')) + 1};
+    return line.errorAt(line.text.size(), message);
+}
+
 Line LineReader::take() {
     const Line line = peek();
     if (!atEnd()) {
@@ -48,17 +71,64 @@ void LineReader::skipBlankLines() {
         take();
 }
 
+bool hasLetter(std::string_view text) {
+    return hasLettersInARow(text, 1);
+}
+
+bool hasWord(std::string_view text) {
+    return hasLettersInARow(text, 2);
+}
+
+bool hasDigit(std::string_view text) {
+    return std::ranges::any_of(text, [](char c) { return isDigit(c); });
+}
+
+bool hasAnyOf(std::string_view text, std::string_view characters) {
+    return std::ranges::any_of(characters, [text](char c) { return isOneOf(c, text); });
+}
+
+bool consistsOf(std::string_view text, std::string_view characters) {
+    return text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower)
+        c = isLetter(c) ? static_cast<char>(c | ' ') : c;
+    return lower;
+}
+
+std::size_t commonIndent(std::span<const Line> lines) {
+    std::size_t indent = std::string_view::npos;
+    for (const Line& line : lines)
+        indent = std::min(indent, line.text.find_first_not_of(" \t"));
+    return indent == std::string_view::npos ? 0 : indent;
+}
+
+std::string_view takeFront(std::string_view& rest, std::size_t count) {
+    const std::string_view front = rest.substr(0, count);
+    rest.remove_prefix(front.size());
+    return front;
+}
+
+const Substitute* substituteAt(std::string_view text, std::span<const Substitute> substitutes) {
+    const auto found = std::ranges::find_if(substitutes, [text](const Substitute& substitute) {
+        return text.starts_with(substitute.what.front()) && text.starts_with(substitute.what);
+    });
+    return found == substitutes.end() ? nullptr : &*found;
+}
+
 std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
+    while (!text.empty() && isSpacing(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && isSpacing(text.back()))
+        text.remove_suffix(1);
+    return text;
 }
 
 std::string_view takeWord(std::string_view& rest, std::string_view separators) {
-    rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(separators)));
-    const std::string_view word = rest.substr(0, rest.find_first_of(separators));
-    rest.remove_prefix(word.size());
-    return word;
+    takeFront(rest, rest.find_first_not_of(separators));
+    return takeFront(rest, rest.find_first_of(separators));
 }
 
 std::string describeCharacter(std::string_view text) {
@@ -70,6 +140,8 @@ std::string describeCharacter(std::string_view text) {
         return "a space";
     if (isControl(text.front()))
         return fmt::format("control character {}", static_cast<int>(text.front()));
+    if (text.starts_with(foreignByte))
+        return "a byte that is not UTF-8";
     return inQuotes(firstCharacters(text, 1));
 }
 
@@ -81,6 +153,16 @@ std::string inQuotes(std::string_view text) {
 
 std::string counted(long long count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::optional<int> parseWhole(std::string_view text, int highest) {
+    if (const auto plain = parseNumber<int>(text))
+        return *plain >= 0 && *plain <= highest ? plain : std::nullopt;
+    const auto value = parseNumber<double>(text);
+    if (!value || !isDigit(text[0]) || *value > highest || *value != std::floor(*value))
+        return std::nullopt;
+    const bool couldBeThousands = text.ends_with(".000") && *value > 0 && *value * 1000 <= highest;
+    return couldBeThousands ? std::nullopt : std::optional(static_cast<int>(*value));
 }
 
 } // namespace triptych

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -22,7 +23,10 @@ struct Line {
     InputError errorAt(std::string_view part, const std::string& message) const;
 };
 
-/// Walks over the result of decodeText(), which must outlive it. Copy it to look ahead.
+/// An error at a byte offset into a text of many lines.
+InputError errorAtOffset(std::string_view text, std::size_t offset, const std::string& message);
+
+/// Walks over a decoded text, which must outlive it. Copy it to look ahead.
 class LineReader {
 public:
     explicit LineReader(std::string_view text) : rest_(text) {}
@@ -47,10 +51,43 @@ constexpr bool isLetter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
+constexpr bool isSpacing(char c) {
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
+constexpr bool isOneOf(char c, std::string_view characters) {
+    return characters.find(c) != std::string_view::npos;
+}
+
 /// Whether a byte of UTF-8 is any but the first of its character.
 constexpr bool continuesCharacter(char byte) {
     return (byte & 0xC0) == 0x80;
 }
+
+/// Whether the text has a letter of any script, without which it cannot be a title.
+bool hasLetter(std::string_view text);
+/// Two such letters in a row.
+bool hasWord(std::string_view text);
+bool hasDigit(std::string_view text);
+bool hasAnyOf(std::string_view text, std::string_view characters);
+bool consistsOf(std::string_view text, std::string_view characters);
+
+/// Changes ASCII letters alone.
+std::string lowerCase(std::string_view text);
+
+/// The number of spaces and tabs that begin every line that is not blank.
+std::size_t commonIndent(std::span<const Line> lines);
+
+/// Removes up to `count` bytes from the front of `rest` and returns them.
+std::string_view takeFront(std::string_view& rest, std::size_t count);
+
+struct Substitute {
+    std::string_view what;
+    std::string_view with;
+};
+
+/// The first whose `what` begins `text`, or null.
+const Substitute* substituteAt(std::string_view text, std::span<const Substitute> substitutes);
 
 /// Without spaces, tabs and line ends at either end.
 std::string_view trimmed(std::string_view text);
@@ -76,5 +113,9 @@ std::optional<Number> parseNumber(std::string_view text) {
         return std::nullopt;
     return value;
 }
+
+/// A number from 0 to `highest`, also as a spreadsheet or NumPy writes it: `7.0`, `7.`, `7.0e+00`. Not
+/// `1.000` where a thousand would be in range too.
+std::optional<int> parseWhole(std::string_view text, int highest);
 
 } // namespace triptych

@@ -7,10 +7,12 @@
 namespace triptych {
 
 inline constexpr std::size_t maxFileBytes = std::size_t{64} << 20;
+/// In a text or a document. A kind of puzzle may take fewer.
+inline constexpr int maxPuzzlesInFile = 1'000'000;
 
-/// Turns a file's bytes into valid UTF-8 with `\n` line ends, keeping every line's number. Reads UTF-8,
-/// UTF-16 with a byte order mark, and Latin-1; makes plain spaces of no-break ones, drops invisible marks,
-/// and empties the lines of a Markdown code fence. Throws InputError for binary data or too large a file.
+/// Turns a file's bytes, UTF-8 or UTF-16 with a byte order mark, into valid UTF-8 with `\n` line ends and
+/// plain spaces. Every format is ASCII, so a byte of another encoding can only be in a title, and becomes
+/// U+FFFD. Throws InputError for binary data or too large a file.
 std::string decodeText(std::string_view bytes);
 
 } // namespace triptych

@@ -35,6 +35,7 @@ target_sources(
     statistics.cpp
     text/contest_format.cpp
     text/drawing.cpp
+    text/house_rows.cpp
     text/lines.cpp
     text/movingai_map.cpp
     text/movingai_scenario.cpp

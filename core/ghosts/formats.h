@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/common/confidence.h"
+#include "core/common/doubt.h"
 #include "core/common/input_error.h"
 #include "core/ghosts/house.h"
 #include "core/ghosts/plan.h"
@@ -18,8 +20,12 @@ enum class TextKind { None, Houses, MovingAiMap, MovingAiScenario, Plan };
 /// could be a tiling board, having no letters but X, or none but X and the pieces', is None.
 TextKind kindOfText(std::string_view bytes);
 
+/// How sure these readers are that a text is meant for one of them.
+Confidence confidenceIn(std::string_view bytes);
+
 /// A contest file or a bare map. Returns at least one house.
 std::vector<House> readHouses(std::string_view bytes);
+Doubted<std::vector<House>> readHousesWithDoubts(std::string_view bytes);
 
 /// A sentence if writeHouses() cannot write this house.
 std::optional<std::string> whyNotInContestFormat(const House& house);
@@ -31,7 +37,8 @@ std::string writeHouses(const std::vector<House>& houses);
 House readMap(std::string_view bytes);
 std::string writeMap(const House& house);
 
-/// What can be told of a MovingAI `.scen` without its map. Name and size are empty if it has no agents.
+/// What can be told of a MovingAI `.scen` without its map. Name and size are empty if it has no agents, and
+/// the size also if it gives none.
 struct ScenarioSummary {
     std::string mapName;
     Size size;
@@ -39,6 +46,9 @@ struct ScenarioSummary {
 };
 
 ScenarioSummary summarizeScenario(std::string_view bytes);
+
+/// The scenario's size or, if it gives none, the least that holds its agents.
+Size floorOfScenario(std::string_view bytes);
 
 /// The walls of `map` with the first `agents` agents of a MovingAI `.scen`, or with all of them.
 House readScenario(std::string_view bytes, const House& map, std::optional<int> agents = std::nullopt);

@@ -18,6 +18,8 @@ std::string writeJson(const Solution& solution);
 /// `Step 0:` and a map for every step. A ghost hides the goal that it stands on; ghosts past `z` are `*`, and
 /// their goals `+`.
 std::string writePlanAsMaps(const House& house, const Plan& plan);
+/// The part of that for one step.
+std::string writeStepAsMap(const House& house, const Plan& plan, int step);
 
 /// A line for each fault, and one that counts them.
 std::string writeFaults(const std::vector<Fault>& faults);

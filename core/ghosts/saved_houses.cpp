@@ -150,7 +150,12 @@ bool operator==(const SavedHouses& a, const SavedHouses& b) {
 }
 
 SavedHouses readSavedHouses(std::string_view bytes) {
-    const SavedValue root = SavedValue::parse(bytes, SavedHouses::kind);
+    const SavedValue root = SavedValue::parse(bytes, {SavedHouses::kind,
+                                                      SavedHouses::newestFormat,
+                                                      {{"houses", SavedHouses::maxHouses},
+                                                       {"walls", maxHouseSide},
+                                                       {"ghosts", maxGhosts},
+                                                       {"spare_ghosts", maxGhosts}}});
     SavedHouses saved;
     for (const SavedValue& house : root["houses"].items(SavedHouses::maxHouses))
         saved.houses.push_back(readSavedHouse(house));
@@ -171,7 +176,7 @@ std::string writeSavedHouses(const SavedHouses& saved) {
                               {"ghosts", recipe.ghosts},
                               {"difficulty", difficultyKeys[static_cast<int>(recipe.difficulty)]},
                               {"seed", std::to_string(recipe.seed)}};
-    return writeSavedFile(SavedHouses::kind, {{"houses", std::move(houses)}, {"generator", generator}});
+    return writeSavedFile(SavedHouses::kind, 1, {{"houses", std::move(houses)}, {"generator", generator}});
 }
 
 std::size_t savedSizeBound(const SavedHouses& saved) {

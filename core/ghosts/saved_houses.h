@@ -46,6 +46,7 @@ struct SavedHouse {
 /// What a `.triptych` document of kind `ghosts` holds.
 struct SavedHouses {
     static constexpr std::string_view kind = "ghosts";
+    static constexpr int newestFormat = 1;
     static constexpr int maxHouses = 1000;
 
     /// At least one.

@@ -3,6 +3,8 @@
 #include "core/ghosts/search/distances.h"
 #include "core/ghosts/search/route.h"
 
+#include <algorithm>
+
 namespace triptych::ghosts {
 
 std::vector<std::optional<int>> distancesAlone(const House& house, const Budget& budget) {
@@ -22,6 +24,13 @@ int movesOf(const Path& path) {
 
 int arrivalOf(const Path& path) {
     return lastMove(path);
+}
+
+int stepsUntilStill(const Plan& plan) {
+    int steps = 0;
+    for (const Path& path : plan.paths)
+        steps = std::max(steps, arrivalOf(path));
+    return steps;
 }
 
 } // namespace triptych::ghosts

@@ -19,4 +19,7 @@ int movesOf(const Path& path);
 /// The step after which the ghost moves no more.
 int arrivalOf(const Path& path);
 
+/// A plan's length without the steps at its end in which nobody moves.
+int stepsUntilStill(const Plan& plan);
+
 } // namespace triptych::ghosts

@@ -32,8 +32,14 @@ target_sources(
     solve.cpp
     tetromino.cpp
     text/board_lines.cpp
+    text/boards_reader.cpp
+    text/choices.cpp
     text/coordinate_reader.cpp
     text/grid_reader.cpp
+    text/heading_words.cpp
+    text/headings.cpp
+    text/hole_table.cpp
+    text/matrix_reader.cpp
     text/reading.cpp
     text/wording.cpp
     text/writing.cpp

@@ -100,7 +100,11 @@ OrderedJson savedBoardJson(const SeededPuzzle& seeded) {
 } // namespace
 
 SavedBoards readSavedBoards(std::string_view bytes) {
-    const SavedValue root = SavedValue::parse(bytes, SavedBoards::kind);
+    const SavedValue root = SavedValue::parse(
+        bytes,
+        {SavedBoards::kind,
+         SavedBoards::newestFormat,
+         {{"boards", maxBoardsInFile}, {"rows", maxBoardSide}, {"pins", SavedBoards::maxPiecesOfAKind}}});
     SavedBoards saved{.boards = {}};
     for (const SavedValue& board : root["boards"].items(maxBoardsInFile))
         saved.boards.push_back(readSavedBoard(board));
@@ -112,12 +116,17 @@ SavedBoards readSavedBoards(std::string_view bytes) {
 }
 
 std::string writeSavedBoards(const SavedBoards& saved) {
+    std::size_t cells = 0;
+    for (const SeededPuzzle& board : saved.boards)
+        cells += board.puzzle.board.size().area();
+    checkSavedSize(cells);
+
     OrderedJson body;
     if (saved.codeBytes)
         body["code_bytes"] = *saved.codeBytes;
     for (const SeededPuzzle& board : saved.boards)
         body["boards"].push_back(savedBoardJson(board));
-    return writeSavedFile(SavedBoards::kind, body);
+    return writeSavedFile(SavedBoards::kind, 1, std::move(body));
 }
 
 } // namespace triptych::tiling

@@ -21,6 +21,7 @@ struct SeededPuzzle {
 /// What a `.triptych` document of kind `tiling` holds.
 struct SavedBoards {
     static constexpr std::string_view kind = "tiling";
+    static constexpr int newestFormat = 1;
     static constexpr int maxCodeBytes = 1'000'000;
     static constexpr int maxPiecesOfAKind = maxBoardSide * maxBoardSide / 4;
 

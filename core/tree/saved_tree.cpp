@@ -11,6 +11,8 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+constexpr std::size_t mostPatterns = allGlyphs.size() * neighbours.size() * allGlyphs.size();
+
 std::string keyOf(Glyph glyph) {
     return {symbolOf(glyph)};
 }
@@ -25,8 +27,7 @@ Glyph readGlyph(const SavedValue& value) {
 Species readSpecies(const SavedValue& value) {
     Species species{
         .light = value["light"].number(), .share = value["share"].number(), .cost = value["cost"].number()};
-    for (const SavedValue& pattern :
-         value["patterns"].items(allGlyphs.size() * neighbours.size() * allGlyphs.size()))
+    for (const SavedValue& pattern : value["patterns"].items(mostPatterns))
         species.patterns[static_cast<int>(readGlyph(pattern["parent"]))].push_back(
             {{pattern["dx"].integer(-1, 1), pattern["dy"].integer(-1, 1)},
              readGlyph(pattern["offshoot"]),
@@ -52,7 +53,10 @@ Json speciesJson(const Species& species) {
 } // namespace
 
 SavedTree readSavedTree(std::string_view bytes) {
-    const SavedValue root = SavedValue::parse(bytes, SavedTree::kind);
+    const SavedValue root = SavedValue::parse(
+        bytes, {SavedTree::kind,
+                SavedTree::newestFormat,
+                {{"cuts", SavedTree::maxCuts}, {"snapshots", maxListedSeasons}, {"patterns", mostPatterns}}});
     SavedTree saved{.recipe = {.seed = root["seed"].seed()},
                     .seasons = root["seasons"].integer(1, maxSeason)};
     if (const auto species = root.find("species"))
@@ -74,12 +78,13 @@ std::string writeSavedTree(const SavedTree& saved) {
     Json cuts = Json::array();
     for (const Cut& cut : saved.recipe.cuts)
         cuts.push_back({{"season", cut.season}, {"x", cut.place.x}, {"y", cut.place.y}});
-    return writeSavedFile(SavedTree::kind, {{"seed", std::to_string(saved.recipe.seed)},
-                                            {"seasons", saved.seasons},
-                                            {"snapshots", saved.snapshots},
-                                            {"common_scale", saved.commonScale},
-                                            {"cuts", cuts},
-                                            {"species", speciesJson(saved.recipe.species)}});
+    return writeSavedFile(SavedTree::kind, 1,
+                          {{"seed", std::to_string(saved.recipe.seed)},
+                           {"seasons", saved.seasons},
+                           {"snapshots", saved.snapshots},
+                           {"common_scale", saved.commonScale},
+                           {"cuts", cuts},
+                           {"species", speciesJson(saved.recipe.species)}});
 }
 
 } // namespace triptych::tree

@@ -11,6 +11,7 @@ namespace triptych::tree {
 /// What a `.triptych` document of kind `tree` holds.
 struct SavedTree {
     static constexpr std::string_view kind = "tree";
+    static constexpr int newestFormat = 1;
     static constexpr std::size_t maxCuts = 10'000;
 
     Recipe recipe;

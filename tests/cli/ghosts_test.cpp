@@ -1,5 +1,6 @@
 #include "tests/support/files.h"
 #include "tests/support/run_cli.h"
+#include "tests/support/wrappings.h"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -20,8 +21,22 @@ TEST(GhostsCommand, PrintsAnAnswerAHouseInOrder) {
 }
 
 TEST(GhostsCommand, TakesADocument) {
-    EXPECT_THAT(runCli({"ghosts", dataPath("saved/ghosts-format-1.triptych")}), FieldsAre(0, "3\n3\n", ""));
+    const std::string sample = contentsOf(dataPath("saved/ghosts-format-1.triptych"));
+    EXPECT_THAT(runCli({"ghosts"}, replaced(sample, "awaited_map", "ignored")), FieldsAre(0, "3\n3\n", ""));
     EXPECT_THAT(runCli({"ghosts", dataPath("saved/tiling-format-1.triptych")}).err, HasSubstr("'tiling'"));
+}
+
+TEST(GhostsCommand, RefusesAScenarioThatWasSavedWithoutItsMap) {
+    const CliRun run = runCli({"ghosts"}, R"({"format": 1, "kind": "ghosts", "houses": [{"walls": ["..."],
+        "ghosts": [{"start": [0, 0], "goal": [2, 0]}], "awaited_map": "hall.map"}]})");
+    EXPECT_THAT(run, FieldsAre(2, "", HasSubstr("without its map, 'hall.map'")));
+}
+
+TEST(CheckCommand, DoesNotCountIdleStepsAtTheEnd) {
+    const ScratchFolder folder;
+    EXPECT_THAT(
+        runCli({"check", "-", folder.write("house", "aA")}, "0:(0,0),\n1:(1,0),\n2:(1,0),\n3:(1,0),\n"),
+        FieldsAre(0, "The plan is legal and takes 1 step, which is optimal.\n", ""));
 }
 
 TEST(GhostsCommand, PrintsJson) {

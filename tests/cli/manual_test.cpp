@@ -68,7 +68,7 @@ TEST(Manual, ItsDocumentsOpen) {
 }
 
 TEST(Manual, ItsProgramIsTheOneThatIsBuilt) {
-    EXPECT_THAT(codeBlocks("cpp"), testing::ElementsAre(contentsOf(sourcePath("tests/consumer/main.cpp"))));
+    EXPECT_THAT(codeBlocks("cpp"), testing::Contains(contentsOf(sourcePath("tests/consumer/main.cpp"))));
 }
 
 TEST(Manual, ItsLinksLeadSomewhere) {

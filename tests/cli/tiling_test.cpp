@@ -23,6 +23,32 @@ TEST(TileCommand, TakesADocumentWithItsPiecesAndPins) {
     EXPECT_THAT(runCli({"tile", dataPath("saved/tree-format-1.triptych")}).err, testing::HasSubstr("'tree'"));
 }
 
+TEST(TileCommand, ScoresADocumentWithItsOwnCodeSize) {
+    const std::string document =
+        R"({"format": 1, "kind": "tiling", "code_bytes": 819, "boards": [{"rows": ["...."]}]})";
+    EXPECT_THAT(runCli({"tile", "--stats"}, document).out, testing::EndsWith("Score: 181\n"));
+    EXPECT_THAT(runCli({"tile", "--code-bytes", "900"}, document).out, testing::EndsWith("Score: 100\n"));
+    EXPECT_EQ(runCli({"tile"}, document).out, "IIII\n");
+}
+
+TEST(TileCommand, TellsWhichReadingItTookAndTakesTheOther) {
+    EXPECT_THAT(runCli({"tile"}, "Bar\n####"),
+                testing::FieldsAre(0, "IIII\n",
+                                   "<stdin>:2: note: # was read as a cell to cover, since nothing else is "
+                                   "drawn; to read the marks as holes, add --read-as holes\n"));
+    EXPECT_THAT(runCli({"tile", "--read-as", "one-board,holes"}, "####"),
+                testing::FieldsAre(0, "XXXX\n", ""));
+    EXPECT_THAT(runCli({"tile", "--read-as", "holes,shape"}, "[]").err,
+                testing::HasSubstr("rule each other out"));
+    EXPECT_THAT(runCli({"tile", "--read-as", "maze"}, "[]").err, testing::HasSubstr("there are one-board, "));
+}
+
+TEST(TileCommand, AFlagCanBeSwitchedOff) {
+    EXPECT_EQ(runCli({"tile", "--json=false"}, "....").out, "IIII\n");
+    EXPECT_EQ(runCli({"tile", "--json", "--json=0", "--count=true"}, "....").out, "1\n");
+    EXPECT_EQ(runCli({"tile", "--json=perhaps"}, "....").exitCode, 2);
+}
+
 TEST(TileCommand, ExitCodesTellBadInputFromLimits) {
     EXPECT_EQ(runCli({"tile", "--pieces", "Q"}, "[]").exitCode, 2);
     EXPECT_EQ(runCli({"tile", "--count", "--memory-limit", "1"}, "[]").exitCode, 3);

@@ -27,6 +27,8 @@ TEST(TreeCommand, ListsInEveryStyleAreTheSame) {
     EXPECT_THAT(expected, testing::StartsWith("Season 3:\n"));
     EXPECT_EQ(runCli({"tree", "3,1", "--seed", "550"}).out, expected);
     EXPECT_EQ(runCli({"tree", "--seed=0550", "[3, 1]"}).out, expected);
+    EXPECT_EQ(runCli({"tree", "3", "--seed", "550", "--", "1"}).out, expected);
+    EXPECT_EQ(runCli({"tree", "--seed", "550", "--", "3", "1"}).out, expected);
 }
 
 TEST(TreeCommand, NamesTheSeedThatItPicks) {
@@ -45,7 +47,12 @@ TEST(TreeCommand, TakesASpeciesOrASavedTree) {
 TEST(TreeCommand, MarksAResultThatALimitCutShort) {
     const CliRun run = runCli({"tree", "1", "400", "--seed", "550", "--memory-limit", "1"});
     EXPECT_EQ(run.exitCode, 3);
-    EXPECT_EQ(run.out, "Season 1:\n \\\n__|__\nStatus: feasible\n");
+    const std::size_t last = run.out.rfind("Season ");
+    const int reached = std::stoi(run.out.substr(last + 7));
+    EXPECT_GT(reached, 1);
+    EXPECT_EQ(run.out, "Season 1:\n \\\n__|__\n" + tree::grow({550}, reached).tree.snapshot(reached) +
+                           "Status: feasible\n");
+    EXPECT_THAT(run.err, HasSubstr("The memory limit ended growth at season " + std::to_string(reached)));
 }
 
 TEST(TreeCommand, RefusesBadUsage) {

@@ -22,7 +22,7 @@ constexpr std::size_t largestMendableText = 1 << 20;
 
 Source decodeSource(const QString& path, std::string_view bytes) {
     Source source{path, decodeText(bytes)};
-    source.isDocument = looksLikeSavedFile(source.text);
+    source.isDocument = holdsSavedFile(source.text);
     return source;
 }
 
@@ -107,7 +107,7 @@ Opener::Outcome Opener::read(const Request& request, const std::vector<Candidate
             throw InputError(1, 1, tr("it is empty").toStdString());
         auto chosen = candidates.begin();
         if (source.isDocument) {
-            const SavedValue kind = SavedValue::parse(source.text)["kind"];
+            const SavedValue kind = SavedValue::parse(source.text, {kindOfSavedFile(source.text, std::vector<std::string>{"ghosts", "tiling", "tree"})})["kind"];
             chosen = std::ranges::find(candidates, kind.text(), &Candidate::kind);
             if (chosen == candidates.end())
                 throw kind.error(

@@ -3,6 +3,7 @@
 #include "core/ghosts/facts.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/report.h"
+#include "core/ghosts/statistics.h"
 
 namespace triptych::cli {
 namespace {
@@ -27,10 +28,11 @@ ExitCode checkPlan(const Arguments& arguments, Console& console) {
         console.print(ghosts::writeFaults(faults));
         return ExitCode::CheckFailed;
     }
+    const int steps = ghosts::stepsUntilStill(plan);
     const auto best =
         ghosts::solveWithFacts(house, budget.within(timeLimit), houseProgress(console, number.value_or(1)));
-    console.print(ghosts::writeComparison(plan.steps(), best));
-    if (!best.limit || best.lowerBound == plan.steps())
+    console.print(ghosts::writeComparison(steps, best));
+    if (!best.limit || best.lowerBound == steps)
         return ExitCode::Proved;
     console.tell(endingOf(*best.limit));
     return ExitCode::LimitReached;

@@ -1,6 +1,7 @@
 #include "app/cli/ghosts/houses.h"
 
 #include "core/common/saved_file.h"
+#include "core/common/text.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/saved_houses.h"
 
@@ -10,9 +11,9 @@ namespace triptych::cli {
 namespace {
 
 /// The contest reader would find fault with such a file's details, and miss the cause.
-std::vector<ghosts::House> readContestFile(std::string_view bytes) {
+Doubted<std::vector<ghosts::House>> readContestFile(std::string_view bytes) {
     try {
-        return ghosts::readHouses(bytes);
+        return ghosts::readHousesWithDoubts(bytes);
     } catch (const InputError&) {
         switch (ghosts::kindOfText(bytes)) {
         case ghosts::TextKind::MovingAiMap:
@@ -24,13 +25,20 @@ std::vector<ghosts::House> readContestFile(std::string_view bytes) {
     }
 }
 
-std::vector<ghosts::House> readHouseFile(std::string_view bytes) {
+Doubted<std::vector<ghosts::House>> readHouseFile(std::string_view bytes) {
     if (!holdsSavedFile(bytes))
         return readContestFile(bytes);
     std::vector<ghosts::House> houses;
-    for (const ghosts::SavedHouse& saved : ghosts::readSavedHouses(bytes).houses)
+    for (const ghosts::SavedHouse& saved : ghosts::readSavedHouses(bytes).houses) {
+        if (!saved.awaitedMap.empty())
+            throw InputError(
+                1, 1,
+                fmt::format("house {} is a scenario without its map, {}, so its walls are unknown; "
+                            "open the map in the workbench and save again",
+                            houses.size() + 1, inQuotes(saved.awaitedMap)));
         houses.push_back(*saved.house);
-    return houses;
+    }
+    return {std::move(houses)};
 }
 
 } // namespace
@@ -49,8 +57,12 @@ std::vector<ghosts::House> housesFrom(const Arguments& arguments, Console& conso
     const auto map = arguments.text("--map");
     const auto scenario = arguments.text("--scen");
     const auto agents = arguments.integer("--agents", 1, ghosts::maxGhosts);
-    if (!map && !scenario && !agents)
-        return console.read(arguments.text("FILE").value_or("-"), readHouseFile);
+    if (!map && !scenario && !agents) {
+        const std::string file = arguments.text("FILE").value_or("-");
+        auto [houses, doubts] = console.read(file, readHouseFile);
+        console.tellDoubts(file, doubts);
+        return std::move(houses);
+    }
     if (!map || !scenario || arguments.has("FILE"))
         throw Failure::usage("give either FILE, or both --map and --scen");
     const ghosts::House walls = console.read(*map, ghosts::readMap);

@@ -1,10 +1,11 @@
 #include "app/cli/command.h"
 #include "core/common/saved_file.h"
+#include "core/common/text.h"
 #include "core/tiling/reading.h"
 #include "core/tiling/saved_boards.h"
 #include "core/tiling/text/writing.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 
@@ -33,26 +34,42 @@ void refuseTileConflicts(const Arguments& arguments) {
             throw Failure::usage(fmt::format("{} and {} cannot be used together", one, other));
 }
 
-/// The boards of a text under the options, or those of a document with their own pieces, pins and seeds.
-std::vector<tiling::SeededPuzzle> puzzlesFrom(const Arguments& arguments, Console& console) {
+Doubted<std::vector<tiling::Board>> readBoardsAsAsked(std::string_view bytes, Size size,
+                                                      const Arguments& arguments) {
+    std::vector<std::string> readings;
+    for (const std::string& list : arguments.words("--read-as"))
+        for (std::string_view rest = list; !rest.empty();)
+            readings.emplace_back(takeWord(rest, ", "));
+    try {
+        return tiling::readBoardsWithDoubts(bytes, size, readings);
+    } catch (const std::invalid_argument& error) {
+        throw Failure::usage(fmt::format("--read-as: {}", error.what()));
+    }
+}
+
+/// The boards of a text under the options, or a document with its own pieces, pins, seeds and code size.
+tiling::SavedBoards boardsFrom(const Arguments& arguments, Console& console) {
     tiling::Puzzle rules{.exactly = piecesIn(arguments, "--pieces")};
     if (const auto named = piecesIn(arguments, "--kinds"))
         for (const tiling::Kind kind : tiling::allKinds)
             rules.kinds.set(kind, (*named)[kind] > 0);
     const Size size = arguments.size("--size", 1, tiling::maxBoardSide).value_or(tiling::defaultBoardSize);
 
-    return console.read(arguments.text("FILE").value_or("-"), [&](std::string_view bytes) {
+    const std::string file = arguments.text("FILE").value_or("-");
+    return console.read(file, [&](std::string_view bytes) {
         if (holdsSavedFile(bytes)) {
             if (arguments.has("--pieces") || arguments.has("--kinds"))
                 throw Failure::usage("a document names its own pieces; leave out --pieces and --kinds");
-            return tiling::readSavedBoards(bytes).boards;
+            return tiling::readSavedBoards(bytes);
         }
-        std::vector<tiling::SeededPuzzle> puzzles;
-        for (tiling::Board& board : tiling::readBoards(bytes, size)) {
-            puzzles.push_back({rules});
-            puzzles.back().puzzle.board = std::move(board);
+        auto [boards, doubts] = readBoardsAsAsked(bytes, size, arguments);
+        console.tellDoubts(file, doubts);
+        tiling::SavedBoards saved{.boards = {}};
+        for (tiling::Board& board : boards) {
+            saved.boards.push_back({rules});
+            saved.boards.back().puzzle.board = std::move(board);
         }
-        return puzzles;
+        return saved;
     });
 }
 
@@ -64,7 +81,10 @@ public:
           timeLimit_(arguments.timeLimit()), seed_(arguments.seed()),
           codeBytes_(arguments.integer("--code-bytes", 0, 1'000'000'000)) {
         refuseTileConflicts(arguments);
-        puzzles_ = puzzlesFrom(arguments, console);
+        tiling::SavedBoards saved = boardsFrom(arguments, console);
+        puzzles_ = std::move(saved.boards);
+        if (arguments.has("--stats") && !codeBytes_)
+            codeBytes_ = saved.codeBytes;
     }
 
     ExitCode run() {
@@ -134,6 +154,8 @@ std::vector<Command> tilingCommands() {
              withLimitOptions({
                  {"FILE", "", "Hole coordinates, grids or a .triptych document (default: standard input)"},
                  {"--size", "WxH", "The size of boards given as coordinates (default 10x20)"},
+                 {"--read-as", "READINGS",
+                  fmt::format("Settle an ambiguous text: {}", fmt::join(tiling::readingsOfBoards(), ", "))},
                  {"--pieces", "LETTERS", "Use exactly these pieces, as in LLZZ or 2L2Z"},
                  {"--kinds", "LETTERS", "Use only these kinds, as in LJT"},
                  {"--count", "", "Print the number of tilings instead"},

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/common/limit.h"
 #include "core/common/text.h"
 #include "core/tree/formats.h"
 #include "core/tree/saved_tree.h"
@@ -59,14 +60,20 @@ tree::SavedTree requestedTree(const Arguments& arguments, Console& console) {
 ExitCode runTree(const Arguments& arguments, Console& console) {
     tree::SavedTree request = requestedTree(arguments, console);
     const int seasons = std::ranges::max(request.snapshots);
-    const auto [status, grown] = tree::grow(
-        request.recipe, seasons, arguments.budget().within(arguments.timeLimit()),
-        [&](int season) { console.showProgress(fmt::format("Season {} of {}", season, seasons)); });
+    const Budget budget = arguments.budget().within(arguments.timeLimit());
+    const auto [status, grown] = tree::grow(request.recipe, seasons, budget, [&](int season) {
+        console.showProgress(fmt::format("Season {} of {}", season, seasons));
+    });
 
     if (arguments.has("--csv")) {
         console.print(tree::writeStatisticsCsv(grown.history(), grown.lastSeason()));
     } else {
-        std::erase_if(request.snapshots, [last = grown.lastSeason()](int season) { return season > last; });
+        // The last season reached stands in for those that a limit cut off.
+        const int last = grown.lastSeason();
+        const bool isCutShort =
+            std::erase_if(request.snapshots, [last](int season) { return season > last; }) > 0;
+        if (isCutShort && std::ranges::count(request.snapshots, last) == 0)
+            request.snapshots.push_back(last);
         const auto scale =
             request.commonScale ? tree::commonScale(grown.history(), request.snapshots) : tree::Scale{};
         for (const int season : request.snapshots)
@@ -75,7 +82,12 @@ ExitCode runTree(const Arguments& arguments, Console& console) {
     if (isProved(status))
         return ExitCode::Proved;
     console.print(fmt::format("Status: {}\n", nameOf(status)));
-    console.tell(fmt::format("A limit ended growth at season {} of {}.", grown.lastSeason(), seasons));
+    const Limit limit = budget.expired() ? limitOf(budget) : Limit::Memory;
+    console.tell(fmt::format("{} ended growth at season {} of {}. {}",
+                             limit == Limit::Stop   ? "Ctrl+C"
+                             : limit == Limit::Time ? "The time limit"
+                                                    : "The memory limit",
+                             grown.lastSeason(), seasons, adviceFor(limit)));
     return ExitCode::LimitReached;
 }
 

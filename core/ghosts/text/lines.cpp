@@ -11,15 +11,15 @@ namespace triptych::ghosts {
 namespace {
 
 /// Three letters in a row, or letters in a Markdown heading or with neither a wall nor a dot.
-bool hasWord(std::string_view text) {
+bool readsAsProse(std::string_view text) {
     return !std::ranges::search_n(text, 3, true, {}, isLetter).empty() || text.starts_with("# ") ||
            text.find_first_of("#.") == std::string_view::npos;
 }
 
 bool hasKeywordAndNumber(const Line& line, std::string_view keyword) {
     std::string_view rest = line.text;
-    takeWord(rest);
-    return startsWithKeyword(line, keyword) && !hasLetter(rest) && std::ranges::any_of(rest, isDigit);
+    takeWord(rest, fieldSeparators);
+    return startsWithKeyword(line, keyword) && !hasLetter(rest) && hasDigit(rest);
 }
 
 /// The letters of a bare map: `a`, `A`, `b`, `B` and so on, each once.
@@ -68,36 +68,38 @@ bool isHouseTitle(const LineReader& lines) {
     const bool isWalled = text.starts_with('#') && text.ends_with('#');
     if (isHouseHeader(below.peek()) && (!isWalled || text.find("# ") != std::string_view::npos))
         return true;
-    return !isWalled && hasWord(text);
+    return !isWalled && readsAsProse(text);
 }
 
 } // namespace
 
-bool hasLetter(std::string_view text) {
-    // In UTF-8 these lead bytes start the letters of other scripts; 0xC2 and 0xE2 start signs.
-    return std::ranges::any_of(text, [](char c) {
-        const auto byte = static_cast<unsigned char>(c);
-        return isLetter(c) || (byte > 0xC2 && byte != 0xE2);
-    });
-}
-
 bool startsWithKeyword(const Line& line, std::string_view keyword) {
     std::string_view rest = line.text;
-    return std::ranges::equal(takeWord(rest), keyword, [](char c, char lower) { return (c | ' ') == lower; });
+    return std::ranges::equal(takeWord(rest, fieldSeparators), keyword,
+                              [](char c, char lower) { return (c | ' ') == lower; });
 }
 
 bool isHouseHeader(const Line& line) {
-    return std::ranges::any_of(line.text, isDigit) && !hasLetter(line.text) &&
-           line.text.find('#') == std::string_view::npos;
+    return hasDigit(line.text) && !hasLetter(line.text) && !isOneOf('#', line.text);
 }
 
 bool isMapHeader(const Line& line) {
-    return (startsWithKeyword(line, "type") && trimmed(line.text).ends_with("octile")) ||
+    return (startsWithKeyword(line, "type") && line.text.find("octile") != std::string_view::npos) ||
            hasKeywordAndNumber(line, "height") || hasKeywordAndNumber(line, "width");
 }
 
 bool isScenarioHeader(const Line& line) {
     return hasKeywordAndNumber(line, "version");
+}
+
+bool isAgentRow(const Line& line) {
+    std::string_view rest = line.text.substr(0, 4096);
+    if (!parseNumber<double>(takeWord(rest, fieldSeparators)) || !hasLetter(rest))
+        return false;
+    int numbers = 0;
+    while (!rest.empty())
+        numbers += parseNumber<double>(takeWord(rest, fieldSeparators)) ? 1 : 0;
+    return numbers >= 5;
 }
 
 bool isPlanStep(const Line& line) {
@@ -122,16 +124,17 @@ void skipHouseTitles(LineReader& lines) {
 int readNumber(const Line& line, std::string_view word, std::string_view what, int lowest, int highest) {
     if (word.empty())
         throw line.errorAt(word, fmt::format("{} is missing", what));
-    const auto number = parseNumber<int>(word);
-    if (!number || *number < lowest || *number > highest)
+    const auto number = parseWhole(word, highest);
+    if (!number || *number < lowest)
         throw line.errorAt(word, fmt::format("{} must be a whole number from {} to the limit of {}, not {}",
                                              what, lowest, highest, inQuotes(word)));
     return *number;
 }
 
 void expectLineEnd(const Line& line, std::string_view rest) {
-    if (const std::string_view extra = trimmed(rest); !extra.empty())
-        throw line.errorAt(extra, "expected the end of the line, not " + inQuotes(extra));
+    takeFront(rest, rest.find_first_not_of(fieldSeparators));
+    if (!rest.empty())
+        throw line.errorAt(rest, "expected the end of the line, not " + inQuotes(trimmed(rest)));
 }
 
 } // namespace triptych::ghosts

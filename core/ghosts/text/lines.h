@@ -7,8 +7,8 @@
 // What the readers and kindOfText() share: telling data from titles, and reading numbers.
 namespace triptych::ghosts {
 
-/// Whether the text has a letter of any script, without which it cannot be a title.
-bool hasLetter(std::string_view text);
+/// Between the fields of a header, which may have been through a spreadsheet.
+inline constexpr std::string_view fieldSeparators = " \t,;\"";
 
 /// Whether the line's first word is `keyword`, which is given in lower case, in either case.
 bool startsWithKeyword(const Line& line, std::string_view keyword);
@@ -21,6 +21,9 @@ bool isMapHeader(const Line& line);
 
 /// `version 1`
 bool isScenarioHeader(const Line& line);
+
+/// A number, and enough others after it for a good or bad line of a scenario.
+bool isAgentRow(const Line& line);
 
 /// A number and a colon, followed by a bracket or by nothing.
 bool isPlanStep(const Line& line);

@@ -1,4 +1,4 @@
-#include "core/common/text_decoding.h"
+#include "core/common/unwrapped_text.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/text/drawing.h"
 #include "core/ghosts/text/lines.h"
@@ -20,8 +20,9 @@ Size readMapHeader(LineReader& lines) {
             throw line.errorAt(
                 0, "a MovingAI map begins with one line each of 'type', 'height', 'width' and 'map'");
         std::string_view rest = line.text;
-        takeWord(rest);
-        side = readNumber(line, takeWord(rest), isHeight ? "the height" : "the width", 1, maxHouseSide);
+        takeWord(rest, fieldSeparators);
+        side = readNumber(line, takeWord(rest, fieldSeparators), isHeight ? "the height" : "the width", 1,
+                          maxHouseSide);
         expectLineEnd(line, rest);
     }
     const Line line = lines.take();
@@ -32,8 +33,8 @@ Size readMapHeader(LineReader& lines) {
 
 std::string_view readMapRow(const Line& line, int width) {
     const std::string_view row = trimmed(line.text);
-    if (const std::size_t x = row.find_first_not_of(".GS@OTW"); x != std::string_view::npos)
-        throw line.errorAt(row.substr(x), "a row holds '.', 'G', 'S', '@', 'O', 'T' and 'W', not " +
+    if (const std::size_t x = row.find_first_not_of(".GSE@OTW"); x != std::string_view::npos)
+        throw line.errorAt(row.substr(x), "a row holds '.', 'G', 'S', 'E', '@', 'O', 'T' and 'W', not " +
                                               describeCharacter(row.substr(x)));
     if (std::ssize(row) != width)
         throw line.errorAt(
@@ -42,11 +43,7 @@ std::string_view readMapRow(const Line& line, int width) {
     return row;
 }
 
-} // namespace
-
-House readMap(std::string_view bytes) {
-    const std::string text = decodeText(bytes);
-    LineReader lines(text);
+House readWholeMap(LineReader lines) {
     const Size size = readMapHeader(lines);
     std::vector<std::string_view> rows;
     for (lines.skipBlankLines(); !lines.atEnd(); lines.skipBlankLines()) {
@@ -61,8 +58,14 @@ House readMap(std::string_view bytes) {
     House house{Grid<bool>(size)};
     for (int y = 0; y < size.height; ++y)
         for (int x = 0; x < size.width; ++x)
-            house.walls[{x, y}] = rows[y][x] != '.' && rows[y][x] != 'G' && rows[y][x] != 'S';
+            house.walls[{x, y}] = rows[y][x] != '.' && !isOneOf(rows[y][x], "GSE");
     return house;
+}
+
+} // namespace
+
+House readMap(std::string_view bytes) {
+    return UnwrappedText(bytes).read(readWholeMap);
 }
 
 std::string writeMap(const House& house) {

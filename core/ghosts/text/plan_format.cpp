@@ -1,4 +1,4 @@
-#include "core/common/text_decoding.h"
+#include "core/common/unwrapped_text.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/text/lines.h"
 
@@ -37,8 +37,16 @@ private:
         const int x = number("x", maxHouseSide - 1);
         expect(',');
         const int y = number("y", maxHouseSide - 1);
+        skipHeading();
         expect(')');
         return {x, y};
+    }
+
+    /// The third field of `(1,4,X_PLUS)`.
+    void skipHeading() {
+        const std::string_view field = rest_.substr(0, rest_.find(')'));
+        if (field.starts_with(',') && hasLetter(field) && !hasAnyOf(field.substr(1), ",("))
+            rest_.remove_prefix(field.size());
     }
 
     int number(std::string_view what, int highest) {
@@ -58,11 +66,7 @@ private:
     std::string_view rest_;
 };
 
-} // namespace
-
-Plan readPlan(std::string_view bytes) {
-    const std::string text = decodeText(bytes);
-    LineReader lines(text);
+Plan readSteps(LineReader lines) {
     Plan plan;
     skipTitles(lines, isPlanStep);
     if (lines.atEnd())
@@ -82,6 +86,12 @@ Plan readPlan(std::string_view bytes) {
             plan.paths[ghost].push_back(cells[ghost]);
     }
     return plan;
+}
+
+} // namespace
+
+Plan readPlan(std::string_view bytes) {
+    return UnwrappedText(bytes).read(readSteps);
 }
 
 std::string writePlan(const Plan& plan) {

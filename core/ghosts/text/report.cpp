@@ -8,6 +8,15 @@
 #include <iterator>
 
 namespace triptych::ghosts {
+namespace {
+
+std::string stepOn(Drawing drawing, const Plan& plan, int step) {
+    for (int ghost = 0; ghost < std::ssize(plan.paths); ++ghost)
+        drawing.putGhost(plan.paths[ghost].at(step), ghost);
+    return fmt::format("{}Step {}:\n{}", step > 0 ? "\n" : "", step, drawing.text());
+}
+
+} // namespace
 
 std::string writeAnswer(const Solution& solution) {
     switch (solution.status) {
@@ -42,13 +51,13 @@ std::string writeJson(const Solution& solution) {
 std::string writePlanAsMaps(const House& house, const Plan& plan) {
     const Drawing background = Drawing::ofWallsAndGoals(house);
     std::string text;
-    for (int step = 0; step <= plan.steps(); ++step) {
-        Drawing drawing = background;
-        for (int ghost = 0; ghost < std::ssize(plan.paths); ++ghost)
-            drawing.putGhost(plan.paths[ghost].at(step), ghost);
-        text += fmt::format("{}Step {}:\n{}", step > 0 ? "\n" : "", step, drawing.text());
-    }
+    for (int step = 0; step <= plan.steps(); ++step)
+        text += stepOn(background, plan, step);
     return text;
+}
+
+std::string writeStepAsMap(const House& house, const Plan& plan, int step) {
+    return stepOn(Drawing::ofWallsAndGoals(house), plan, step);
 }
 
 std::string writeFaults(const std::vector<Fault>& faults) {

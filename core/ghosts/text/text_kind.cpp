@@ -1,4 +1,4 @@
-#include "core/common/text_decoding.h"
+#include "core/common/unwrapped_text.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/text/lines.h"
 
@@ -12,18 +12,25 @@ bool startsWith(LineReader lines, bool (*isData)(const Line&)) {
     return isData(lines.peek());
 }
 
+/// `width 8` and `height 6` could give the size of anything.
+bool hasMapLine(LineReader lines) {
+    return startsWith(lines, [](const Line& line) {
+        return startsWithKeyword(line, "map") || startsWithKeyword(line, "type");
+    });
+}
+
 /// Three numbers and then something other than numbers, which a list of coordinates would go on with.
 bool startsWithHeadedHouse(LineReader lines) {
     std::string_view rest = lines.take().text;
     for (int field = 0; field < 3; ++field)
-        if (!parseNumber<long long>(takeWord(rest)))
+        if (!parseNumber<double>(takeWord(rest, fieldSeparators)))
             return false;
     lines.skipBlankLines();
-    return trimmed(rest).empty() && !isHouseHeader(lines.peek());
+    return consistsOf(rest, fieldSeparators) && !isHouseHeader(lines.peek());
 }
 
-/// A board has no `a` and no space between its cells; a house with ghosts has an `a` or an `A`.
-bool startsWithBareMap(LineReader lines) {
+/// Walls and dots alone could draw anything. A house with ghosts has an `a` or an `A`.
+Confidence confidenceInBareMap(LineReader lines) {
     bool hasGhost = false;
     bool hasSpaceInWalls = false;
     bool hasWallOrDot = false;
@@ -39,33 +46,52 @@ bool startsWithBareMap(LineReader lines) {
             hasSpaceInWalls || (row.starts_with('#') && row.find("  ") != std::string_view::npos &&
                                 row.find_first_not_of("# ") == std::string_view::npos);
     }
-    return (hasGhost && hasWallOrDot) || hasSpaceInWalls;
+    if (hasGhost && hasWallOrDot)
+        return Confidence::Certain;
+    return hasSpaceInWalls ? Confidence::Likely : hasWallOrDot ? Confidence::Possible : Confidence::None;
 }
 
-TextKind kindOfLines(LineReader lines) {
+struct Claim {
+    TextKind kind = TextKind::None;
+    Confidence confidence = Confidence::None;
+};
+
+Claim claimOfLines(LineReader lines) {
+    if (startsWith(lines, isMapHeader) && hasMapLine(lines))
+        return {TextKind::MovingAiMap, Confidence::Certain};
     if (startsWith(lines, isMapHeader))
-        return TextKind::MovingAiMap;
-    if (startsWith(lines, isScenarioHeader))
-        return TextKind::MovingAiScenario;
+        return {TextKind::MovingAiMap, Confidence::Possible};
+    if (startsWith(lines, isScenarioHeader) || startsWith(lines, isAgentRow))
+        return {TextKind::MovingAiScenario, Confidence::Certain};
     if (startsWith(lines, isPlanStep)) {
         skipTitles(lines, isPlanStep);
-        return trimmed(lines.peek().text).starts_with('0') ? TextKind::Plan : TextKind::None;
+        return trimmed(lines.peek().text).starts_with('0') ? Claim{TextKind::Plan, Confidence::Certain}
+                                                           : Claim{};
     }
     skipHouseTitles(lines);
-    return startsWithHeadedHouse(lines) || startsWithBareMap(lines) ? TextKind::Houses : TextKind::None;
+    const Confidence confidence =
+        startsWithHeadedHouse(lines) ? Confidence::Certain : confidenceInBareMap(lines);
+    return {confidence >= Confidence::Likely ? TextKind::Houses : TextKind::None, confidence};
+}
+
+Claim claimOf(std::string_view bytes) {
+    // Enough for the largest bare map in UTF-8, whose only ghost may be in the last row.
+    constexpr std::size_t enough = std::size_t{5} << 20;
+    try {
+        return UnwrappedText(bytes.substr(0, enough)).read(claimOfLines);
+    } catch (const InputError&) {
+        return {};
+    }
 }
 
 } // namespace
 
 TextKind kindOfText(std::string_view bytes) {
-    // Enough for the largest bare map in UTF-8, whose only ghost may be in the last row.
-    constexpr std::size_t enough = std::size_t{5} << 20;
-    try {
-        const std::string text = decodeText(bytes.substr(0, enough));
-        return kindOfLines(LineReader(text));
-    } catch (const InputError&) {
-        return TextKind::None;
-    }
+    return claimOf(bytes).kind;
+}
+
+Confidence confidenceIn(std::string_view bytes) {
+    return claimOf(bytes).confidence;
 }
 
 } // namespace triptych::ghosts

@@ -9,21 +9,21 @@ struct BoardLine {
     enum class Role {
         Blank,
         Statistics, ///< One of the lines that we write under a grid.
-        Size,
         Row,
         BadRow,
         Heading,
-        ColumnFirstHeader, ///< `x,y` or `column,row`
-        RowFirstHeader,    ///< `y,x` or `row,column`
         Coordinates,
         Ambiguous, ///< Words and coordinates, with nothing to tell where the words end.
     };
 
     Role role = Role::Blank;
-    /// A view of the size, or of the coordinates. Those may also follow a heading on its line.
+    /// A view of the coordinates. Those may also follow a heading on its line.
     std::string_view data;
 };
 
 BoardLine classifyLine(std::string_view text);
+
+/// Whether something like `(1, 2` stands anywhere in the text.
+bool hasBracketedPair(std::string_view text);
 
 } // namespace triptych::tiling

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
+#include <utility>
 
 namespace triptych::tiling {
 namespace {
@@ -25,26 +27,43 @@ std::string_view firstToken(std::string_view text) {
 
 } // namespace
 
+int checkedSide(int side, const Line& line, std::string_view place) {
+    if (side < 1 || side > maxBoardSide)
+        throw line.errorAt(place,
+                           fmt::format("a size is WxH, from 1x1 to the limit of {0}x{0}", maxBoardSide));
+    return side;
+}
+
 void CoordinateReader::read(const Line& line, std::string_view data) {
     while (!(data = trimmed(data)).empty() && !data.starts_with("//") && !data.starts_with('#')) {
         const Token token{line, firstToken(data)};
         data.remove_prefix(token.text.size());
         take(token, data);
     }
-    if (brackets_.empty() || numbers_.size() == 2)
+    // YAML has a line for each of `x: 1` and `y: 2`.
+    const bool awaitsOtherAxis = numbers_.size() == 1 && numbers_[0].axis;
+    if ((brackets_.empty() && !awaitsOtherAxis) || numbers_.size() == 2)
         endPair();
+}
+
+void CoordinateReader::readHole(const Line& line, std::string_view x, std::string_view y) {
+    endPair();
+    numbers_ = {{line, x, Axis::X}, {line, y, Axis::Y}};
+    endPair();
 }
 
 Board CoordinateReader::finish() const {
     if (!brackets_.empty())
         throw brackets_.back().error("this bracket is never closed");
+    if (!numbers_.empty())
+        throw numbers_[0].error("a hole has two coordinates, but this one stands alone");
     return board_;
 }
 
 void CoordinateReader::take(const Token& token, std::string_view following) {
     const char first = token.text[0];
     if (isInNumber(first) && token.text != ".") {
-        takeNumber(token);
+        namedSides_.empty() ? takeNumber(token) : takeSide(token);
     } else if (isLetter(first)) {
         takeName(token, following);
     } else if (openers.find(first) != std::string_view::npos) {
@@ -66,9 +85,10 @@ void CoordinateReader::take(const Token& token, std::string_view following) {
     }
 }
 
-void CoordinateReader::takeNumber(const Token& token) {
+void CoordinateReader::takeNumber(Token token) {
+    token.axis = std::exchange(namedAxis_, std::nullopt);
     if (numbers_.size() == 2) {
-        if (commasInPair_ == 0 || commas_ > 0)
+        if (!token.axis && (commasInPair_ == 0 || commas_ > 0))
             throw token.error(
                 "a hole has two coordinates, but this is a third; put each pair in brackets or on "
                 "a line of its own");
@@ -81,13 +101,31 @@ void CoordinateReader::takeNumber(const Token& token) {
     numbers_.push_back(token);
 }
 
-/// Lets through the names in `Point(1, 1)` and `{"x": 1, "y": 1}`.
+void CoordinateReader::takeSide(const Token& token) {
+    if (holesRead_ > 0)
+        throw token.error("put the size before the holes");
+    Size size = board_.size();
+    (namedSides_.back() == Axis::X ? size.width : size.height) =
+        checkedSide(parseWhole(token.text, maxBoardSide).value_or(0), token.line, token.text);
+    namedSides_.pop_back();
+    board_ = Board(size);
+}
+
+/// Takes the names in `Point(1, 1)`, `{"row": 1, "col": 2}` and `{"width": 8, "holes": []}`.
 void CoordinateReader::takeName(const Token& token, std::string_view following) {
-    const std::string_view next = trimmed(following).substr(0, 1);
-    const std::string_view axis = numbers_.empty() ? "xX" : "yY";
-    const bool isAxis = token.text.size() == 1 && axis.find(token.text) != std::string_view::npos;
-    const bool isCall = !next.empty() && openers.find(next) != std::string_view::npos && numbers_.empty();
-    if (!isAxis && !isCall && token.text != "new")
+    takeFront(following, following.find_first_not_of(" \t\"'"));
+    const bool isKey = following.starts_with(':') || following.starts_with('=');
+    takeFront(following, following.find_first_not_of(" \t:="));
+    const bool namesList = (following.empty() ? isKey : isOneOf(following[0], openers)) && numbers_.empty();
+    if (isKey && announcesSize(token.text))
+        namedSides_ = {Axis::Y, Axis::X};
+    else if (const auto side = sideNamed(token.text); side && isKey && !namesList)
+        namedSides_ = {*side};
+    else if (const auto axis = axisNamed(token.text); axis && namesList && isKey)
+        throw token.error("this lists one coordinate of every hole; write the holes as pairs");
+    else if (axis && !namesList)
+        namedAxis_ = axis;
+    else if (!namesList && token.text != "new")
         throw token.error("expected a coordinate, x before y, not " + inQuotes(token.text));
 }
 
@@ -96,6 +134,8 @@ void CoordinateReader::open(const Token& token) {
     endPair();
     if (brackets_.size() == deepest)
         throw token.error(fmt::format("brackets are nested past the limit of {}", deepest));
+    if (brackets_.empty())
+        hasPairInOuterBracket_ = false;
     brackets_.push_back(token);
 }
 
@@ -104,34 +144,47 @@ void CoordinateReader::close(const Token& token) {
         throw token.error("this bracket matches no open one");
     endPair();
     brackets_.pop_back();
+    hasClosedList_ = !hasPairInOuterBracket_;
     shallowest_ = std::min(shallowest_, brackets_.size());
 }
 
 void CoordinateReader::endPair() {
     if (numbers_.empty())
         return;
-    const int first = coordinateOf(numbers_[0], rowFirst_);
+    const Token& first = numbers_[0];
+    const auto otherThan = [](Axis axis) { return axis == Axis::X ? Axis::Y : Axis::X; };
+    const Axis firstAxis = first.axis.value_or(frame_.firstAxis);
+    const int along = coordinateOf(first, firstAxis);
     if (numbers_.size() == 1)
-        throw numbers_[0].error("a hole has two coordinates, but this one stands alone");
-    const int second = coordinateOf(numbers_[1], !rowFirst_);
+        throw first.error("a hole has two coordinates, but this one stands alone");
+    if (numbers_[1].axis == firstAxis)
+        throw numbers_[1].error("a hole has an x and a y, but this gives one of them twice");
+    const int across = coordinateOf(numbers_[1], otherThan(firstAxis));
     if (pairDepth_ >= shallowest_ + 2)
-        throw numbers_[0].error("a second list of holes begins here; put an empty line between boards");
-    board_.setHole(rowFirst_ ? Cell{second, first} : Cell{first, second});
+        throw first.error("a second list of holes begins here; put an empty line between boards");
+    board_.setHole(firstAxis == Axis::X ? Cell{along, across} : Cell{across, along});
+    ++holesRead_;
     numbers_.clear();
     pairDepth_ = shallowest_ = brackets_.size();
+    hasPairInOuterBracket_ = hasPairInOuterBracket_ || pairDepth_ == 1;
+    hasClosedList_ = false;
 }
 
-int CoordinateReader::coordinateOf(const Token& token, bool isRow) const {
+int CoordinateReader::coordinateOf(const Token& token, Axis axis) const {
     const Size size = board_.size();
-    const int limit = isRow ? size.height : size.width;
-    if (!std::ranges::all_of(token.text, isDigit))
+    const int last = (axis == Axis::X ? size.width : size.height) - 1 + frame_.origin;
+    // Where semicolons part the cells, the decimal point is a comma.
+    std::string text(token.text.substr(0, 64));
+    std::ranges::replace(text, ',', '.');
+    if (const auto value = parseWhole(text, last); value && *value >= frame_.origin)
+        return *value - frame_.origin;
+    if (text.empty())
+        throw token.error("a hole has two coordinates, but this cell is empty");
+    if (!std::ranges::all_of(text, isDigit) && !parseWhole(text, std::numeric_limits<int>::max()))
         throw token.error("a coordinate is a whole number from 0, not " + inQuotes(token.text));
-    const auto value = parseNumber<int>(token.text);
-    if (!value || *value >= limit)
-        throw token.error(fmt::format("{} is off the {}x{} board, where {} runs from 0 to {}",
-                                      inQuotes(token.text), size.width, size.height, isRow ? 'y' : 'x',
-                                      limit - 1));
-    return *value;
+    throw token.error(fmt::format("{} is off the {}x{} board, where {} runs from {} to {}",
+                                  inQuotes(token.text), size.width, size.height, axis == Axis::X ? 'x' : 'y',
+                                  frame_.origin, last));
 }
 
 } // namespace triptych::tiling

@@ -13,66 +13,103 @@ bool isHoleMark(char c) {
     return c == 'X' || c == 'x' || c == '#';
 }
 
+bool isFreeMark(char c) {
+    return c == '.' || c == '-' || c == '_';
+}
+
 bool isCellMark(char c) {
-    return c == '.' || c == '-' || isHoleMark(c) || kindOf(c);
+    return isFreeMark(c) || isHoleMark(c) || kindOf(c);
+}
+
+/// Counts the cells that hang together with `start` and have its mark, and overwrites them.
+int eraseRun(std::vector<DrawnRow>& rows, Cell start) {
+    const char mark = rows[start.y].marks[start.x];
+    std::vector<Cell> run;
+    const auto take = [&](Cell cell) {
+        if (cell.y >= 0 && cell.y < std::ssize(rows) && cell.x >= 0 &&
+            cell.x < std::ssize(rows[cell.y].marks) && rows[cell.y].marks[cell.x] == mark) {
+            rows[cell.y].marks[cell.x] = '.';
+            run.push_back(cell);
+        }
+    };
+    take(start);
+    for (std::size_t next = 0; next < run.size();) {
+        const Cell cell = run[next++];
+        for (const Cell side : sides)
+            take(cell + side);
+    }
+    return static_cast<int>(run.size());
 }
 
 /// Whether each run of one letter that touches the top row is made of whole pieces.
-bool topRowIsTiled(std::vector<std::string> rows) {
-    const Size size{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
-    for (int x = 0; x < size.width; ++x) {
-        const char letter = rows[0][x];
-        std::vector<Cell> run;
-        const auto take = [&](Cell cell) {
-            if (size.contains(cell) && cell.x < std::ssize(rows[cell.y]) && rows[cell.y][cell.x] == letter) {
-                rows[cell.y][cell.x] = '.';
-                run.push_back(cell);
-            }
-        };
-        if (kindOf(letter))
-            take({x, 0});
-        for (std::size_t next = 0; next < run.size();) {
-            const Cell cell = run[next++];
-            for (const Cell side : sides)
-                take(cell + side);
-        }
-        if (run.size() % 4 != 0)
+bool topRowIsTiled(std::vector<DrawnRow> rows) {
+    for (int x = 0; x < std::ssize(rows[0].marks); ++x)
+        if (kindOf(rows[0].marks[x]) && eraseRun(rows, {x, 0}) % 4 != 0)
             return false;
-    }
     return true;
 }
 
-std::vector<std::string> takeRows(LineReader& lines) {
-    std::vector<std::string> rows;
+std::vector<DrawnRow> takeRows(LineReader& lines, bool skipsBlankLines) {
+    std::vector<DrawnRow> rows;
     // One more than the limit may be a title.
-    while (std::ssize(rows) <= maxBoardSide + 1) {
-        auto row = gridRowOf(lines.peek().text);
-        if (!row)
+    for (LineReader ahead = lines; std::ssize(rows) <= maxBoardSide + 1; lines = ahead) {
+        if (skipsBlankLines)
+            ahead.skipBlankLines();
+        const Line line = ahead.take();
+        auto marks = gridRowOf(line.text);
+        if (!marks)
             break;
-        if (std::ssize(*row) > maxBoardSide)
-            throw lines.peek().errorAt(
-                maxBoardSide, fmt::format("this row is wider than the limit of {} cells", maxBoardSide));
-        rows.push_back(std::move(*row));
-        lines.take();
+        rows.push_back({line, std::move(*marks)});
     }
     return rows;
 }
 
-Board boardOf(const std::vector<std::string>& rows, int firstLine) {
-    if (std::ssize(rows) > maxBoardSide)
-        throw InputError(firstLine + maxBoardSide, 1,
-                         fmt::format("this board is higher than the limit of {} rows", maxBoardSide));
-    const int width = static_cast<int>(rows[0].size());
-    Board board({width, static_cast<int>(rows.size())});
-    for (int y = 0; y < std::ssize(rows); ++y) {
-        if (const int length = static_cast<int>(rows[y].size()); length != width)
-            throw InputError(
-                firstLine + y, std::min(length, width) + 1,
-                fmt::format("this row has {}, but the first has {}", counted(length, "cell"), width));
-        for (int x = 0; x < width; ++x)
-            board.setHole({x, y}, isHoleMark(rows[y][x]));
+/// Rows of nothing but `#` and spaces, which need not be of one length, with `.` for what is missing. None if
+/// they are only the top of a grid with other marks, or have a space between every two cells.
+std::vector<DrawnRow> takeOutline(LineReader& lines) {
+    LineReader ahead = lines;
+    std::vector<Line> found;
+    while (std::ssize(found) <= maxBoardSide && !ahead.peek().isBlank() &&
+           consistsOf(ahead.peek().text, "# \t"))
+        found.push_back(ahead.take());
+    if (found.empty() || gridRowOf(ahead.peek().text) || resemblesGridRow(ahead.peek().text) ||
+        (trimmed(ahead.peek().text).starts_with('#') && trimmed(ahead.peek().text).ends_with('#')))
+        return {};
+    const std::size_t indent = commonIndent(found);
+    std::vector<DrawnRow> rows;
+    std::size_t width = 0;
+    for (const Line& line : found) {
+        const std::string_view drawn = line.text.substr(0, line.text.rfind('#') + 1).substr(indent);
+        if (isOneOf('\t', drawn))
+            return {};
+        rows.push_back({line, std::string(drawn.substr(0, 2 * maxBoardSide + 2))});
+        width = std::max(width, rows.back().marks.size());
     }
-    return board;
+    const auto isSpaced = [](const DrawnRow& row) {
+        for (std::size_t x = 1; x < row.marks.size(); x += 2)
+            if (row.marks[x] != ' ')
+                return false;
+        return true;
+    };
+    const std::size_t stride = width > 1 && std::ranges::all_of(rows, isSpaced) ? 2 : 1;
+    for (DrawnRow& row : rows) {
+        std::string marks((width + stride - 1) / stride, '.');
+        for (std::size_t x = 0; x < row.marks.size(); x += stride)
+            marks[x / stride] = row.marks[x] == '#' ? '#' : '.';
+        row.marks = std::move(marks);
+    }
+    lines = ahead;
+    return rows;
+}
+
+/// Holes are few and scattered. Many `#` in one piece may be the thing to cover.
+bool couldBeShape(std::vector<DrawnRow> rows, const Board& board) {
+    const std::vector<Cell> holes = board.holes();
+    if (board.freeArea() == 0)
+        return true;
+    if (holes.size() < 4 || rows[holes[0].y].marks[holes[0].x] != '#')
+        return false;
+    return 2 * std::ssize(holes) >= board.size().area() || eraseRun(rows, holes[0]) == std::ssize(holes);
 }
 
 } // namespace
@@ -96,19 +133,19 @@ std::optional<std::string> gridRowOf(std::string_view text) {
 
 bool resemblesGridRow(std::string_view text) {
     text = trimmed(text);
-    const auto marks =
-        std::ranges::count_if(text, [](char c) { return c == '.' || c == '-' || isHoleMark(c); });
+    const auto marks = std::ranges::count_if(text, [](char c) { return isFreeMark(c) || isHoleMark(c); });
     const bool isDecorated = text.find(' ') != std::string_view::npos &&
                              std::ranges::any_of(text, [](char c) { return isLetter(c) && !isHoleMark(c); });
     return marks > 0 && marks * 2 >= std::ssize(text) && !isDecorated;
 }
 
-std::optional<Board> readGrid(LineReader& lines) {
+std::optional<Board> readGrid(LineReader& lines, Choices& choices) {
     const Line first = lines.peek();
     LineReader ahead = lines;
-    const std::vector<std::string> rows = takeRows(ahead);
-    if (std::ranges::all_of(rows[0], isLetter) && !topRowIsTiled(rows)) {
-        if (rows.size() > 1 && rows[1].size() == rows[0].size())
+    const std::vector<DrawnRow> rows = takeRows(ahead, choices.asksFor(Reading::OneBoard));
+    const std::string& top = rows[0].marks;
+    if (std::ssize(top) <= maxBoardSide && std::ranges::all_of(top, isLetter) && !topRowIsTiled(rows)) {
+        if (rows.size() > 1 && rows[1].marks.size() == top.size())
             throw first.errorAt(
                 0, "this could be a title or a row, but its letters make no pieces; put an empty line "
                    "under a title");
@@ -116,13 +153,54 @@ std::optional<Board> readGrid(LineReader& lines) {
         return std::nullopt;
     }
     lines = ahead;
-    return boardOf(rows, first.number);
+    if (choices.asksFor(Reading::Shape))
+        return boardOf(rows, [](char mark) { return !isHoleMark(mark); });
+    const Board board = boardOf(rows, isHoleMark);
+    if (couldBeShape(rows, board))
+        choices.doubt(first.number,
+                      board.freeArea() > 0 ? "# was read as a hole" : "every cell was read as a hole",
+                      Reading::Shape);
+    return board;
+}
+
+std::optional<Board> readOutline(LineReader& lines, Choices& choices) {
+    const std::vector<DrawnRow> rows = takeOutline(lines);
+    if (rows.empty())
+        return std::nullopt;
+    if (choices.asksFor(Reading::Holes))
+        return boardOf(rows, isHoleMark);
+    choices.doubt(rows[0].line.number, "# was read as a cell to cover, since nothing else is drawn",
+                  Reading::Holes);
+    return boardOf(rows, isFreeMark);
+}
+
+Board boardOf(const std::vector<DrawnRow>& rows, bool (*isHole)(char mark)) {
+    if (std::ssize(rows) > maxBoardSide)
+        throw rows[maxBoardSide].line.errorAt(
+            0, fmt::format("this board is higher than the limit of {} rows", maxBoardSide));
+    const std::size_t width = rows[0].marks.size();
+    for (const auto& [line, marks] : rows) {
+        const std::size_t indent = commonIndent({&line, 1});
+        const std::size_t stride = std::max<std::size_t>(1, (trimmed(line.text).size() + 1) / marks.size());
+        if (std::ssize(marks) > maxBoardSide)
+            throw line.errorAt(indent + maxBoardSide,
+                               fmt::format("this row is wider than the limit of {} cells", maxBoardSide));
+        if (marks.size() != width)
+            throw line.errorAt(indent + std::min(marks.size(), width) * (marks.size() > 1 ? stride : 1),
+                               fmt::format("this row has {}, but the first has {}",
+                                           counted(std::ssize(marks), "cell"), width));
+    }
+    Board board({static_cast<int>(width), static_cast<int>(rows.size())});
+    for (int y = 0; y < board.size().height; ++y)
+        for (int x = 0; x < board.size().width; ++x)
+            board.setHole({x, y}, isHole(rows[y].marks[x]));
+    return board;
 }
 
 InputError badGridRow(const Line& line) {
     const std::string_view text = trimmed(line.text);
     const std::string_view rest(std::ranges::find_if_not(text, isCellMark), text.end());
-    return line.errorAt(rest, "a grid has X or # for a hole and . or - for a free cell, not " +
+    return line.errorAt(rest, "a grid has X or # for a hole and ., - or _ for a free cell, not " +
                                   describeCharacter(rest));
 }
 

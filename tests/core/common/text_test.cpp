@@ -13,23 +13,26 @@ using testing::StartsWith;
 
 TEST(DecodeText, UnifiesLineEnds) {
     EXPECT_EQ(decodeText("a\r\nb\rc\n\r\nd"), "a\nb\nc\n\nd");
+    EXPECT_EQ(decodeText("a\r\r\nb\r\rc"), "a\nb\n\nc");
 }
 
 TEST(DecodeText, ReadsEveryEncodingAlike) {
     EXPECT_EQ(decodeText("\xEF\xBB\xBFé 1"), "é 1");
-    EXPECT_EQ(decodeText("\xE9\xA0\x31"), "é 1");
     EXPECT_EQ(decodeText("\xFF\xFE\xE9\0\xA0\0\x31\0"sv), "é 1");
     EXPECT_EQ(decodeText("\xFE\xFF\0\xE9\0 \0\x31"sv), "é 1");
     EXPECT_EQ(decodeText("\xFF\xFE\x3D\xD8\x7B\xDC"), "👻");
     EXPECT_EQ(decodeText("€👻"), "€👻");
 }
 
-TEST(DecodeText, EmptiesFencesAndKeepsLineNumbers) {
-    EXPECT_EQ(decodeText("```text\n(1,1)\n```"), "\n(1,1)\n");
+TEST(DecodeText, KeepsTheAsciiOfWindows1252) {
+    EXPECT_EQ(decodeText("K\xF6\xDFk\xE9\n1\xA0\xA0,2\xE9"), "K\uFFFD\uFFFDk\uFFFD\n1  ,2\uFFFD");
+    EXPECT_EQ(decodeText("à"), "à");
 }
 
 TEST(DecodeText, RefusesBinaryDataAndHugeFiles) {
     EXPECT_THAT(test::refusalOf([] { decodeText("ab\nc\0"sv); }), StartsWith("2:2: this is not a text file"));
+    EXPECT_THAT(test::refusalOf([] { decodeText("\xFF\xFE\x31\0\x3D\xD8"sv); }),
+                HasSubstr("not valid UTF-16"));
     EXPECT_THAT(test::refusalOf([] { decodeText(std::string(maxFileBytes + 1, ' ')); }), HasSubstr("64 MiB"));
 }
 
@@ -46,6 +49,13 @@ TEST(ParseNumber, TakesPlainDecimalsOnly) {
     EXPECT_EQ(parseNumber<unsigned>("-1"), std::nullopt);
     EXPECT_EQ(parseNumber<int>("1.5"), std::nullopt);
     EXPECT_EQ(parseNumber<int>("99999999999"), std::nullopt);
+}
+
+TEST(ParseWhole, TakesWholeFloatsUnlessTheyCouldBeThousands) {
+    for (const char* text : {"7", "7.", "7.0", "7.000", "7.000000000000000000e+00"})
+        EXPECT_EQ(parseWhole(text, 255), 7) << text;
+    for (const char* text : {"", "-1", "-0.0", "1.5", "1.000", "nan", "inf", "1e9", "2001"})
+        EXPECT_EQ(parseWhole(text, 2000), std::nullopt) << text;
 }
 
 } // namespace

@@ -1,24 +1,20 @@
 #include "core/ghosts/formats.h"
 #include "tests/core/ghosts/oracle.h"
 #include "tests/support/refusal.h"
+#include "tests/support/wrappings.h"
 
 #include <gmock/gmock.h>
 
 namespace triptych::ghosts {
 namespace {
 
+using test::replaced;
 using testing::ElementsAre;
 using testing::StartsWith;
 
 const std::string crossingRows = "#######\n#a   B#\n### ###\n#b   A#\n#######\n";
 const std::string crossingFile = "7 5 2\n" + crossingRows + "0 0 0\n";
 const std::string smallMap = "type octile\nheight 2\nwidth 3\nmap\n.G@\nSTW\n";
-
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
-        text.replace(at, from.size(), to);
-    return text;
-}
 
 std::string houseRefusal(const std::string& text) {
     return test::refusalOf([&] { readHouses(text); });
@@ -84,7 +80,6 @@ TEST(HouseReader, RefusesBadInputAtItsPlace) {
     EXPECT_THAT(houseRefusal(replaced(crossingFile, "5 2", "4 2")), StartsWith("6:1: expected a line"));
     EXPECT_THAT(houseRefusal(crossingFile + crossingFile), StartsWith("8:1: more follows"));
     EXPECT_THAT(houseRefusal(crossingRows + "\n###\n"), StartsWith("7:1: more follows"));
-    EXPECT_THAT(houseRefusal("  ####\n  #aA#\n"), StartsWith("1:1: every row starts with a space"));
     EXPECT_THAT(houseRefusal(std::string(2049, '#')), testing::EndsWith("limit of 2048x2048"));
 }
 

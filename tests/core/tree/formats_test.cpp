@@ -15,7 +15,8 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 TEST(SeasonList, ReadsEveryStyle) {
-    for (const char* text : {"10 20 50", "10,20,50", "[10, 20, 50]", "\xEF\xBB\xBF{10;020;50,}\r\n"})
+    for (const char* text : {"10 20 50", "10,20,50", "[10, 20, 50]", "\xEF\xBB\xBF{10;020;50,}\r\n",
+                             "`seasons = [10.0, 20, 50]`", "Seasons\n-------\n- 10\n- 20\n- 50"})
         EXPECT_THAT(readSeasonList(text), ElementsAre(10, 20, 50)) << text;
     EXPECT_EQ(writeSeasonList(readSeasonList("40 10 10")), "[40,10,10]");
 }

@@ -1,0 +1,127 @@
+#include "core/common/cell_reader.h"
+#include "core/common/wrapping/wrappings.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace triptych {
+namespace {
+
+constexpr std::string_view freeMarks = ".-_";
+
+/// A character for each cell of a line, with a space for an empty one. Empty if it is no row of a drawing.
+std::string marksOf(std::string_view line, char delimiter) {
+    if (delimiter == ' ' || !isOneOf(delimiter, line))
+        return {};
+    std::string marks;
+    for (CellReader cells(line, delimiter); !cells.atEnd();) {
+        const std::string_view cell = cells.take();
+        if (cell.size() > 1 || (!cell.empty() && !isLetter(cell[0]) && !isOneOf(cell[0], "#@.-_")))
+            return {};
+        marks += cell.empty() ? ' ' : cell[0];
+    }
+    return marks;
+}
+
+/// What the rows of one drawing have between them.
+class CellSurvey {
+public:
+    void add(std::string_view marks) {
+        ++rows_;
+        width_ = std::max(width_, marks.size());
+        const std::string_view used = trimmed(marks);
+        if (used.empty())
+            return;
+        left_ = std::min(left_, marks.find_first_not_of(' '));
+        right_ = std::max(right_, marks.find_last_not_of(' ') + 1);
+        hasFreeMark_ |= hasAnyOf(used, freeMarks);
+        hasSmallLetter_ |= std::ranges::any_of(used, [](char c) { return c >= 'a'; });
+        hasCapital_ |= std::ranges::any_of(used, [](char c) { return isLetter(c) && c < 'a' && c != 'X'; });
+        if (usedRows_++ == 0)
+            top_ = used;
+        hasWalledSides_ &= used.size() == top_.size() && used.front() == '#' && used.back() == '#';
+        endsInWall_ = consistsOf(used, "#");
+    }
+
+    int rows() const { return rows_; }
+
+    bool isDrawing() const {
+        // Neither `x,y` above numbers nor a line with a tab after it is one.
+        const std::string names = lowerCase(top_);
+        const bool isHeader = usedRows_ == 1 && names.size() > 1 && std::ranges::all_of(names, isLetter) &&
+                              names.front() != names.back();
+        return usedRows_ > 0 && !isHeader && (width_ > 2 || right_ > 1);
+    }
+
+    /// Empty cells round a drawing are padding if it fills in its free cells, or has a wall all round.
+    bool hasPadding() const {
+        const bool isWalled = usedRows_ > 2 && hasWalledSides_ && endsInWall_ && consistsOf(top_, "#");
+        return hasFreeMark_ || (hasCapital_ && !hasSmallLetter_) || isWalled;
+    }
+
+    bool keepsColumn(std::size_t column) const {
+        return !hasPadding() || (column >= left_ && column < right_);
+    }
+
+private:
+    int rows_ = 0;
+    int usedRows_ = 0;
+    std::size_t width_ = 0;
+    std::size_t left_ = std::numeric_limits<std::size_t>::max();
+    std::size_t right_ = 0;
+    std::string top_;
+    bool hasWalledSides_ = true;
+    bool endsInWall_ = false;
+    bool hasFreeMark_ = false;
+    bool hasSmallLetter_ = false;
+    bool hasCapital_ = false;
+};
+
+bool isEmptyRow(std::string_view line) {
+    return consistsOf(line, ",; \t\"");
+}
+
+void joinRow(Rewriter& text, std::string_view line, char delimiter, const CellSurvey& survey) {
+    if (isEmptyRow(line) && survey.hasPadding())
+        return text.drop(line);
+    std::string_view previous = line.substr(0, 0);
+    std::size_t column = 0;
+    for (CellReader cells(line, delimiter); !cells.atEnd();) {
+        const std::string_view cell = cells.take();
+        if (!survey.keepsColumn(column++))
+            continue;
+        text.drop(between(previous, cell));
+        text.replace(cell, cell.empty() ? "." : cell);
+        previous = cell;
+    }
+    text.drop(partAfter(previous, line));
+}
+
+} // namespace
+
+void joinCells(Rewriter& text) {
+    Line above;
+    for (LineReader lines = text.lines(); !lines.atEnd();) {
+        LineReader rows = lines;
+        const char delimiter = CellReader::delimiterOf(lines.peek().text);
+        CellSurvey survey;
+        for (std::string marks; !(marks = marksOf(lines.peek().text, delimiter)).empty(); lines.take())
+            survey.add(marks);
+        if (survey.rows() == 0)
+            above = lines.take();
+        if (!survey.isDrawing())
+            continue;
+        const bool isUnderTitleRow =
+            hasWord(above.text) && above.text.ends_with(delimiter) && !isOneOf('=', above.text);
+        if (isRuler(above.text, false))
+            text.dropLine(above);
+        else if (isUnderTitleRow && isEmptyRow(rows.peek().text) && !survey.hasPadding())
+            text.doubt(rows.peek(),
+                       "the empty row under the title was read as cells; if it is not, remove it");
+        for (int row = 0; row < survey.rows(); ++row)
+            joinRow(text, rows.take().text, delimiter, survey);
+        above = {};
+    }
+}
+
+} // namespace triptych

@@ -1,0 +1,105 @@
+#include "core/common/wrapping/wrappings.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace triptych {
+namespace {
+
+constexpr auto inlineMarkup = std::to_array<Substitute>({
+    {"`", ""},     {"<pre>", ""},   {"</pre>", ""}, {"<code>", ""}, {"</code>", ""}, {"<br>", ""},
+    {"<br/>", ""}, {"&nbsp;", " "}, {"“", "\""},    {"”", "\""},    {"（", "("},     {"）", ")"},
+    {"，", ","},   {"；", ";"},     {"：", ":"},    {"█", "#"},     {"■", "#"},      {"⬛", "#"},
+    {"□", "."},    {"⬜", "."},     {"·", "."},     {"│", "|"},
+});
+
+/// A fence may name a language, but what has data on its line is inline code.
+bool isFence(std::string_view line) {
+    if (!line.starts_with("```") && !line.starts_with("~~~"))
+        return false;
+    takeFront(line, line.find_first_not_of(line[0]));
+    line = trimmed(line);
+    return line.empty() || (isLetter(line[0]) && !hasAnyOf(line, "`([{,#"));
+}
+
+/// Drops `grid = """` from the front of a line and `""".strip()` from its end.
+void dropTripleQuotes(Rewriter& text, std::string_view line, std::string_view quotes) {
+    std::size_t at = line.find(quotes);
+    if (at == std::string_view::npos)
+        return;
+    const std::size_t end = at + quotes.size();
+    const bool endsStatement = hasAnyOf(line.substr(end), ");,") && !hasDigit(line.substr(end));
+    if (hasAnyOf(line.substr(0, at), "=") || (trimmed(line.substr(0, at)).empty() && !endsStatement)) {
+        text.drop(takeFront(line, trimmed(line.substr(end)) == "\\" ? line.size() : end));
+        at = line.find(quotes);
+    }
+    if (at != std::string_view::npos && !hasDigit(line.substr(at)))
+        text.drop(line.substr(at));
+}
+
+bool isRuleOf(std::string_view marks, std::string_view line) {
+    return line.size() >= 3 && isOneOf(line[0], marks) && consistsOf(line, line.substr(0, 1));
+}
+
+/// Whether dashes belong to the drawing beside them, which is as wide and has them too.
+bool continuesDrawing(std::string_view dashes, std::string_view neighbour) {
+    return neighbour.size() == dashes.size() && isOneOf(dashes[0], neighbour) && !isOneOf(' ', neighbour);
+}
+
+/// Whether the dashes above `below` are the top of a drawing that has no other mark for a free cell.
+bool beginsDrawing(std::string_view dashes, LineReader below) {
+    std::string_view row = trimmed(below.take().text);
+    while (row.size() == dashes.size() && consistsOf(row, "Xx#"))
+        row = trimmed(below.take().text);
+    return continuesDrawing(dashes, row);
+}
+
+} // namespace
+
+void dropFences(Rewriter& text) {
+    for (LineReader lines = text.lines(); !lines.atEnd();) {
+        const std::string_view line = lines.take().text;
+        if (isFence(trimmed(line)))
+            text.drop(line);
+        else if (!trimmed(line).starts_with('{'))
+            dropTripleQuotes(text, line, isOneOf('"', line) ? R"(""")" : "'''");
+    }
+}
+
+void dropInlineMarkup(Rewriter& text) {
+    for (LineReader lines = text.lines(); !lines.atEnd();) {
+        std::string_view rest = lines.take().text;
+        const bool canBeBold = hasWord(rest) || hasDigit(rest);
+        while (!rest.empty()) {
+            const bool isSign = rest[0] == '`' || rest[0] == '<' || rest[0] == '&' || (rest[0] & 0x80) != 0;
+            if (const Substitute* found = isSign ? substituteAt(rest, inlineMarkup) : nullptr)
+                text.replace(takeFront(rest, found->what.size()), found->with);
+            else if (canBeBold && rest.starts_with("**"))
+                text.drop(takeFront(rest, 2));
+            else
+                rest.remove_prefix(1);
+        }
+    }
+}
+
+void dropUnderlines(Rewriter& text) {
+    std::string_view above;
+    for (LineReader lines = text.lines(); !lines.atEnd();) {
+        const Line line = lines.take();
+        const std::string_view rule = trimmed(line.text);
+        const std::string_view title = std::exchange(above, rule);
+        if (isRuleOf("=~*", rule))
+            text.drop(line.text);
+        // Dashes and underscores also draw free cells.
+        if (!isRuleOf("-_", rule) || !hasWord(title) || consistsOf(title, "Xx#") ||
+            continuesDrawing(rule, title) || lines.atEnd())
+            continue;
+        if (!beginsDrawing(rule, lines))
+            text.dropLine(line);
+        else if (rule.size() == title.size())
+            text.doubt(line, "this line was read as the first row; if it underlines the title, remove it");
+    }
+}
+
+} // namespace triptych

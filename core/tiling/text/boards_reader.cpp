@@ -1,0 +1,208 @@
+#include "core/tiling/text/boards_reader.h"
+
+#include "core/tiling/reading.h"
+#include "core/tiling/text/grid_reader.h"
+#include "core/tiling/text/matrix_reader.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace triptych::tiling {
+
+std::vector<Board> BoardsReader::read() {
+    while (!lines_.atEnd())
+        readNext();
+    endList();
+    if (boards_.empty())
+        throw InputError(1, 1, "there is no board here; write [] for a board with no holes");
+    if (ruleLine_ && boards_.size() > 1)
+        throw InputError(
+            *ruleLine_, 1,
+            "these dashes could be a rule or a board of one row; remove them, or draw with dots");
+    headings_.finish();
+    return std::move(boards_);
+}
+
+void BoardsReader::readNext() {
+    using enum BoardLine::Role;
+    const Line line = lines_.peek();
+    if (list_ && list_->reader.isInsideBrackets())
+        return list_->reader.read(lines_.take(), line.text);
+    if (readTableLine(line))
+        return;
+    if (auto shape = readOutline(lines_, choices_))
+        return addDrawing(std::move(*shape), line);
+
+    const auto [role, data] = classifyLine(line.text);
+    if (role == Row)
+        return readRows(line);
+    if (role == BadRow || (role == Coordinates && line.number == lineAfterGrid_) ||
+        (role == Heading && isAmidGrid(line)))
+        throw badGridRow(line);
+    if (role == Ambiguous)
+        throw line.errorAt(data,
+                           "this could be a title or holes; put a colon before holes, or # before a title");
+    if (role == Heading)
+        readHeadingLine(line, data);
+    else if (role != Coordinates)
+        gap_ = std::max(gap_, role == Blank ? Gap::Blank : Gap::Heading);
+    if (data.empty())
+        lines_.take();
+    else
+        readNumbers(line, data);
+}
+
+/// A word as wide as the grid right above it is a row with a slip.
+bool BoardsReader::isAmidGrid(const Line& line) const {
+    const std::string_view text = trimmed(line.text);
+    return line.number == lineAfterGrid_ && std::ssize(text) == boards_.back().size().width &&
+           !hasAnyOf(text, " :");
+}
+
+/// `NaN,1` right under a hole is a row with a bad cell, and no heading.
+bool BoardsReader::isAmidList(const Line& line) const {
+    const std::string_view text = trimmed(line.text);
+    const std::size_t comma = text.find_first_of(",;\t");
+    return list_ && gap_ == Gap::None && comma != std::string_view::npos && !hasAnyOf(text, ":=") &&
+           parseNumber<int>(trimmed(text.substr(comma + 1)));
+}
+
+void BoardsReader::readHeadingLine(const Line& line, std::string_view data) {
+    if (data.empty() && isAmidList(line))
+        throw line.errorAt(trimmed(line.text),
+                           "expected a hole's two coordinates, not " + inQuotes(trimmed(line.text)));
+    gap_ = Gap::Heading;
+    std::string words(line.text.substr(0, data.empty() ? line.text.size() : data.data() - line.text.data()));
+    if (const std::size_t comment = data.find_first_of("#/"); comment != std::string_view::npos)
+        words += data.substr(comment);
+    // A spreadsheet has the names of the sides in one row, and their values in the next.
+    LineReader below = lines_;
+    below.take();
+    if (data.empty() && announcesSize(words) && consistsOf(below.peek().text, "0123456789,;\t \"") &&
+        !below.peek().isBlank()) {
+        words.append(" ").append(below.peek().text);
+        lines_.take();
+    }
+    headings_.obey(line, words);
+}
+
+bool BoardsReader::readTableLine(const Line& line) {
+    if (const auto row = table_ ? table_->rowOf(line.text) : std::nullopt) {
+        const bool isSplit =
+            gap_ == Gap::Heading || (gap_ == Gap::Blank && choices_.asksFor(Reading::BoardABlock));
+        const bool isOtherBoard = list_ && !row->board.empty() && row->board != list_->name;
+        if (!list_ || ((isSplit || isOtherBoard) && !choices_.asksFor(Reading::OneBoard)))
+            beginTableList(line, row->board);
+        else if (gap_ == Gap::Blank && row->board.empty())
+            choices_.doubt(line.number, "the rows above and below the empty one were read as one board",
+                           Reading::BoardABlock);
+        list_->reader.readHole(line, row->x, row->y);
+        gap_ = Gap::None;
+    } else if (auto table = HoleTable::withHeader(line.text); table && !hasBracketedPair(line.text)) {
+        headings_.obey(line, line.text);
+        headings_.setFirstAxis(table->firstAxis());
+        table_ = std::move(table);
+        gap_ = Gap::Heading;
+    } else {
+        return false;
+    }
+    lines_.take();
+    return true;
+}
+
+void BoardsReader::beginTableList(const Line& line, std::string_view name) {
+    if (!name.empty() && !namesInTable_.insert(name).second && gap_ != Gap::Heading)
+        throw line.errorAt(name, "this board has rows further up too; sort the table by this column");
+    if (!table_->unknownColumn().empty())
+        choices_.doubt(line.number,
+                       fmt::format("the column {} was left out; if it tells boards apart, name it 'board'",
+                                   inQuotes(table_->unknownColumn())));
+    beginList(line);
+    list_->name = name;
+}
+
+void BoardsReader::readRows(const Line& first) {
+    const auto board = readGrid(lines_, choices_);
+    if (!board) {
+        gap_ = Gap::Heading;
+        return;
+    }
+    if (board->size().height == 1 && consistsOf(trimmed(first.text), "-_"))
+        ruleLine_ = first.number;
+    const bool isRowAfterRow = board->size().height == 1 && gap_ == Gap::Blank && !list_ &&
+                               !boards_.empty() && boards_.back().size() == board->size();
+    if (isRowAfterRow)
+        choices_.doubt(first.number, "each row between empty lines was read as a board", Reading::OneBoard);
+    addDrawing(*board, first);
+}
+
+void BoardsReader::addDrawing(Board board, const Line& first) {
+    if (list_ && gap_ == Gap::None)
+        throw first.errorAt(0, "a grid begins amid coordinates; put an empty line between boards");
+    endList();
+    add(std::move(board), first.number);
+    headings_.noteDrawing();
+    table_.reset();
+    gap_ = Gap::None;
+    lineAfterGrid_ = lines_.peek().number;
+}
+
+void BoardsReader::readNumbers(const Line& line, std::string_view data) {
+    const bool isNew = !continuesList(data);
+    if (isNew && !hasAnyOf(data, "0123456789([{<"))
+        throw line.errorAt(data, "expected coordinates or a grid, not " + inQuotes(data));
+    if (isNew && !table_)
+        if (auto matrix = readMatrix(lines_, data, choices_))
+            return addDrawing(std::move(*matrix), line);
+
+    // One hole a line, with empty lines between, may be a single list that has been spread out.
+    const bool couldContinue =
+        list_ && list_->mostOnALine == 1 && !list_->reader.hasClosedList() &&
+        (gap_ == Gap::Blank || (list_->lines == 1 && data.data() != trimmed(line.text).data()));
+    if (isNew)
+        beginList(line);
+    const int before = list_->reader.holesRead();
+    list_->reader.read(lines_.take(), data);
+    const int holes = list_->reader.holesRead() - before;
+    if (isNew && couldContinue && holes == 1 && !list_->reader.isInsideBrackets())
+        choices_.doubt(line.number, "this hole was read as the start of another board", Reading::OneBoard);
+
+    list_->brokenLines += list_->lines > 0 && !list_->endsInSeparator ? 1 : 0;
+    list_->lines += holes > 0 ? 1 : 0;
+    list_->mostOnALine = std::max(list_->mostOnALine, holes);
+    list_->endsInSeparator = data.ends_with(',') || data.ends_with(';');
+    gap_ = Gap::None;
+}
+
+bool BoardsReader::continuesList(std::string_view data) const {
+    if (!list_ || choices_.asksFor(Reading::OneBoard))
+        return list_.has_value();
+    const bool isNextList = list_->reader.hasClosedList() && isOneOf(data[0], "[{(");
+    return gap_ == Gap::None && !isNextList && !choices_.asksFor(Reading::BoardALine);
+}
+
+void BoardsReader::beginList(const Line& line) {
+    endList();
+    list_ = HoleList{CoordinateReader(headings_.takeFrame(line.number)), line.number};
+}
+
+void BoardsReader::endList() {
+    if (!list_)
+        return;
+    // A long list that was wrapped has a separator at the end of every line but its last.
+    if (list_->lines > 1 && list_->mostOnALine > 1 && (list_->brokenLines > 0 || list_->endsInSeparator))
+        choices_.doubt(list_->firstLine,
+                       fmt::format("these {} lines of holes were read as one board", list_->lines),
+                       Reading::BoardALine);
+    add(list_->reader.finish(), list_->firstLine);
+    list_.reset();
+}
+
+void BoardsReader::add(Board board, int line) {
+    if (std::ssize(boards_) == maxBoardsInFile)
+        throw InputError(line, 1, fmt::format("there are more boards than the limit of {}", maxBoardsInFile));
+    boards_.push_back(std::move(board));
+}
+
+} // namespace triptych::tiling

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/tiling/text/board_lines.h"
+#include "core/tiling/text/choices.h"
+#include "core/tiling/text/coordinate_reader.h"
+#include "core/tiling/text/headings.h"
+#include "core/tiling/text/hole_table.h"
+
+#include <optional>
+#include <set>
+#include <vector>
+
+namespace triptych::tiling {
+
+/// Finds where each board of a text begins and ends, and hands it to the reader of its form.
+class BoardsReader {
+public:
+    BoardsReader(LineReader lines, Size size, Choices& choices)
+        : lines_(lines), choices_(choices), headings_(size, choices) {}
+
+    /// Throws InputError.
+    std::vector<Board> read();
+
+private:
+    /// A list of holes that may go on.
+    struct HoleList {
+        CoordinateReader reader;
+        int firstLine;
+        /// Its value in a table's column of boards.
+        std::string_view name;
+        /// Of its lines that begin outside brackets: how many have holes, the most holes on one, and how many
+        /// follow a line that does not end in a separator.
+        int lines = 0;
+        int mostOnALine = 0;
+        int brokenLines = 0;
+        bool endsInSeparator = false;
+    };
+
+    /// What has come between the last hole and this line.
+    enum class Gap { None, Blank, Heading };
+
+    void readNext();
+    bool isAmidGrid(const Line& line) const;
+    bool isAmidList(const Line& line) const;
+    void readHeadingLine(const Line& line, std::string_view data);
+    /// False if the line is neither a table's header nor one of its rows.
+    bool readTableLine(const Line& line);
+    void beginTableList(const Line& line, std::string_view name);
+    void readRows(const Line& first);
+    void addDrawing(Board board, const Line& first);
+    void readNumbers(const Line& line, std::string_view data);
+    bool continuesList(std::string_view data) const;
+    void beginList(const Line& line);
+    void endList();
+    void add(Board board, int line);
+
+    LineReader lines_;
+    Choices& choices_;
+    Headings headings_;
+    std::optional<HoleTable> table_;
+    std::set<std::string_view> namesInTable_;
+    std::optional<HoleList> list_;
+    Gap gap_ = Gap::None;
+    std::vector<Board> boards_;
+    std::optional<int> ruleLine_;
+    int lineAfterGrid_ = 0;
+};
+
+} // namespace triptych::tiling

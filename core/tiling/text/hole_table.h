@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/common/text.h"
+#include "core/tiling/text/heading_words.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace triptych::tiling {
+
+/// The columns of a spreadsheet of holes, as its header names them.
+class HoleTable {
+public:
+    /// Views into the line.
+    struct Row {
+        std::string_view x;
+        std::string_view y;
+        /// Of a column such as `set` or `board`, if there is one.
+        std::string_view board;
+    };
+
+    /// Nothing unless one cell of the line names x and another y.
+    static std::optional<HoleTable> withHeader(std::string_view line);
+
+    Axis firstAxis() const { return x_ < y_ ? Axis::X : Axis::Y; }
+    /// The name of a column that is ignored, and that does not just number or name the holes.
+    const std::string& unknownColumn() const { return unknownColumn_; }
+
+    /// Nothing if the line does not have the header's columns, or has a number in neither of the two.
+    std::optional<Row> rowOf(std::string_view line) const;
+
+private:
+    char delimiter_ = ',';
+    std::size_t columns_ = 0;
+    std::size_t x_ = 0;
+    std::size_t y_ = 0;
+    std::optional<std::size_t> board_;
+    std::string unknownColumn_;
+};
+
+} // namespace triptych::tiling
