@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/common/budget.h"
+#include "core/common/confidence.h"
+#include "core/common/doubt.h"
 #include "ui/widgets/scene.h"
 
 #include <QWidget>
@@ -47,22 +49,28 @@ struct Source {
     std::string text;
     /// A `.triptych` document of the tab's kind.
     bool isDocument = false;
+    /// What the user chose of the other readings that doubts offered.
+    std::vector<std::string> readings;
+
+    bool isPasted() const { return path.isEmpty(); }
 };
 
 /// A source that was read whole, waiting to be shown.
 struct Opening {
     /// Runs on the GUI thread, and makes one edit.
     std::function<void()> apply;
-    /// Whether it takes the place of the document. If not it adds to it, as a plan does to a house.
+    /// Whether it takes the place of the document. If not it adds to it, as a plan or a paste does.
     bool replacesDocument = true;
     /// Whether it is half of a puzzle, as a map is, so that the other half may take its place without a word.
     bool isHalf = false;
+    std::vector<Doubt> doubts;
 };
 
 /// Both functions run on a worker, so they hold a snapshot of whatever they need of the document.
 struct Reader {
-    /// Whether decoded text, other than a `.triptych` document, looks meant for this tab.
-    std::function<bool(std::string_view text)> recognises;
+    /// In a text other than a `.triptych` document, judged by the tab's own formats alone. The surest tab
+    /// gets it.
+    std::function<Confidence(std::string_view text)> confidence;
     /// Throws InputError.
     std::function<Opening(const Source&)> read;
 };
@@ -74,6 +82,10 @@ struct TextExport {
         QString ending;
         /// Runs on a worker. May return early if the budget ends, and throw with a message for the user.
         std::function<std::string(const QString& stem, const Budget&)> write;
+        /// In place of `write`, for a text that may be too large to hold: makes each of so many parts in
+        /// turn.
+        int parts = 0;
+        std::function<std::string(int part)> writePart;
     };
 
     QString title;
@@ -82,6 +94,8 @@ struct TextExport {
     QString obstacle;
     /// The title of an export to offer in its place.
     QString alternative;
+    /// Runs on a worker, if given. What the user should know of the text once it is made; may be empty.
+    std::function<QString()> warning;
 };
 
 /// All that the shell knows of a puzzle.

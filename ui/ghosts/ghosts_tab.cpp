@@ -21,18 +21,21 @@ void GhostsTab::clear() {
 }
 
 Reader GhostsTab::reader() {
-    return {[](std::string_view text) { return ghosts::kindOfText(text) != ghosts::TextKind::None; },
-            [this, before = document_.currentPuzzle()](const Source& source) -> Opening {
-                const HouseImport import = HouseReader(before).read(source);
-                const auto apply = [this, before, import] {
-                    if (import.replacesDocument || document_.currentPuzzle() == before)
-                        open(import);
-                    else
-                        emit complained(
-                            tr("The house changed while the file was being read. Open it again."));
-                };
-                return {apply, import.replacesDocument, import.kind == HouseImport::Kind::Map};
-            }};
+    return {
+        ghosts::confidenceIn, [this, before = document_.currentPuzzle()](const Source& source) -> Opening {
+            const HouseImport import = HouseReader(before).read(source);
+            const bool isAdded = source.isPasted() && import.standsAlone;
+            const auto apply = [this, before, import, isAdded] {
+                if (isAdded)
+                    add(import);
+                else if (import.standsAlone || document_.currentPuzzle() == before)
+                    open(import);
+                else
+                    emit complained(tr("The house changed while the file was being read. Open it again."));
+            };
+            return {apply, import.standsAlone && !isAdded, import.kind == HouseImport::Kind::Map,
+                    import.doubts};
+        }};
 }
 
 std::function<std::string()> GhostsTab::saver() const {
@@ -47,7 +50,7 @@ void GhostsTab::open(const HouseImport& import) {
     using Kind = HouseImport::Kind;
     const QString name = QStringList{tr("Replace Houses"), tr("Open Map"), tr("Open Scenario"),
                                      tr("Open Plan")}[static_cast<int>(import.kind)];
-    if (import.replacesDocument) {
+    if (import.standsAlone) {
         document_.replace(name, import.saved);
         document_.setCurrentIndex(0);
         document_.select(std::nullopt);
@@ -63,6 +66,24 @@ void GhostsTab::open(const HouseImport& import) {
         setMode(draw_);
         draw_.showOpenedPlan();
     }
+}
+
+void GhostsTab::add(const HouseImport& pasted) {
+    const QString refusal = document_.editList(tr("Paste Houses"), [&](ghosts::SavedHouses& saved) {
+        if (saved.houses == std::vector{blankHouse()}) {
+            saved = pasted.saved;
+            return 0;
+        }
+        saved.houses.insert(saved.houses.end(), pasted.saved.houses.begin(), pasted.saved.houses.end());
+        return document_.count();
+    });
+    if (!refusal.isEmpty())
+        return emit complained(refusal);
+    canvas().fit();
+    if (pasted.kind == HouseImport::Kind::Scenario)
+        draw_.showGhostsPage();
+    if (document_.currentIndex() > 0)
+        emit informed(tr("Added to the list, from house %1 on.").arg(document_.currentIndex() + 1));
 }
 
 } // namespace triptych::ui

@@ -22,6 +22,7 @@ public:
 
 private:
     void open(const HouseImport& import);
+    void add(const HouseImport& pasted);
 
     HouseDocument document_;
     HouseSolver solver_{document_};

@@ -1,7 +1,6 @@
 #include "ui/ghosts/house_reader.h"
 
 #include "core/common/text_decoding.h"
-#include "core/ghosts/formats.h"
 #include "ui/ghosts/house_document.h"
 #include "ui/ghosts/house_edits.h"
 #include "ui/widgets/controls.h"
@@ -13,6 +12,28 @@ namespace {
 
 InputError errorOfWholeText(const QString& message) {
     return {1, 1, message.toStdString()};
+}
+
+/// The reading by which a scenario stays out of the house on screen.
+constexpr auto withoutMap = "without-map";
+
+bool fitsInside(Size inner, Size outer) {
+    return inner.width <= outer.width && inner.height <= outer.height;
+}
+
+bool hasInnerWalls(const ghosts::House& house) {
+    for (int y = 1; y + 1 < house.size().height; ++y)
+        for (int x = 1; x + 1 < house.size().width; ++x)
+            if (house.walls[{x, y}])
+                return true;
+    return false;
+}
+
+HouseImport scenarioOn(const ghosts::House& map, const Source& source, int agentsInFile) {
+    const int agents = std::min(agentsInFile, ghosts::maxGhosts);
+    ghosts::SavedHouse saved{ghosts::SharedHouse(ghosts::readScenario(source.text, map, agents))};
+    putGhostsInPlay(saved, std::min(agents, HouseReader::agentsAtFirst));
+    return {HouseImport::Kind::Scenario, {{saved}}};
 }
 
 } // namespace
@@ -29,19 +50,28 @@ HouseImport HouseReader::read(const Source& source) const {
 }
 
 HouseImport HouseReader::readHouses(const Source& source) {
-    HouseImport result;
-    for (ghosts::House& house : ghosts::readHouses(source.text))
+    auto [houses, doubts] = ghosts::readHousesWithDoubts(source.text);
+    HouseImport result{.doubts = std::move(doubts)};
+    for (ghosts::House& house : houses)
         result.saved.houses.push_back({ghosts::SharedHouse(std::move(house))});
     if (const QString refusal = HouseDocument::whyTooLarge(result.saved); !refusal.isEmpty())
         throw errorOfWholeText(refusal);
     return result;
 }
 
+/// A scenario that gave no size stands on the least floor that holds it, so its map is known by name instead.
+bool HouseReader::awaits(const ghosts::House& map, const Source& source) const {
+    const bool isNamed =
+        source.isPasted() || QFileInfo(source.path).fileName().toStdString() == current_.awaitedMap;
+    const Size floor = current_.house->size();
+    return !current_.awaitedMap.empty() &&
+           (map.size() == floor || (isNamed && fitsInside(floor, map.size())));
+}
+
 HouseImport HouseReader::readMap(const Source& source) const {
     ghosts::House map = ghosts::readMap(source.text);
-    const bool isAwaited = !current_.awaitedMap.empty() && map.size() == current_.house->size();
     // A scenario that was opened just before may have fetched this very map.
-    if (!isAwaited && map.walls != current_.house->walls)
+    if (!awaits(map, source) && map.walls != current_.house->walls)
         return {HouseImport::Kind::Map, {{{ghosts::SharedHouse(std::move(map))}}}};
 
     map.ghosts = current_.house->ghosts;
@@ -58,28 +88,42 @@ HouseImport HouseReader::readScenario(const Source& source) const {
     const ghosts::ScenarioSummary summary = ghosts::summarizeScenario(source.text);
     const QString mapName =
         QString::fromStdString(summary.mapName).replace('\\', '/').section('/', -1).left(255);
-    const auto onMap = [&](const ghosts::House& map, bool replacesDocument) {
-        const int agents = std::min(summary.agents, ghosts::maxGhosts);
-        ghosts::SavedHouse saved{ghosts::SharedHouse(ghosts::readScenario(source.text, map, agents))};
-        putGhostsInPlay(saved, std::min(agents, agentsAtFirst));
-        return HouseImport{HouseImport::Kind::Scenario, {{saved}}, replacesDocument};
-    };
     if (const auto map = mapBeside(source.path, mapName))
-        return onMap(*map, true);
+        return scenarioOn(*map, source, summary.agents);
     if (summary.agents == 0)
         throw errorOfWholeText(tr("the scenario has no agents"));
-    if (summary.size == current_.house->size() && current_.awaitedMap.empty()) {
-        try {
-            return onMap(*current_.house, false);
-        } catch (const InputError&) {
-            // A bare map was opened for this scenario, but a house with ghosts may be of its size by chance.
-            if (current_.house->ghosts.empty())
-                throw;
-        }
-    }
-    HouseImport result = onMap({Grid<bool>(summary.size)}, true);
+    if (auto joined = joinCurrent(source, summary))
+        return std::move(*joined);
+    HouseImport result =
+        scenarioOn({Grid<bool>(ghosts::floorOfScenario(source.text))}, source, summary.agents);
     result.saved.houses.front().awaitedMap = (mapName.isEmpty() ? tr("its map") : mapName).toStdString();
     return result;
+}
+
+std::optional<HouseImport> HouseReader::joinCurrent(const Source& source,
+                                                    const ghosts::ScenarioSummary& summary) const {
+    const ghosts::House& house = *current_.house;
+    const bool hasSize = summary.size != Size();
+    if ((hasSize && summary.size != house.size()) || !current_.awaitedMap.empty() ||
+        std::ranges::count(source.readings, withoutMap) > 0)
+        return std::nullopt;
+    // A bare map was opened for this scenario, but any other house may fit it by chance.
+    const bool isItsMap = hasSize && house.ghosts.empty() && hasInnerWalls(house);
+    try {
+        HouseImport result = scenarioOn(house, source, summary.agents);
+        result.standsAlone = false;
+        if (!isItsMap)
+            result.doubts = {{1,
+                              tr("the house on screen was taken for its map, %1")
+                                  .arg(summary.mapName.substr(0, 255).c_str())
+                                  .toStdString(),
+                              withoutMap, tr("wait for that map").toStdString()}};
+        return result;
+    } catch (const InputError&) {
+        if (hasSize && house.ghosts.empty())
+            throw;
+        return std::nullopt;
+    }
 }
 
 std::optional<ghosts::House> HouseReader::mapBeside(const QString& scenarioPath, const QString& mapName) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ghosts/formats.h"
 #include "core/ghosts/saved_houses.h"
 #include "ui/frame/tab.h"
 
@@ -12,9 +13,10 @@ struct HouseImport {
     enum class Kind { Houses, Map, Scenario, Plan };
 
     Kind kind = Kind::Houses;
-    /// A whole document, or one house that takes the place of the current one.
+    /// Houses that stand alone, or one that takes the place of the current one.
     ghosts::SavedHouses saved;
-    bool replacesDocument = true;
+    bool standsAlone = true;
+    std::vector<Doubt> doubts;
 };
 
 /// Reads any text that the tab accepts. A map, a scenario and a plan each join the current house if they
@@ -33,8 +35,11 @@ public:
 
 private:
     static HouseImport readHouses(const Source& source);
+    bool awaits(const ghosts::House& map, const Source& source) const;
     HouseImport readMap(const Source& source) const;
     HouseImport readScenario(const Source& source) const;
+    std::optional<HouseImport> joinCurrent(const Source& source,
+                                           const ghosts::ScenarioSummary& summary) const;
     HouseImport readPlan(const Source& source) const;
     static std::optional<ghosts::House> mapBeside(const QString& scenarioPath, const QString& mapName);
 

@@ -83,7 +83,34 @@ PuzzleList::Row HouseTexts::row(const HouseDocument& document, const HouseSolver
     return {columns << QString()};
 }
 
-TextExport HouseTexts::housesExport(const HouseDocument& document) {
+QString HouseTexts::whyMapIsWanted(const ghosts::SavedHouse& saved) {
+    return saved.awaitedMap.empty() ? QString()
+                                    : tr("This scenario has no walls yet. Open %1 first.")
+                                          .arg(QString::fromStdString(saved.awaitedMap));
+}
+
+QString HouseTexts::contestWarning(const ghosts::SavedHouses& saved, const std::vector<Status>& statuses) {
+    QStringList faults;
+    if (std::ssize(saved.houses) > ghosts::maxContestHouses)
+        faults.append(tr("It has %1 houses, and the contest allows %2.")
+                          .arg(saved.houses.size())
+                          .arg(ghosts::maxContestHouses));
+    int illegal = 0;
+    for (std::size_t index = 0; index < saved.houses.size(); ++index) {
+        const auto broken = ghosts::brokenConditions(*saved.houses[index].house, statuses[index]);
+        if (!broken.empty() && illegal++ == 0)
+            faults.append(
+                tr("House %1: %2").arg(index + 1).arg(QString::fromStdString(broken.front().sentence)));
+    }
+    if (illegal > 1)
+        faults.append(
+            tr("In all, %1 houses break a condition; the Contest page lists each one's.").arg(illegal));
+    return faults.isEmpty()
+               ? QString()
+               : tr("Triptych reads it, but it is not a legal contest file. %1").arg(faults.join(' '));
+}
+
+TextExport HouseTexts::housesExport(const HouseDocument& document, const HouseSolver& solver) {
     const auto write = [saved = document.snapshot()](const QString&, const Budget&) {
         std::vector<ghosts::House> houses;
         for (const ghosts::SavedHouse& each : saved->houses)
@@ -91,9 +118,19 @@ TextExport HouseTexts::housesExport(const HouseDocument& document) {
         return ghosts::writeHouses(houses);
     };
     TextExport result{tr("Houses"), {{".txt", write}}};
+    std::vector<Status> statuses;
+    for (int index = 0; index < document.count(); ++index) {
+        const auto solution = solver.answer(index).solution;
+        statuses.push_back(solution ? solution->status : Status::Unknown);
+    }
+    result.warning = [saved = document.snapshot(), statuses] { return contestWarning(*saved, statuses); };
     for (int index = 0; index < document.count(); ++index) {
         // The current house comes first, since it is the one that the alternative exports.
         const int house = (document.currentIndex() + index) % document.count();
+        if (const QString why = whyMapIsWanted(document.state().houses[house]); !why.isEmpty()) {
+            result.obstacle = tr("House %1: %2").arg(house + 1).arg(why);
+            break;
+        }
         if (const auto why = ghosts::whyNotInContestFormat(*document.state().houses[house].house)) {
             const QString sentence = QString::fromStdString(*why);
             result.obstacle = index == 0
@@ -131,22 +168,27 @@ std::vector<TextExport> HouseTexts::exports(const HouseDocument& document, const
     else if (!solution || !hasSolution(solution->status))
         noPlan = tr("There is no plan yet. Solve the house first.");
 
-    const auto maps = [house, solution](const QString&, const Budget& budget) {
-        if ((solution->plan.steps() + 1ULL) * house->size().area() > budget.memoryBytes)
-            throw std::length_error(
-                tr("This plan is too large to draw as maps. Export it for visualisers.").toStdString());
-        return ghosts::writeAnswer(*solution) + ghosts::writePlanAsMaps(*house, solution->plan);
-    };
+    const int steps = noPlan.isEmpty() ? solution->plan.steps() : 0;
+    const bool isTooLargeForMaps = (steps + 1ULL) * house->size().area() > Budget().memoryBytes;
+    const TextExport::File maps{
+        .ending = ".txt", .parts = steps + 1, .writePart = [house, solution](int step) {
+            return (step == 0 ? ghosts::writeAnswer(*solution) : "") +
+                   ghosts::writeStepAsMap(*house, solution->plan, step);
+        }};
     const auto plan = [solution](const QString&, const Budget&) { return ghosts::writePlan(solution->plan); };
     const auto map = [house](const QString&, const Budget&) { return ghosts::writeMap(*house); };
     const auto scenario = [house](const QString& stem, const Budget&) {
         return ghosts::writeScenario(*house, stem.toStdString() + ".map");
     };
-    return {housesExport(document),
-            answersExport(document, solver),
-            {tr("Plan as Maps"), {{".txt", maps}}, noPlan},
-            {tr("Plan for Visualisers"), {{".txt", plan}}, noPlan},
-            {movingAiTitle(), {{".map", map}, {".scen", scenario}}}};
+    return {
+        housesExport(document, solver),
+        answersExport(document, solver),
+        {tr("Plan as Maps"),
+         {maps},
+         isTooLargeForMaps ? tr("This plan is too large to draw as maps. Export it for visualisers.")
+                           : noPlan},
+        {tr("Plan for Visualisers"), {{".txt", plan}}, noPlan},
+        {movingAiTitle(), {{".map", map}, {".scen", scenario}}, whyMapIsWanted(document.currentPuzzle())}};
 }
 
 } // namespace triptych::ui

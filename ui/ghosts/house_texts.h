@@ -26,7 +26,10 @@ public:
 private:
     static QString bounds(int lowest, std::optional<int> best);
     static Verdict verdictOf(const ghosts::Solution& solution);
-    static TextExport housesExport(const HouseDocument& document);
+    static QString whyMapIsWanted(const ghosts::SavedHouse& saved);
+    /// Empty if the houses make a legal contest file. There is a status for each.
+    static QString contestWarning(const ghosts::SavedHouses& saved, const std::vector<Status>& statuses);
+    static TextExport housesExport(const HouseDocument& document, const HouseSolver& solver);
     static TextExport answersExport(const HouseDocument& document, const HouseSolver& solver);
     static QString movingAiTitle() { return tr("MovingAI Map and Scenario"); }
 };

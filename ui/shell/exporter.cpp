@@ -1,5 +1,6 @@
 #include "ui/shell/exporter.h"
 
+#include "core/common/text_decoding.h"
 #include "ui/frame/document.h"
 #include "ui/shell/file_dialogs.h"
 #include "ui/shell/files.h"
@@ -64,10 +65,16 @@ void Exporter::exportText(const QString& title) {
     const QString stem = QFileInfo(path).completeBaseName();
     std::vector<Output> outputs;
     for (const TextExport::File& file : chosen->files)
-        outputs.push_back({isSingle ? path : QFileInfo(path).dir().filePath(stem + file.ending),
-                           [stem, write = file.write](Job& job) { return write(stem, job.budget()); }});
+        outputs.push_back(
+            outputOf(file, isSingle ? path : QFileInfo(path).dir().filePath(stem + file.ending), stem));
     if (mayReplace(outputs, path))
-        write(std::move(outputs));
+        write(std::move(outputs), chosen->warning);
+}
+
+Exporter::Output Exporter::outputOf(const TextExport::File& file, const QString& path, const QString& stem) {
+    if (file.writePart)
+        return {path, [write = file.writePart](Job&, int part) { return write(part); }, file.parts};
+    return {path, [stem, write = file.write](Job& job, int) { return write(stem, job.budget()); }};
 }
 
 void Exporter::exportPicture(Picture format) {
@@ -86,7 +93,7 @@ void Exporter::exportPicture(Picture format) {
                        endings[static_cast<int>(format)]);
     if (path.isEmpty())
         return;
-    write({{path, [this, film, format, theme = Theme::current()](Job& job) {
+    write({{path, [this, film, format, theme = Theme::current()](Job& job, int) {
                 if (format != Picture::Gif)
                     return format == Picture::Png ? renderPng(film, theme) : renderSvg(film, theme);
                 return renderGif(film, theme, job.budget(), [&](double done) { reportProgress(job, done); });
@@ -97,31 +104,43 @@ void Exporter::copyText(const QString& title) {
     const auto chosen = available(title);
     if (!chosen)
         return;
-    copy([write = chosen->files.front().write](
-             const Budget& budget) { return QVariant(QString::fromStdString(write("copy", budget))); },
-         tr("Copied: %1.").arg(chosen->title));
+    const auto make = [output = outputOf(chosen->files.front(), {}, "copy")](Job& job) {
+        std::string text;
+        for (int part = 0; part < output.parts && !job.budget().expired(); ++part) {
+            text += output.make(job, part);
+            if (text.size() > maxFileBytes)
+                throw FileError(
+                    tr("This text is larger than the limit of 64 MiB for a copy. Export it instead."));
+        }
+        return QVariant(QString::fromStdString(text));
+    };
+    copy(make, tr("Copied: %1.").arg(chosen->title), chosen->warning);
 }
 
 void Exporter::copyPicture() {
     if (mayBegin())
         copy([film = workspace_.current().film(),
-              theme = Theme::current()](const Budget&) { return QVariant(renderImage(film, theme)); },
+              theme = Theme::current()](Job&) { return QVariant(renderImage(film, theme)); },
              tr("Copied the picture."));
 }
 
-void Exporter::copy(const std::function<QVariant(const Budget&)>& make, const QString& success) {
+void Exporter::copy(const std::function<QVariant(Job&)>& make, const QString& success,
+                    const Warning& warning) {
     showActivity(tr("Copying…"));
     runner_.start(
-        [make](Job& job) {
-            const QVariant content = make(job.budget());
-            return job.budget().expired() ? QVariant() : content;
+        [make, warning](Job& job) {
+            const QVariant content = make(job);
+            return std::pair(job.budget().expired() ? QVariant() : content, warning ? warning() : QString());
         },
-        [this, success](const QVariant& content) {
+        [this, success](const std::pair<QVariant, QString>& made) {
+            const QVariant& content = made.first;
+            if (!content.isValid())
+                return emit workspace_.succeeded(tr("Cancelled. Nothing was copied."));
             if (content.typeId() == QMetaType::QImage)
                 QGuiApplication::clipboard()->setImage(content.value<QImage>());
-            else if (content.isValid())
+            else
                 QGuiApplication::clipboard()->setText(content.toString());
-            emit workspace_.succeeded(content.isValid() ? success : tr("Cancelled. Nothing was copied."));
+            tellSuccess(success, made.second);
         });
 }
 
@@ -170,7 +189,7 @@ bool Exporter::mayReplace(const std::vector<Output>& outputs, const QString& alr
                QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes;
 }
 
-void Exporter::write(std::vector<Output> outputs) {
+void Exporter::write(std::vector<Output> outputs, const Warning& warning) {
     const qsizetype total = std::ssize(outputs);
     const QString first = fileNameOf(outputs.front().path);
     const QString all = total == 1   ? first
@@ -178,25 +197,38 @@ void Exporter::write(std::vector<Output> outputs) {
                                      : tr("%1 and %2 more files").arg(first).arg(total - 1);
     showActivity(tr("Exporting %1…").arg(all));
     runner_.start(
-        [this, total, outputs = std::move(outputs)](Job& job) {
+        [this, total, warning, outputs = std::move(outputs)](Job& job) {
             qsizetype written = 0;
-            for (const Output& output : outputs) {
-                const std::string bytes = output.make(job);
+            const auto makePart = [&](int part) -> std::optional<std::string> {
+                const Output& output = outputs[written];
+                std::string bytes = output.make(job, part);
                 if (job.budget().expired())
-                    break;
-                writeAtomically(output.path, bytes);
-                reportProgress(job, static_cast<double>(++written) / static_cast<double>(total));
-            }
-            return written;
+                    return std::nullopt;
+                reportProgress(job, (static_cast<double>(written) + (part + 1.0) / output.parts) /
+                                        static_cast<double>(total));
+                return bytes;
+            };
+            while (written < total &&
+                   writeAtomically(outputs[written].path, outputs[written].parts, makePart))
+                ++written;
+            return std::pair(written, written == total && warning ? warning() : QString());
         },
-        [this, total, all](qsizetype written) {
-            emit workspace_.succeeded(written == total ? tr("Exported %1.").arg(all)
-                                      : written == 0
+        [this, total, all](const std::pair<qsizetype, QString>& done) {
+            const qsizetype written = done.first;
+            if (written == total)
+                return tellSuccess(tr("Exported %1.").arg(all), done.second);
+            emit workspace_.succeeded(written == 0
                                           ? tr("Cancelled. No file was changed.")
                                           : tr("Cancelled after %1 of %2 files. The others are unchanged.")
                                                 .arg(written)
                                                 .arg(total));
         });
+}
+
+void Exporter::tellSuccess(const QString& success, const QString& warning) {
+    emit workspace_.succeeded(success);
+    if (!warning.isEmpty())
+        workspace_.notes().announce(success + ' ' + warning);
 }
 
 void Exporter::showActivity(const QString& activity) {

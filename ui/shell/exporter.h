@@ -29,15 +29,20 @@ public:
 private:
     struct Output {
         QString path;
-        std::function<std::string(Job&)> make;
+        std::function<std::string(Job&, int part)> make;
+        int parts = 1;
     };
 
+    using Warning = std::function<QString()>;
+
+    static Output outputOf(const TextExport::File& file, const QString& path, const QString& stem);
     /// Nothing if it has an obstacle, which is then shown.
     std::optional<TextExport> available(const QString& title);
     bool mayBegin();
     bool mayReplace(const std::vector<Output>& outputs, const QString& alreadyConfirmed);
-    void copy(const std::function<QVariant(const Budget&)>& make, const QString& success);
-    void write(std::vector<Output> outputs);
+    void copy(const std::function<QVariant(Job&)>& make, const QString& success, const Warning& warning = {});
+    void write(std::vector<Output> outputs, const Warning& warning = {});
+    void tellSuccess(const QString& success, const QString& warning);
     void showActivity(const QString& activity);
     void reportProgress(Job& job, double fraction);
 

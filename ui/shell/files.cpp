@@ -3,6 +3,7 @@
 #include "core/common/text_decoding.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -21,16 +22,32 @@ std::string readFile(const QString& path) {
 }
 
 void writeAtomically(const QString& path, const std::string& bytes) {
+    writeAtomically(path, 1, [&](int) { return bytes; });
+}
+
+bool writeAtomically(const QString& path, int parts,
+                     const std::function<std::optional<std::string>(int)>& makePart) {
     QSaveFile file(path);
-    const QByteArray content = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    bool isWhole = file.open(QFile::WriteOnly);
+    for (int part = 0; part < parts && isWhole; ++part) {
+        const std::optional<std::string> bytes = makePart(part);
+        if (!bytes)
+            return false;
+        isWhole = file.write(bytes->data(), std::ssize(*bytes)) == std::ssize(*bytes);
+    }
     // commit() alone can report success after a failed write, and leave a stump in the old file's place.
-    if (file.open(QFile::WriteOnly) && file.write(content) == content.size() && file.flush() && file.commit())
-        return;
+    if (isWhole && file.flush() && file.commit())
+        return true;
     const QString message =
         QFileInfo::exists(path)
             ? QCoreApplication::translate("files", "%1 could not be written: %2. The old file is unchanged.")
             : QCoreApplication::translate("files", "%1 could not be written: %2.");
     throw FileError(message.arg(fileNameOf(path), file.errorString()));
+}
+
+QString fingerprintOf(std::string_view bytes) {
+    return QCryptographicHash::hash(QByteArrayView(bytes.data(), std::ssize(bytes)), QCryptographicHash::Sha1)
+        .toHex();
 }
 
 QString fileNameOf(const QString& path) {

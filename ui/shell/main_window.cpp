@@ -27,7 +27,7 @@ constexpr auto currentTabKey = "window/tab";
 
 MainWindow::MainWindow(TabFactory makeTabs)
     : makeTabs_(std::move(makeTabs)), workspace_(new Workspace(makeTabs_())),
-      exporter_(new Exporter(*workspace_)), opener_(*workspace_), recovery_(workspace_->tabs()) {
+      exporter_(new Exporter(*workspace_)), opener_(*workspace_), recovery_(*workspace_) {
     setCentralWidget(workspace_);
     setAcceptDrops(true);
     buildStatusBar();
@@ -40,7 +40,8 @@ MainWindow::MainWindow(TabFactory makeTabs)
         connect(tab, &Tab::exportRequested, exporter_, &Exporter::exportText);
         connect(tab, &Tab::openRequested, &opener_, &Opener::askAndOpen);
         const Example& first = tab->info().examples.front();
-        Opener::load(*tab, examplePath(first), first.title);
+        Opener::load(*tab, examplePath(first));
+        tab->document().startAfresh(first.title, {});
     }
 
     const QSettings settings;
@@ -139,8 +140,9 @@ void MainWindow::restore(RecoveryFolder& folder) {
             Tab* tab = workspace_->tabOfKind(entry.kind);
             if (!tab)
                 throw FileError({});
-            Opener::load(*tab, entry.file, entry.name);
+            Opener::load(*tab, entry.file);
             tab->document().startAfresh(entry.name, entry.path);
+            workspace_->setFingerprint(*tab, entry.fingerprint);
             tab->document().markUnsaved();
             workspace_->setCurrent(*tab);
         } catch (const std::runtime_error&) {

@@ -28,15 +28,10 @@ Source decodeSource(const QString& path, std::string_view bytes) {
 
 } // namespace
 
-struct Opener::Candidate {
-    Tab* tab;
-    std::string kind;
-    Reader reader;
-};
-
 struct Opener::Outcome {
     Source source;
-    Tab* tab = nullptr;
+    QString fingerprint;
+    Candidate taker{};
     Opening opening;
     std::optional<InputError> error;
 };
@@ -65,9 +60,10 @@ void Opener::paste(const QString& text) {
     enqueue({.name = tr("The pasted text"), .text = text.toStdString()});
 }
 
-void Opener::load(Tab& tab, const QString& path, const QString& name) {
-    tab.reader().read(decodeSource(path, readFile(path))).apply();
-    tab.document().startAfresh(name, {});
+QString Opener::load(Tab& tab, const QString& path) {
+    const std::string bytes = readFile(path);
+    tab.reader().read(decodeSource(path, bytes)).apply();
+    return fingerprintOf(bytes);
 }
 
 void Opener::enqueue(Request request) {
@@ -75,8 +71,10 @@ void Opener::enqueue(Request request) {
     if (isBusy_)
         return;
     workspace_.problems().hide();
+    workspace_.notes().hide();
     refusals_.clear();
     taken_.clear();
+    notes_.clear();
     readNext();
 }
 
@@ -91,6 +89,8 @@ void Opener::readNext() {
     for (Tab* tab : workspace_.tabs())
         candidates.insert(tab == favourite ? candidates.begin() : candidates.end(),
                           {tab, tab->info().kind.toStdString(), tab->reader()});
+    if (request->retaker)
+        candidates = {*request->retaker};
     runner_.start([request, candidates](Job&) { return read(*request, candidates); },
                   [this, request](const Outcome& outcome) {
                       outcome.error ? refuse(*request, outcome) : accept(*request, outcome);
@@ -101,35 +101,39 @@ void Opener::readNext() {
 Opener::Outcome Opener::read(const Request& request, const std::vector<Candidate>& candidates) {
     Outcome outcome;
     try {
-        outcome.source = decodeSource(request.path, request.text ? *request.text : readFile(request.path));
-        const Source& source = outcome.source;
-        if (trimmed(source.text).empty())
+        const std::string bytes = request.text ? *request.text : readFile(request.path);
+        outcome.source = decodeSource(request.path, bytes);
+        outcome.source.readings = request.readings;
+        if (trimmed(outcome.source.text).empty())
             throw InputError(1, 1, tr("it is empty").toStdString());
-        auto chosen = candidates.begin();
-        if (source.isDocument) {
-            const SavedValue kind = SavedValue::parse(source.text, {kindOfSavedFile(source.text, std::vector<std::string>{"ghosts", "tiling", "tree"})})["kind"];
-            chosen = std::ranges::find(candidates, kind.text(), &Candidate::kind);
-            if (chosen == candidates.end())
-                throw kind.error(
-                    tr("there is no puzzle of kind %1").arg(inQuotes(kind.text()).c_str()).toStdString());
-        } else {
-            chosen = std::ranges::find_if(
-                candidates, [&](const Candidate& c) { return c.reader.recognises(source.text); });
-        }
-        // If no tab knows the text, the current one says what it expected.
-        const Candidate& candidate = chosen == candidates.end() ? candidates.front() : *chosen;
-        outcome.tab = candidate.tab;
-        outcome.opening = candidate.reader.read(source);
+        if (outcome.source.isDocument && !request.text)
+            outcome.fingerprint = fingerprintOf(bytes);
+        outcome.taker = surestOf(candidates, outcome.source);
+        outcome.opening = outcome.taker.reader.read(outcome.source);
     } catch (const InputError& error) {
         outcome.error = error;
     }
     return outcome;
 }
 
+const Opener::Candidate& Opener::surestOf(const std::vector<Candidate>& candidates, const Source& source) {
+    std::vector<std::string> kinds;
+    std::vector<Confidence> confidences;
+    for (const Candidate& candidate : candidates) {
+        kinds.push_back(candidate.kind);
+        confidences.push_back(source.isDocument ? Confidence::None
+                                                : candidate.reader.confidence(source.text));
+    }
+    if (source.isDocument)
+        return *std::ranges::find(candidates, kindOfSavedFile(source.text, kinds), &Candidate::kind);
+    // The first, which is the current tab, wins a tie. So if no tab knows the text, it says what it expected.
+    return candidates[std::ranges::max_element(confidences) - confidences.begin()];
+}
+
 void Opener::accept(const Request& request, const Outcome& outcome) {
-    Tab& tab = *outcome.tab;
+    Tab& tab = *outcome.taker.tab;
     const bool isUsersFile = !request.text && !request.favourite;
-    const bool startsAfresh = !request.path.isEmpty() && outcome.opening.replacesDocument;
+    const bool startsAfresh = !outcome.source.isPasted() && outcome.opening.replacesDocument;
     const bool wasModified = tab.document().isModified();
     if (startsAfresh && !mayDiscard(workspace_, tab))
         return;
@@ -137,10 +141,16 @@ void Opener::accept(const Request& request, const Outcome& outcome) {
     if (isUsersFile && wasModified && !tab.document().isModified() && tab.document().path() == request.path)
         return;
     workspace_.setCurrent(tab);
+    bool hasEdited = false;
+    const auto watch =
+        connect(&tab.document().history(), &QUndoStack::indexChanged, this, [&] { hasEdited = true; });
     outcome.opening.apply();
-    if (startsAfresh)
+    disconnect(watch);
+    if (startsAfresh) {
         tab.document().startAfresh(request.name,
                                    isUsersFile && outcome.source.isDocument ? request.path : QString());
+        workspace_.setFingerprint(tab, outcome.fingerprint);
+    }
     if (startsAfresh && request.text)
         tab.document().markUnsaved();
     if (isUsersFile)
@@ -151,6 +161,34 @@ void Opener::accept(const Request& request, const Outcome& outcome) {
             complain(tr("%1 gave way to %2, since a tab holds one file at a time.").arg(taken, request.name));
         taken = outcome.opening.isHalf ? QString() : request.name;
     }
+    tellDoubts(request, outcome, hasEdited && !startsAfresh);
+}
+
+void Opener::tellDoubts(const Request& request, const Outcome& outcome, bool canBeUndone) {
+    Note& note = notes_[outcome.taker.tab] = {};
+    for (const Doubt& doubt : outcome.opening.doubts) {
+        note.lines.append(
+            tr("%1, line %2: %3.")
+                .arg(request.name, QString::number(doubt.line), QString::fromStdString(doubt.taken)));
+        if (doubt.otherReading.empty())
+            continue;
+        Request again = request;
+        again.readings.push_back(doubt.otherReading);
+        again.retaker = outcome.taker;
+        // The note goes with the next edit, so the last one is still the first reading.
+        note.otherReadings.push_back({sentence(doubt.otherEffect).chopped(1), [this, again, canBeUndone] {
+                                          if (canBeUndone)
+                                              again.retaker->tab->document().undo();
+                                          enqueue(again);
+                                      }});
+    }
+    Note all;
+    for (const auto& [tab, each] : notes_) {
+        all.lines += each.lines;
+        std::ranges::copy(each.otherReadings, std::back_inserter(all.otherReadings));
+    }
+    if (!all.lines.isEmpty())
+        workspace_.notes().announce(all.lines.join('\n'), all.otherReadings);
 }
 
 void Opener::refuse(const Request& request, const Outcome& outcome) {

@@ -20,14 +20,20 @@ public:
     void askAndOpen();
     void openFiles(const QStringList& paths);
     void openExample(Tab& tab, const Example& example);
-    /// Text is an edit like any other: it can be undone, so nothing is asked.
+    /// Adds to the document, in an edit like any other, so nothing is asked.
     void paste(const QString& text);
     bool isBusy() const { return isBusy_; }
 
-    /// Reads one of our own files straight into a tab, as unchanged. Throws InputError or FileError.
-    static void load(Tab& tab, const QString& path, const QString& name);
+    /// Reads a file that is known to be for this tab straight into it, in one edit, and returns its
+    /// fingerprint. Throws InputError or FileError.
+    static QString load(Tab& tab, const QString& path);
 
 private:
+    struct Candidate {
+        Tab* tab;
+        std::string kind;
+        Reader reader;
+    };
     struct Request {
         QString name;
         /// Empty for pasted text.
@@ -36,15 +42,23 @@ private:
         std::optional<std::string> text;
         /// The tab to try first.
         Tab* favourite = nullptr;
+        /// For another reading of a text: which, and the tab that took it, as it was before.
+        std::vector<std::string> readings;
+        std::optional<Candidate> retaker;
     };
-    struct Candidate;
     struct Outcome;
+    struct Note {
+        QStringList lines;
+        std::vector<NoticeBar::Remedy> otherReadings;
+    };
 
     static Outcome read(const Request& request, const std::vector<Candidate>& candidates);
+    static const Candidate& surestOf(const std::vector<Candidate>& candidates, const Source& source);
     void enqueue(Request request);
     void readNext();
     void complain(const QString& message, const std::vector<NoticeBar::Remedy>& remedies = {});
     void accept(const Request& request, const Outcome& outcome);
+    void tellDoubts(const Request& request, const Outcome& outcome, bool canBeUndone);
     void refuse(const Request& request, const Outcome& outcome);
 
     Workspace& workspace_;
@@ -54,6 +68,8 @@ private:
     QStringList refusals_;
     /// The name of the last of those that each tab took.
     std::map<const Tab*, QString> taken_;
+    /// The doubts about it.
+    std::map<const Tab*, Note> notes_;
     JobRunner runner_;
 };
 

@@ -5,12 +5,12 @@
 
 namespace triptych::ui {
 
-Recovery::Recovery(const std::vector<Tab*>& tabs) {
+Recovery::Recovery(const Workspace& workspace) : workspace_(workspace) {
     writer_.setMaxThreadCount(1);
     timer_.setSingleShot(true);
     timer_.setInterval(1500);
     connect(&timer_, &QTimer::timeout, this, &Recovery::writeChanges);
-    for (Tab* tab : tabs)
+    for (Tab* tab : workspace.tabs())
         connect(&tab->document(), &DocumentBase::statusChanged, this, [this, tab] { noteChange(tab); });
 }
 
@@ -29,9 +29,9 @@ void Recovery::writeChanges() {
             continue;
         }
         writer_.start([this, kind = tab->info().kind, name = document.name(), path = document.path(),
-                       write = tab->saver()] {
+                       fingerprint = workspace_.fingerprint(*tab), write = tab->saver()] {
             try {
-                folder_.store(kind, name, path, write());
+                folder_.store({kind, {}, name, path, fingerprint}, write());
                 hasFailed_ = false;
             } catch (const std::exception& error) {
                 if (!hasFailed_.exchange(true))

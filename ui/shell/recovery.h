@@ -1,14 +1,13 @@
 #pragma once
 
-#include "ui/frame/tab.h"
 #include "ui/shell/recovery_folder.h"
+#include "ui/shell/workspace.h"
 
 #include <QThreadPool>
 #include <QTimer>
 
 #include <atomic>
 #include <set>
-#include <vector>
 
 namespace triptych::ui {
 
@@ -17,7 +16,7 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    explicit Recovery(const std::vector<Tab*>& tabs);
+    explicit Recovery(const Workspace& workspace);
 
     /// Brings the copies up to date and waits. False if one could not be written.
     bool flush();
@@ -32,6 +31,7 @@ private:
     void noteChange(Tab* tab);
     void writeChanges();
 
+    const Workspace& workspace_;
     RecoveryFolder folder_{RecoveryFolder::newPath()};
     std::set<Tab*> changed_;
     std::atomic<bool> hasFailed_ = false;

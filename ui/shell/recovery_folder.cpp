@@ -53,23 +53,22 @@ std::vector<RecoveryFolder::Entry> RecoveryFolder::entries() const {
         const bool isWhole = origin.size() == 3;
         entries.push_back({file.baseName(), file.filePath(),
                            isWhole ? origin[0] : QCoreApplication::translate("recovery", "Recovered"),
-                           isWhole ? origin[1] : QString()});
+                           isWhole ? origin[1] : QString(), isWhole ? origin[2] : QString()});
     }
     return entries;
 }
 
-void RecoveryFolder::store(const QString& kind, const QString& name, const QString& path,
-                           const std::string& document) {
+void RecoveryFolder::store(const Entry& entry, const std::string& document) {
     if (!lock_.isLocked() && recoveryRoot().mkpath("."))
         lock_.tryLock(0);
     QDir().mkpath(path_);
     // The old copy goes on pointing nowhere, rather than at another document's file, if we die in between.
-    const QString origin = path_ + '/' + kind + ".origin";
-    const QStringList lines{name, path, {}};
+    const QString origin = path_ + '/' + entry.kind + ".origin";
+    const QStringList lines{entry.name, entry.path, entry.fingerprint};
     const bool hasMoved = linesOfOrigin(origin) != lines;
     if (hasMoved)
         QFile::remove(origin);
-    writeAtomically(path_ + '/' + kind + ".triptych", document);
+    writeAtomically(path_ + '/' + entry.kind + ".triptych", document);
     if (hasMoved)
         writeAtomically(origin, lines.join('\n').toStdString());
 }

@@ -16,9 +16,10 @@ public:
     struct Entry {
         QString kind;
         QString file;
-        /// The document's own name and path.
+        /// The document's own name and path, and the fingerprint of the file that it came from.
         QString name;
         QString path;
+        QString fingerprint;
     };
 
     /// The folder comes into being with its first entry.
@@ -30,7 +31,7 @@ public:
 
     std::vector<Entry> entries() const;
     /// Throws FileError.
-    void store(const QString& kind, const QString& name, const QString& path, const std::string& document);
+    void store(const Entry& entry, const std::string& document);
     void remove(const QString& kind);
     void removeAll();
     /// Moves a file that cannot be read out of the way, and returns where it now is.

@@ -1,23 +1,27 @@
 #include "ui/shell/saving.h"
 
-#include "core/common/text_decoding.h"
 #include "ui/frame/document.h"
 #include "ui/shell/file_dialogs.h"
 #include "ui/shell/files.h"
+#include "ui/shell/opener.h"
 #include "ui/shell/recent_files.h"
 #include "ui/widgets/controls.h"
+
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QPushButton>
 
 namespace triptych::ui {
 namespace {
 
-bool saveTo(Workspace& workspace, Tab& tab, const QString& path) {
+bool writeDocument(Workspace& workspace, Tab& tab, const QString& path) {
     try {
         const std::string bytes = tab.saver()();
-        if (bytes.size() > maxFileBytes)
-            throw FileError(
-                Workspace::tr("The document was not saved: it is larger than the limit of 64 MiB, "
-                              "and could not be opened again. Remove some of its puzzles."));
         writeAtomically(path, bytes);
+        workspace.setFingerprint(tab, fingerprintOf(bytes));
+    } catch (const std::length_error& error) {
+        workspace.problems().announce(Workspace::tr("Nothing was saved. %1").arg(error.what()));
+        return false;
     } catch (const FileError& error) {
         workspace.problems().announce(QString::fromUtf8(error.what()),
                                       {{Workspace::tr("Save Elsewhere…"), [&] { saveAs(workspace, tab); }}});
@@ -30,6 +34,68 @@ bool saveTo(Workspace& workspace, Tab& tab, const QString& path) {
     return true;
 }
 
+/// A file that is gone or cannot be read has nothing to lose that could be offered.
+bool hasChangedOnDisk(const Workspace& workspace, Tab& tab) {
+    try {
+        return fingerprintOf(readFile(tab.document().path())) != workspace.fingerprint(tab);
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
+/// An edit like any other, so that Undo brings back what was not saved.
+void reload(Workspace& workspace, Tab& tab) {
+    const QString path = tab.document().path();
+    try {
+        workspace.setFingerprint(tab, Opener::load(tab, path));
+        tab.document().markSaved(path);
+        emit workspace.succeeded(
+            Workspace::tr("Reloaded %1. Undo brings back your version.").arg(fileNameOf(path)));
+    } catch (const InputError& error) {
+        workspace.problems().announce(
+            Workspace::tr("%1 was not reloaded. %2").arg(fileNameOf(path), describe(error)));
+    } catch (const FileError& error) {
+        workspace.problems().announce(QString::fromUtf8(error.what()));
+    }
+}
+
+bool saveUnder(Workspace& workspace, Tab& tab, const QString& suggestedName);
+
+bool settleConflict(Workspace& workspace, Tab& tab) {
+    const QFileInfo file(tab.document().path());
+    QMessageBox box(QMessageBox::NoIcon, QGuiApplication::applicationDisplayName(), {}, QMessageBox::Cancel,
+                    &workspace);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(
+        Workspace::tr(
+            "“%1” was changed by another program or window.\n\nSave your version as a copy to keep both. "
+            "Reload shows theirs, and Undo then brings back yours. Overwrite loses theirs.")
+            .arg(file.fileName()));
+    QPushButton* copy = box.addButton(Workspace::tr("Save a &Copy…"), QMessageBox::AcceptRole);
+    const QPushButton* theirs = box.addButton(Workspace::tr("&Reload"), QMessageBox::ActionRole);
+    const QPushButton* ours = box.addButton(Workspace::tr("&Overwrite"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(copy);
+    box.exec();
+    if (box.clickedButton() == copy)
+        return saveUnder(workspace, tab, Workspace::tr("%1 copy.triptych").arg(file.completeBaseName()));
+    if (box.clickedButton() == theirs)
+        reload(workspace, tab);
+    return box.clickedButton() == ours && writeDocument(workspace, tab, file.filePath());
+}
+
+bool saveTo(Workspace& workspace, Tab& tab, const QString& path) {
+    const bool isOwnFile = QFileInfo(path) == QFileInfo(tab.document().path());
+    return isOwnFile && hasChangedOnDisk(workspace, tab) ? settleConflict(workspace, tab)
+                                                         : writeDocument(workspace, tab, path);
+}
+
+bool saveUnder(Workspace& workspace, Tab& tab, const QString& suggestedName) {
+    const QString path = askFileToWrite(&workspace, Workspace::tr("Save As"), suggestedName, ".triptych");
+    if (path.isEmpty())
+        emit workspace.succeeded(Workspace::tr("Cancelled. Nothing was saved."));
+    return !path.isEmpty() && saveTo(workspace, tab, path);
+}
+
 } // namespace
 
 bool save(Workspace& workspace, Tab& tab) {
@@ -40,11 +106,7 @@ bool save(Workspace& workspace, Tab& tab) {
 
 bool saveAs(Workspace& workspace, Tab& tab) {
     commitTyping();
-    const QString path =
-        askFileToWrite(&workspace, Workspace::tr("Save As"), tab.document().name(), ".triptych");
-    if (path.isEmpty())
-        emit workspace.succeeded(Workspace::tr("Cancelled. Nothing was saved."));
-    return !path.isEmpty() && saveTo(workspace, tab, path);
+    return saveUnder(workspace, tab, tab.document().name());
 }
 
 bool mayDiscard(Workspace& workspace, Tab& tab) {

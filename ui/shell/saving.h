@@ -2,7 +2,8 @@
 
 #include "ui/shell/workspace.h"
 
-// Each returns false if the user cancelled or the file could not be written, and has then said so.
+// Each returns false if the user cancelled or the file could not be written, and has then said so. A file
+// that has changed since this window read or wrote it is never replaced without a question.
 namespace triptych::ui {
 
 bool save(Workspace& workspace, Tab& tab);

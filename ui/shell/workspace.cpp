@@ -14,7 +14,7 @@ namespace triptych::ui {
 Workspace::Workspace(std::vector<Tab*> tabs)
     : tabs_(std::move(tabs)), tabBar_(new QTabBar), toolBar_(makeToolBar(tr("File"))),
       problems_(new NoticeBar(Tone::Warning)), offers_(new NoticeBar(Tone::Neutral)),
-      stack_(new QStackedWidget) {
+      notes_(new NoticeBar(Tone::Neutral)), stack_(new QStackedWidget) {
     tabBar_->setObjectName("puzzles");
     tabBar_->setAccessibleName(tr("Puzzles"));
     tabBar_->setIconSize({20, 20});
@@ -28,6 +28,7 @@ Workspace::Workspace(std::vector<Tab*> tabs)
         tabBar_->setTabToolTip(index, choose->toolTip());
         connect(choose, &QAction::triggered, this, [this, tab] { setCurrent(*tab); });
         connect(&tab->document(), &DocumentBase::statusChanged, this, &Workspace::updateTitles);
+        connect(&tab->document().history(), &QUndoStack::indexChanged, notes_, &QWidget::hide);
         connect(tab, &Tab::informed, this, &Workspace::succeeded);
         connect(tab, &Tab::complained, this,
                 [this](const QString& message) { problems_->announce(message); });
@@ -49,6 +50,7 @@ Workspace::Workspace(std::vector<Tab*> tabs)
     column->addLayout(header);
     column->addWidget(offers_);
     column->addWidget(problems_);
+    column->addWidget(notes_);
     column->addWidget(stack_, 1);
 }
 

@@ -3,6 +3,8 @@
 #include "ui/frame/tab.h"
 #include "ui/shell/notice_bar.h"
 
+#include <QHash>
+
 #include <vector>
 
 class QStackedWidget;
@@ -30,6 +32,12 @@ public:
     NoticeBar& problems() const { return *problems_; }
     /// For recovered work, so that no problem can push the offer away.
     NoticeBar& offers() const { return *offers_; }
+    /// For what was done, but perhaps not as meant. It goes with the next edit.
+    NoticeBar& notes() const { return *notes_; }
+
+    /// Of the tab's file, when this window last read or wrote it.
+    QString fingerprint(const Tab& tab) const { return fingerprints_.value(&tab); }
+    void setFingerprint(const Tab& tab, const QString& fingerprint) { fingerprints_[&tab] = fingerprint; }
 
 signals:
     void currentChanged();
@@ -46,7 +54,9 @@ private:
     QToolBar* toolBar_;
     NoticeBar* problems_;
     NoticeBar* offers_;
+    NoticeBar* notes_;
     QStackedWidget* stack_;
+    QHash<const Tab*, QString> fingerprints_;
 };
 
 } // namespace triptych::ui

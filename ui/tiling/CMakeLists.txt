@@ -2,6 +2,7 @@ triptych_add_ui_library(
   tiling-tab
   board_edits.cpp
   board_layers.cpp
+  board_reader.cpp
   board_scene.cpp
   distribution_chart.cpp
   draw/board_page.cpp

@@ -1,20 +1,10 @@
 #include "ui/tiling/tiling_tab.h"
 
 #include "core/tiling/reading.h"
-#include "ui/tiling/board_edits.h"
+#include "ui/tiling/board_reader.h"
 #include "ui/tiling/tiling_texts.h"
 
 namespace triptych::ui {
-namespace {
-
-tiling::SavedBoards setOf(const std::vector<tiling::Board>& boards) {
-    tiling::SavedBoards saved{.boards = {}};
-    for (const tiling::Board& board : boards)
-        saved.boards.push_back({{board}});
-    return saved;
-}
-
-} // namespace
 
 TilingTab::TilingTab() : TabFrame(TilingTexts::tabInfo()) {
     addMode(draw_);
@@ -26,21 +16,14 @@ void TilingTab::clear() {
 }
 
 Reader TilingTab::reader() {
-    const Size currentSize = document_.currentPuzzle().puzzle.board.size();
-    return {tiling::looksLikeBoards, [this, currentSize](const Source& source) -> Opening {
-                if (source.isDocument)
-                    return {[this, saved = tiling::readSavedBoards(source.text)] { open(saved); }};
-                // Pasted coordinates are meant for the board on screen; a file stands on its own.
-                const bool isPasted = source.path.isEmpty();
-                const auto boards =
-                    tiling::readBoards(source.text, isPasted ? currentSize : tiling::defaultBoardSize);
-                if (!isPasted || boards.size() > 1)
-                    return {[this, saved = setOf(boards)] { open(saved); }};
-                return {[this, pasted = boards.front()] {
-                    document_.edit(tr("Paste Board"),
-                                   document_.onCurrent([&](auto& board) { setBoard(board.puzzle, pasted); }));
-                }};
-            }};
+    return {
+        tiling::confidenceIn, [this, current = document_.currentPuzzle()](const Source& source) -> Opening {
+            const auto read = readBoardSource(source, current);
+            const bool isPasted = source.isPasted();
+            return {.apply = [this, isPasted, saved = read.value] { isPasted ? add(saved) : open(saved); },
+                    .replacesDocument = !isPasted,
+                    .doubts = read.doubts};
+        }};
 }
 
 std::function<std::string()> TilingTab::saver() const {
@@ -56,6 +39,21 @@ void TilingTab::open(const tiling::SavedBoards& saved) {
     document_.setCurrentIndex(0);
     canvas().fit();
     if (saved.boards.size() > 1)
+        draw_.showSetPage();
+}
+
+void TilingTab::add(const tiling::SavedBoards& pasted) {
+    const int kept = isBlank(document_.state()) ? 0 : document_.count();
+    if (kept + std::ssize(pasted.boards) > tiling::maxBoardsInFile)
+        return emit complained(tr("A document has a limit of %L1 boards.").arg(tiling::maxBoardsInFile));
+    document_.edit(tr("Paste Boards"), [&](tiling::SavedBoards& saved) {
+        saved.boards.resize(kept);
+        saved.boards.insert(saved.boards.end(), pasted.boards.begin(), pasted.boards.end());
+        saved.codeBytes = saved.codeBytes ? saved.codeBytes : pasted.codeBytes;
+    });
+    document_.setCurrentIndex(kept);
+    canvas().fit();
+    if (document_.count() > 1)
         draw_.showSetPage();
 }
 

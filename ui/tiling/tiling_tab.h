@@ -20,6 +20,7 @@ public:
 
 private:
     void open(const tiling::SavedBoards& saved);
+    void add(const tiling::SavedBoards& pasted);
 
     TilingDocument document_;
     Tiler tiler_{document_};

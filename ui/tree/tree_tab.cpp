@@ -17,7 +17,8 @@ void TreeTab::clear() {
 
 Reader TreeTab::reader() {
     return {[](std::string_view text) {
-                return text.starts_with("Season ") || text.starts_with("season,branches,");
+                const bool isOurOutput = text.starts_with("Season ") || text.starts_with("season,branches,");
+                return isOurOutput ? Confidence::Certain : Confidence::None;
             },
             [this](const Source& source) -> Opening {
                 if (!source.isDocument)

@@ -9,16 +9,8 @@ namespace {
 
 TextExport::File snapshotFile(const QString& ending, const tree::Tree& grown, const std::vector<int>& seasons,
                               tree::Scale scale) {
-    return {ending, [=](const QString&, const Budget& budget) {
-                std::string text;
-                for (auto season = seasons.begin(); season != seasons.end() && !budget.expired(); ++season) {
-                    text += tree::writeSnapshot(grown.history(), *season, scale);
-                    if (text.size() > budget.memoryBytes)
-                        throw std::length_error(
-                            TreeTexts::tr("These snapshots are too large for one file. Export a file each.")
-                                .toStdString());
-                }
-                return text;
+    return {.ending = ending, .parts = static_cast<int>(seasons.size()), .writePart = [=](int part) {
+                return tree::writeSnapshot(grown.history(), seasons[part], scale);
             }};
 }
 

@@ -41,6 +41,7 @@ TEST_F(GhostsTabTest, ALongListCatchesUpWithItsAnswers) {
     std::string houses;
     for (int count = 0; count < 40; ++count)
         houses += "3 1 1\na.A\n";
+    startBlank();
     paste(houses);
     EXPECT_TRUE(waitFor([this] { return rowOf("House list", 39) == "40|3 × 1|1|2"; }));
 }

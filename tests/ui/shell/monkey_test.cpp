@@ -70,10 +70,11 @@ protected:
     void reload() {
         const std::string saved = frame().saver()();
         // At once, since a generated house or another tiling may arrive with any event.
-        frame().reader().read({.text = saved, .isDocument = true}).apply();
+        frame().reader().read({.path = "saved.triptych", .text = saved, .isDocument = true}).apply();
         ASSERT_EQ(frame().saver()(), saved);
-        // And on a worker, with the next gestures under way.
-        window().opener().paste(QString::fromStdString(saved));
+        // And on a worker, with the next gestures under way. Each paste doubles a list.
+        if (saved.size() < 10'000)
+            window().opener().paste(QString::fromStdString(saved));
     }
 
     void act() {

@@ -61,6 +61,59 @@ TEST_F(OpeningFiles, ADropOpensFilesAndPasteCanBeUndone) {
     EXPECT_TRUE(holes().empty());
 }
 
+TEST_F(OpeningFiles, TheSurestReaderGetsAWrappedText) {
+    for (const auto& [text, kind] : {std::pair{"> #####\n> #a A#\n> #####", "ghosts"},
+                                     {"[\"####\", \"#..#\"]", "tiling"},
+                                     {"#####\n#   #\n#####", "ghosts"},
+                                     {"width 8\nheight 6\n(1,1)", "tiling"},
+                                     {"- 0 m.map 0 0 1 1 2 2 0", "ghosts"},
+                                     {"0 1 0\n0 0 0", "tiling"},
+                                     {"###\n #", "tiling"}}) {
+        showPage("Growing Tree");
+        paste(text);
+        EXPECT_EQ(currentKind(), kind) << text;
+    }
+}
+
+TEST_F(OpeningFiles, PasteAddsToTheListButTakesThePlaceOfABlankBoard) {
+    paste("(1,1)");
+    EXPECT_EQ(boards().count(), 1);
+    paste("Set 1: (2,2);(3,3)\nSet 2: []");
+    EXPECT_EQ(boards().count(), 3);
+    EXPECT_THAT(holes(), ElementsAre(Cell{2, 2}, Cell{3, 3}));
+    press(QKeySequence::Undo);
+    EXPECT_THAT(holes(), ElementsAre(Cell{1, 1}));
+}
+
+TEST_F(OpeningFiles, OneClickGetsTheOtherReadingOfAPaste) {
+    click({0, 0});
+    paste("(1,1);(2,2)\n(3,3);(4,4)");
+    EXPECT_EQ(note(), "The pasted text, line 1: these 2 lines of holes were read as one board.");
+    clickButton("Read each line as a board");
+    settle();
+    EXPECT_EQ(boards().count(), 3);
+    EXPECT_THAT(holes(), ElementsAre(Cell{1, 1}, Cell{2, 2}));
+    EXPECT_EQ(note(), "");
+    EXPECT_EQ(undoSteps(), 2);
+
+    paste("####");
+    EXPECT_NE(note(), "");
+    click({0, 0});
+    EXPECT_EQ(note(), "") << "the other reading would now undo the wrong step";
+}
+
+TEST_F(OpeningFiles, OneClickGetsTheOtherReadingOfAFileAmongSeveral) {
+    window().opener().openFiles({QString::fromStdString(scratch.write("shape.txt", "##\n#")),
+                                 QString::fromStdString(scratch.write("house.txt", smallHouse))});
+    settle();
+    EXPECT_THAT(holes(), ElementsAre(Cell{1, 1}));
+    EXPECT_THAT(note(), HasSubstr("shape.txt, line 1: # was read as a cell to cover"));
+    clickButton("Read the marks as holes");
+    settle();
+    EXPECT_THAT(holes(), testing::SizeIs(3));
+    EXPECT_FALSE(boards().isModified());
+}
+
 TEST_F(OpeningFiles, BadInputNamesItsPlaceChangesNothingAndCanBeMended) {
     click({0, 0});
     openFile(scratch.write("<b>holes.txt", "(1,1);\n(2,-3)\n"));

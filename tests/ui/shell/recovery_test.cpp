@@ -40,6 +40,19 @@ TEST_F(Recovering, WorkIsKeptUnaskedAndComesBackWithItsFile) {
     EXPECT_EQ(keptFiles().size(), 1) << "the restored work is kept again at once";
 }
 
+TEST_F(Recovering, ADocumentTooLargeToOpenLeavesTheLastGoodCopy) {
+    click({1, 1});
+    ASSERT_TRUE(window().recovery().flush());
+    boards().edit(
+        "Grow", [](tiling::SavedBoards& saved) { saved.boards.resize(1100, {{tiling::Board({256, 256})}}); });
+    EXPECT_FALSE(window().recovery().flush());
+    ASSERT_TRUE(waitFor([this] { return !problem().empty(); }));
+    EXPECT_THAT(problem(), HasSubstr("larger than the limit of 64 MiB"));
+    restart();
+    clickButton("Restore");
+    EXPECT_THAT(holes(), ElementsAre(Cell{1, 1}));
+}
+
 TEST_F(Recovering, TwoWindowsBothComeBackButNotWhileAlive) {
     click({1, 1});
     window().recovery().flush();

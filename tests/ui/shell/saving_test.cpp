@@ -80,6 +80,18 @@ TEST_F(Saving, AFolderThatCannotBeWrittenKeepsTheWorkUnsaved) {
     EXPECT_TRUE(boards().isModified());
 }
 
+TEST(AtomicWrite, WritesPartByPartAndGivingUpLeavesTheOldFile) {
+    const test::ScratchFolder folder;
+    const std::string path = folder.write("old.txt", "precious");
+    const auto upToTwo = [](int part) {
+        return part < 2 ? std::optional(std::to_string(part)) : std::nullopt;
+    };
+    EXPECT_FALSE(writeAtomically(QString::fromStdString(path), 3, upToTwo));
+    EXPECT_EQ(test::contentsOf(path), "precious");
+    EXPECT_TRUE(writeAtomically(QString::fromStdString(path), 2, upToTwo));
+    EXPECT_EQ(test::contentsOf(path), "01");
+}
+
 #ifdef Q_OS_UNIX
 TEST(AtomicWrite, AFullDiskLeavesTheOldFileWhole) {
     const test::ScratchFolder folder;

@@ -31,6 +31,7 @@ protected:
     Timeline& timeline() const { return frame().mode().timeline(); }
     int undoSteps() const;
     std::string problem() const;
+    std::string note() const { return window().workspace().notes().message().toStdString(); }
 
     [[nodiscard]] static bool waitFor(const std::function<bool()>& condition);
     /// Until nothing is being opened or exported, and the current tab is not working.

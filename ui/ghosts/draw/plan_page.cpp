@@ -1,6 +1,7 @@
 #include "ui/ghosts/draw/plan_page.h"
 
 #include "core/ghosts/report.h"
+#include "core/ghosts/statistics.h"
 #include "ui/ghosts/house_texts.h"
 #include "ui/widgets/controls.h"
 
@@ -116,7 +117,10 @@ void PlanPage::present(const std::shared_ptr<const HouseSurvey>& survey, const g
 }
 
 QString PlanPage::summaryOf(const HouseSurvey& survey, const ghosts::Solution* best) const {
-    const int steps = document_.currentPuzzle().plan->steps();
+    const int steps = ghosts::stepsUntilStill(*document_.currentPuzzle().plan);
+    if (survey.faults.empty() && !document_.currentPuzzle().awaitedMap.empty())
+        return tr("The plan takes %1. Open the map to check it against the walls.")
+            .arg(HouseTexts::steps(steps));
     if (survey.faults.empty())
         return best ? QString::fromStdString(ghosts::writeComparison(steps, *best)).trimmed()
                     : tr("The plan is legal and takes %1. The optimum is not known yet.")
