@@ -1,8 +1,12 @@
 target_sources(
   triptych-core
   PRIVATE
+    arguments.cpp
+    backtracking.cpp
     checker.cpp
     count.cpp
+    packing.cpp
+    play.cpp
     puzzle.cpp
     saved_boards.cpp
     score.cpp
@@ -16,6 +20,13 @@ target_sources(
     search/first_tiling.cpp
     search/formula.cpp
     search/fractions.cpp
+    search/gaps/economiser.cpp
+    search/gaps/gap_search.cpp
+    search/gaps/gathering.cpp
+    search/gaps/packer.cpp
+    search/gaps/patches.cpp
+    search/gaps/repacking.cpp
+    search/gaps/weights.cpp
     search/layout.cpp
     search/obstacles.cpp
     search/peeling.cpp

@@ -22,7 +22,9 @@ std::optional<tiling::Counts> piecesIn(const Arguments& arguments, const std::st
 }
 
 void refuseTileConflicts(const Arguments& arguments) {
-    constexpr std::array<std::array<const char*, 2>, 7> conflicts{{{"--pieces", "--kinds"},
+    constexpr std::array<std::array<const char*, 2>, 9> conflicts{{{"--gaps", "--count"},
+                                                                   {"--gaps", "--csv"},
+                                                                   {"--pieces", "--kinds"},
                                                                    {"--csv", "--json"},
                                                                    {"--csv", "--count"},
                                                                    {"--code-bytes", "--count"},
@@ -90,8 +92,9 @@ public:
     ExitCode run() {
         for (const auto& [puzzle, seed] : puzzles_) {
             ++number_;
-            const Status status =
-                arguments_.has("--count") ? countBoard(puzzle) : solveBoard(puzzle, seed_.value_or(seed));
+            const Status status = arguments_.has("--count")  ? countBoard(puzzle)
+                                  : arguments_.has("--gaps") ? packBoard(puzzle, seed_.value_or(seed))
+                                                             : solveBoard(puzzle, seed_.value_or(seed));
             if (!isProved(status))
                 exitCode_ = ExitCode::LimitReached;
         }
@@ -118,21 +121,41 @@ private:
         return count.status;
     }
 
+    void showFewest(const tiling::Puzzle& puzzle, const tiling::Result& best) {
+        console_.showProgress(about(fmt::format(
+            "fewest {} of at most {}", best.counts().fewest(puzzle.kindsInPlay()), best.bestPossibleFewest)));
+    }
+
     Status solveBoard(const tiling::Puzzle& puzzle, std::uint64_t seed) {
-        const auto showProgress = [&](const tiling::Result& best) {
+        const auto showProgress = [&](const tiling::Result& best) { showFewest(puzzle, best); };
+        const tiling::Outcome outcome =
+            solveWithFacts(puzzle, budget_.within(timeLimit_), showProgress, seed);
+        record(outcome, outcome.limit(),
+               arguments_.has("--json") ? writeJson(outcome)
+                                        : writeResult(puzzle.board, outcome, wantsStats()));
+        return outcome.status;
+    }
+
+    Status packBoard(const tiling::Puzzle& puzzle, std::uint64_t seed) {
+        const auto showProgress = [&](const tiling::Cover& best) {
+            if (!best.packing)
+                return showFewest(puzzle, best);
             console_.showProgress(
-                about(fmt::format("fewest {} of at most {}", best.counts().fewest(puzzle.kindsInPlay()),
-                                  best.bestPossibleFewest)));
+                about(fmt::format("{} cells uncovered, of at least {}", best.packing->uncovered.size(),
+                                  best.packing->leastUncovered)));
         };
-        const tiling::Result& result =
-            results_.emplace_back(solve(puzzle, budget_.within(timeLimit_), showProgress, seed));
-        if (arguments_.has("--json"))
-            console_.print(writeJson(result));
-        else if (!arguments_.has("--csv"))
-            console_.print((number_ == 1 ? "" : "\n") + writeResult(puzzle.board, result, wantsStats()));
-        if (!isProved(result.status))
-            console_.tell(about(result.reason.text));
-        return result.status;
+        const tiling::Cover found = cover(puzzle, budget_.within(timeLimit_), showProgress, seed);
+        record(found, found.packing ? found.packing->limit : found.limit(),
+               arguments_.has("--json") ? writeJson(found) : writeCover(puzzle.board, found, wantsStats()));
+        return found.packing ? found.packing->status() : found.status;
+    }
+
+    void record(const tiling::Result& result, std::optional<Limit> limit, const std::string& text) {
+        results_.push_back(result);
+        if (!arguments_.has("--csv"))
+            console_.print(number_ == 1 || arguments_.has("--json") ? text : '\n' + text);
+        if (limit)
+            console_.tell(about(endingOf(*limit)));
     }
 
     const Arguments& arguments_;
@@ -158,6 +181,7 @@ std::vector<Command> tilingCommands() {
                   fmt::format("Settle an ambiguous text: {}", fmt::join(tiling::readingsOfBoards(), ", "))},
                  {"--pieces", "LETTERS", "Use exactly these pieces, as in LLZZ or 2L2Z"},
                  {"--kinds", "LETTERS", "Use only these kinds, as in LJT"},
+                 {"--gaps", "", "Where there is no tiling, leave the fewest cells uncovered"},
                  {"--count", "", "Print the number of tilings instead"},
                  {"--stats", "", "Add each board's distribution or reason, and M"},
                  {"--code-bytes", "B", "Add the challenge's score for a program of this size"},

@@ -17,9 +17,9 @@ Range Evenness::rangeFor(int fewest, int most) const {
     return range;
 }
 
-int Evenness::evenShare() const {
+int Evenness::shareOf(int unpinnedPieces) const {
     const auto kinds = std::ranges::count_if(allKinds, [&](Kind kind) { return kinds_.contains(kind); });
-    return kinds == 0 ? 0 : (unpinnedPieces_ + pinned_.total()) / static_cast<int>(kinds);
+    return kinds == 0 ? 0 : (unpinnedPieces + pinned_.total()) / static_cast<int>(kinds);
 }
 
 int Evenness::bestPossibleFewest(const Range& supply) const {

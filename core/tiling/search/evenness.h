@@ -21,7 +21,8 @@ public:
     /// Where the counts lie when every kind in play has from `fewest` to `most` pieces.
     Range rangeFor(int fewest, int most = unlimited) const;
     /// The fewest if all pieces were shared out evenly.
-    int evenShare() const;
+    int evenShare() const { return shareOf(unpinnedPieces_); }
+    int shareOf(int unpinnedPieces) const;
     /// The largest fewest that the supply allows.
     int bestPossibleFewest(const Range& supply) const;
 

@@ -58,6 +58,14 @@ Piece Field::pieceOf(Placement placement) const {
     return shapes_[placement.shape].movedBy(cellAt(placement.anchor));
 }
 
+Placement Field::placementOf(const Piece& piece) const {
+    Placement found;
+    if (const int anchor = numberOf(piece.cells[0]); anchor >= 0 && anchor < extent())
+        forEachWithNth(anchor, 0,
+                       [&](Placement placement) { found = pieceOf(placement) == piece ? placement : found; });
+    return found;
+}
+
 int Field::placementsOver(int cell) const {
     int placements = 0;
     for (const std::uint32_t shapes : coverings_[cell])

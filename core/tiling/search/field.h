@@ -38,6 +38,7 @@ public:
     int extent() const { return static_cast<int>(coverings_.size()); }
     const std::vector<int>& openCells() const { return openCells_; }
     Cell cellAt(int cell) const { return {cell % stride_, cell / stride_ - margin}; }
+    int numberOf(Cell cell) const { return (cell.y + margin) * stride_ + cell.x; }
     std::vector<Cell> cellsAt(std::span<const int> cells) const;
     /// The chessboard colour, 1 or -1.
     int colourOf(int cell) const { return colours_[cell]; }
@@ -53,6 +54,8 @@ public:
         return cells;
     }
     Piece pieceOf(Placement placement) const;
+    /// None unless the piece, with its cells in reading order, is a placement of this field.
+    Placement placementOf(const Piece& piece) const;
 
     const Covering& coveringOf(int cell) const { return coverings_[cell]; }
     bool isCoverable(int cell) const { return coverings_[cell] != Covering{}; }
@@ -92,7 +95,6 @@ public:
 private:
     static constexpr int margin = 4;
 
-    int numberOf(Cell cell) const { return (cell.y + margin) * stride_ + cell.x; }
     void listShapes();
     void addPlacements(KindSet kinds);
 

@@ -16,4 +16,19 @@ Tiling Layout::piecesWith(const std::vector<Piece>& pins) const {
     return pieces;
 }
 
+bool Layout::strandsNeighbour(Placement placement) const {
+    for (const int cell : field_->cellsOf(placement)) {
+        for (const int step : field_->steps()) {
+            const int neighbour = cell + step;
+            bool isSafe = !field_->isOpen(neighbour) || at(neighbour);
+            for (int nth = 0; nth < 4 && !isSafe; ++nth)
+                field_->forEachWithNth(neighbour, nth,
+                                       [&](Placement next) { isSafe = isSafe || hasRoomFor(next); });
+            if (!isSafe)
+                return true;
+        }
+    }
+    return false;
+}
+
 } // namespace triptych::tiling

@@ -21,6 +21,8 @@ public:
         const auto cells = field_->cellsOf(placement);
         return !at(cells[0]) && !at(cells[1]) && !at(cells[2]) && !at(cells[3]);
     }
+    /// Whether no placement has room over some bare cell beside this piece, which must lie.
+    bool strandsNeighbour(Placement placement) const;
     void lay(Placement placement) { mark(placement, placement, 1); }
     void lift(Placement placement) { mark(placement, {}, -1); }
     void clear(std::span<const int> cells) {

@@ -64,21 +64,6 @@ int Peeler::priceOf(Placement placement) {
     return price + (surplus * colourSum > 0 ? -urgent : urgent);
 }
 
-bool Peeler::strandsNeighbour(Placement placement) const {
-    for (const int cell : field_.cellsOf(placement)) {
-        for (const int step : field_.steps()) {
-            const int neighbour = cell + step;
-            bool isSafe = !field_.isOpen(neighbour) || layout_.at(neighbour);
-            for (int nth = 0; nth < 4 && !isSafe; ++nth)
-                field_.forEachWithNth(neighbour, nth,
-                                      [&](Placement next) { isSafe = isSafe || layout_.hasRoomFor(next); });
-            if (!isSafe)
-                return true;
-        }
-    }
-    return false;
-}
-
 bool Peeler::layGreedily(int cell) {
     std::vector<std::pair<int, Placement>> offers;
     field_.forEachOver(cell, [&](Placement placement) {
@@ -89,7 +74,7 @@ bool Peeler::layGreedily(int cell) {
         meter_.spend(200);
         const auto cheapest = std::ranges::min_element(offers, {}, &std::pair<int, Placement>::first);
         layout_.lay(cheapest->second);
-        if (!strandsNeighbour(cheapest->second))
+        if (!layout_.strandsNeighbour(cheapest->second))
             return true;
         layout_.lift(cheapest->second);
         offers.erase(cheapest);

@@ -22,7 +22,6 @@ public:
 private:
     std::vector<int> orderFor(const Region& region);
     int priceOf(Placement placement);
-    bool strandsNeighbour(Placement placement) const;
     bool layGreedily(int cell);
     Verdict repair(int cell, Work limit);
     bool coverAgain(int cell, std::span<const int> patch, Work effort);

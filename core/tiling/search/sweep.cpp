@@ -11,9 +11,12 @@ namespace {
 /// neighbours off the rim, and among those the one that joined the rim last.
 std::vector<int> branchByBranch(const Field& field, const std::vector<int>& cells) {
     enum class Seen : char { No, Rim, Done };
-    const int base = cells.front();
-    std::vector<Seen> seen(cells.back() - base + 1);
-    std::vector<int> rim{base};
+    const int margin = field.steps()[1];
+    const int base = cells.front() - margin;
+    std::vector<Seen> seen(cells.back() + margin - base + 1, Seen::Done);
+    for (const int cell : cells)
+        seen[cell - base] = Seen::No;
+    std::vector<int> rim{cells.front()};
     std::vector<int> order;
     const auto growth = [&](int cell) {
         int unseen = 0;
@@ -41,9 +44,10 @@ class Sweep::Builder {
 public:
     Builder(const Field& field, const std::vector<int>& order)
         : field_(field), order_(order), base_(std::ranges::min(order)),
-          steps_(std::ranges::max(order) - base_ + 1) {
+          steps_(std::ranges::max(order) - base_ + 1, outside) {
         for (int step = 0; step < std::ssize(order); ++step)
             steps_[order[step] - base_] = step;
+        sweep_.order_ = order;
         sweep_.bits_.resize(order.size());
     }
 
@@ -64,8 +68,8 @@ public:
         return frontiers;
     }
 
-    Sweep finish(Meter& meter) {
-        for (int step = 0; step < sweep_.steps(); ++step) {
+    Sweep finish(Meter& meter, Fit fit) {
+        for (int step = 0; fit == Fit::Exact && step < sweep_.steps(); ++step) {
             meter.spend(200);
             for (int move = sweep_.firstMoves_[step]; move < sweep_.firstMoves_[step + 1]; ++move)
                 addTraps(step, sweep_.moves_[move]);
@@ -74,7 +78,11 @@ public:
     }
 
 private:
-    int stepOf(int cell) const { return steps_[cell - base_]; }
+    static constexpr int outside = std::numeric_limits<int>::max();
+
+    int stepOf(int cell) const {
+        return cell >= base_ && cell - base_ < std::ssize(steps_) ? steps_[cell - base_] : outside;
+    }
 
     std::uint64_t bitOf(int step) {
         std::uint64_t& bit = sweep_.bits_[step];
@@ -93,7 +101,7 @@ private:
             return;
         std::uint64_t bits = 0;
         for (const int cell : cells)
-            bits |= bitOf(stepOf(cell));
+            bits |= stepOf(cell) == outside ? 0 : bitOf(stepOf(cell));
         sweep_.moves_.push_back({bits, placement, field_.kindOf(placement)});
     }
 
@@ -166,7 +174,7 @@ std::span<Sweep::Arrival> Sweep::afterEach(int step, std::span<const std::uint64
     return arrivals.first(kept);
 }
 
-std::optional<Sweep> Sweep::across(const Field& field, const std::vector<int>& cells, Meter& meter) {
+std::optional<Sweep> Sweep::across(const Field& field, const std::vector<int>& cells, Meter& meter, Fit fit) {
     constexpr std::size_t smallRegion = 24;
     std::vector<std::vector<int>> orders{cells};
     if (cells.size() > smallRegion) {
@@ -188,7 +196,7 @@ std::optional<Sweep> Sweep::across(const Field& field, const std::vector<int>& c
             best.emplace(std::move(builder));
         }
     }
-    return best ? std::optional(best->finish(meter)) : std::nullopt;
+    return best ? std::optional(best->finish(meter, fit)) : std::nullopt;
 }
 
 } // namespace triptych::tiling

@@ -25,10 +25,18 @@ public:
         int endTrap = 0;
     };
 
-    /// The narrowest of a few orders for a region, or nothing if none gets by with 64 bits.
-    static std::optional<Sweep> across(const Field& field, const std::vector<int>& cells, Meter& meter);
+    /// A loose sweep may leave cells uncovered, so it has no traps. Its cells need not be a whole region:
+    /// what a piece covers beyond them is ignored.
+    enum class Fit { Exact, Loose };
+
+    /// The narrowest of a few orders for cells in reading order, or nothing if none gets by with 64 bits.
+    static std::optional<Sweep> across(const Field& field, const std::vector<int>& cells, Meter& meter,
+                                       Fit fit = Fit::Exact);
 
     int steps() const { return static_cast<int>(bits_.size()); }
+    int cellAt(int step) const { return order_[step]; }
+    /// The move that leaves the cell of a step uncovered.
+    Move skipAt(int step) const { return {bits_[step]}; }
     std::size_t bytes() const { return moves_.capacity() * sizeof(Move) + traps_.capacity() * sizeof(Trap); }
     std::span<const Move> movesAt(int step) const {
         return {moves_.data() + firstMoves_[step], moves_.data() + firstMoves_[step + 1]};
@@ -65,6 +73,7 @@ private:
     };
     class Builder;
 
+    std::vector<int> order_;
     std::vector<std::uint64_t> bits_;
     std::vector<int> firstMoves_{0};
     std::vector<Move> moves_;

@@ -29,6 +29,27 @@ Json jsonOfCells(std::span<const Cell> cells) {
     return list;
 }
 
+void addPieces(Json& json, const std::vector<Piece>& pieces) {
+    const Counts counts = countsOf(pieces);
+    for (const Kind kind : allKinds)
+        json["counts"][std::string{letterOf(kind)}] = counts[kind];
+    Json& list = json["pieces"] = Json::array();
+    for (const Piece& piece : pieces)
+        list.push_back({{"kind", std::string{letterOf(piece.kind)}}, {"cells", jsonOfCells(piece.cells)}});
+}
+
+Json jsonOfResult(const Result& result) {
+    Json json{{"status", nameOf(result.status)}};
+    if (hasSolution(result.status))
+        addPieces(json, result.tiling);
+    if (result.status != Status::Impossible)
+        json["best_possible_fewest"] = result.bestPossibleFewest;
+    json["reason"] = result.reason.text;
+    if (!result.reason.cells.empty())
+        json["reason_cells"] = jsonOfCells(result.reason.cells);
+    return json;
+}
+
 } // namespace
 
 std::string writeGrid(const Board& board, std::span<const Piece> pieces) {
@@ -86,6 +107,13 @@ std::string writeResult(const Board& board, const Result& result, bool stats) {
     return text;
 }
 
+std::string writeCover(const Board& board, const Cover& cover, bool stats) {
+    if (!cover.packing)
+        return writeResult(board, cover, stats);
+    const std::string text = writeResult(board, {cover.packing->status(), cover.packing->pieces}, stats);
+    return stats ? fmt::format("{}Reason: {}\n", text, cover.reason.text) : text;
+}
+
 std::string writeSummary(std::span<const Result> results, std::optional<int> codeBytes) {
     const MeanFewest m = meanFewest(results);
     const std::string_view mark = m.provisional ? " (provisional)" : "";
@@ -118,21 +146,20 @@ std::string writeCsv(std::span<const Result> results) {
 }
 
 std::string writeJson(const Result& result) {
-    Json json{{"status", nameOf(result.status)}};
-    if (hasSolution(result.status)) {
-        const Counts counts = result.counts();
-        for (const Kind kind : allKinds)
-            json["counts"][std::string{letterOf(kind)}] = counts[kind];
-        Json& pieces = json["pieces"] = Json::array();
-        for (const Piece& piece : result.tiling)
-            pieces.push_back(
-                {{"kind", std::string{letterOf(piece.kind)}}, {"cells", jsonOfCells(piece.cells)}});
+    return jsonOfResult(result).dump() + '\n';
+}
+
+std::string writeJson(const Cover& cover) {
+    Json json = jsonOfResult(cover);
+    if (cover.packing) {
+        json["status"] = nameOf(cover.packing->status());
+        addPieces(json, cover.packing->pieces);
+        json["uncovered"] = jsonOfCells(cover.packing->uncovered);
+        json["least_uncovered"] = cover.packing->leastUncovered;
+    } else if (hasSolution(cover.status)) {
+        json["uncovered"] = Json::array();
+        json["least_uncovered"] = 0;
     }
-    if (result.status != Status::Impossible)
-        json["best_possible_fewest"] = result.bestPossibleFewest;
-    json["reason"] = result.reason.text;
-    if (!result.reason.cells.empty())
-        json["reason_cells"] = jsonOfCells(result.reason.cells);
     return json.dump() + '\n';
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/tiling/count.h"
-#include "core/tiling/solve.h"
+#include "core/tiling/packing.h"
 
 #include <optional>
 #include <span>
@@ -26,6 +26,9 @@ std::string writePieces(const Counts& counts);
 
 /// The grid; `Status:` if it is unproved; and with `stats`, `Pieces:` or `Reason:`.
 std::string writeResult(const Board& board, const Result& result, bool stats = false);
+/// The same, or else the packing's grid and status; and with `stats`, both its pieces and why there is no
+/// tiling.
+std::string writeCover(const Board& board, const Cover& cover, bool stats = false);
 /// An empty line and `M:`, and `Score:` if there is a code size.
 std::string writeSummary(std::span<const Result> results, std::optional<int> codeBytes = {});
 /// All that `tile --stats` prints. There must be a result for each board.
@@ -37,6 +40,7 @@ std::string writeCsv(std::span<const Result> results);
 
 /// One line each.
 std::string writeJson(const Result& result);
+std::string writeJson(const Cover& cover);
 std::string writeJson(const TilingCount& count);
 
 } // namespace triptych::tiling

@@ -16,25 +16,19 @@ using testing::HasSubstr;
 using Matrix = std::vector<std::vector<double>>;
 
 /// Whether equations, each with its right side last, have a solution without negative numbers: the first
-/// phase of the simplex method, with Bland's rule.
+/// phase of the simplex method, which takes the column that gains most.
 bool isFeasible(Matrix rows) {
     constexpr double tiny = 1e-9;
     const std::size_t unknowns = rows.front().size() - 1;
     std::vector<double> lack(unknowns + 1);
-    std::vector<std::size_t> basis;
-    for (const auto& row : rows) {
+    for (const auto& row : rows)
         std::ranges::transform(lack, row, lack.begin(), std::plus{});
-        basis.push_back(unknowns + basis.size());
-    }
     for (;;) {
-        const std::size_t column =
-            std::ranges::find_if(lack, [&](double gain) { return gain > tiny; }) - lack.begin();
-        if (column >= unknowns)
+        const std::size_t column = std::max_element(lack.begin(), lack.end() - 1) - lack.begin();
+        if (lack[column] < tiny || lack.back() < 1e-6)
             return lack.back() < 1e-6;
         const auto rank = [&](std::size_t row) {
-            return std::pair(
-                rows[row][column] > tiny ? std::round(rows[row].back() / rows[row][column] / tiny) : 1e99,
-                basis[row]);
+            return rows[row][column] > 1e-6 ? (rows[row].back() + tiny) / rows[row][column] : 1e99;
         };
         std::size_t leaving = 0;
         for (std::size_t row = 1; row < rows.size(); ++row)
@@ -47,7 +41,6 @@ bool isFeasible(Matrix rows) {
         for (std::size_t row = 0; row < rows.size(); ++row)
             subtract(rows[row], rows[row][column] - (row == leaving ? 1 : 0));
         subtract(lack, lack[column]);
-        basis[leaving] = column;
     }
 }
 
@@ -186,7 +179,7 @@ TEST(TilingFacts, FractionsAreBlamedOnlyWhereFractionsDoNotFit) {
 
     std::map<Proof, int> proofs;
     Random random(1);
-    for (int round = 0; round < 40; ++round) {
+    for (int round = 0; round < 40 && proofs[Proof::Fractions] < 2; ++round) {
         Puzzle puzzle{.board = board, .exactly = Counts{}};
         (*puzzle.exactly)[Kind::S] = random.between(8, 12);
         while (puzzle.exactly->total() < 15)

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/common/meter.h"
+#include "core/common/random.h"
+#include "core/tiling/search/layout.h"
+
+#include <functional>
+
+namespace triptych::tiling {
+
+/// Local search for layouts that may have gaps: lifts a window and packs it again at no higher price.
+class Repacker {
+public:
+    /// None may be negative.
+    struct Prices {
+        std::function<int(int cell)> ofLeaving;
+        std::function<int(Placement)> ofLaying;
+        /// Optional.
+        std::function<int(const Counts&)> ofMix;
+    };
+
+    static constexpr int largestWindow = 60;
+
+    /// It lays no more of a kind than `stock` has.
+    Repacker(const Field& field, Layout& layout, const Counts& stock, Random& random, Meter& meter)
+        : field_(field), layout_(layout), stock_(stock), random_(random), meter_(meter),
+          bits_(field.extent()) {}
+
+    /// Works on about `size` cells round `start`, and returns them.
+    std::span<const int> repack(int start, int size, const Prices& prices);
+
+private:
+    struct Fit {
+        std::uint64_t bits;
+        /// None leaves the cell uncovered.
+        Placement placement;
+        int price;
+    };
+
+    void liftWindow(int start, int size);
+    void listFits();
+    void search(std::uint64_t undecided, int price, bool differs);
+
+    const Field& field_;
+    Layout& layout_;
+    Counts stock_;
+    Random& random_;
+    Meter& meter_;
+    const Prices* prices_ = nullptr;
+
+    /// The window's cells, the dearest to leave first, and each one's bit.
+    std::vector<int> cells_;
+    std::vector<std::uint64_t> bits_;
+    std::array<std::vector<Fit>, 64> fits_;
+    std::vector<Placement> lifted_;
+
+    std::vector<Placement> path_;
+    std::vector<Placement> best_;
+    Counts counts_;
+    int cheapestGap_ = 0;
+    int tolerated_ = 0;
+    int nodesLeft_ = 0;
+};
+
+} // namespace triptych::tiling

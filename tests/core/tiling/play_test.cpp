@@ -1,0 +1,117 @@
+#include "core/tiling/arguments.h"
+#include "core/tiling/backtracking.h"
+#include "core/tiling/checker.h"
+#include "core/tiling/merit.h"
+#include "core/tiling/play.h"
+#include "core/tiling/reading.h"
+#include "tests/core/tiling/oracle.h"
+
+#include <gmock/gmock.h>
+
+#include <map>
+
+namespace triptych::tiling {
+namespace {
+
+using testing::Contains;
+
+TEST(TilingArguments, SealedRegionsHaveTheirTallies) {
+    const auto regions = sealedRegionsOf({readBoards("...X..\nX.XX..\nXXXX..")[0]});
+    ASSERT_EQ(regions.size(), 2);
+    EXPECT_THAT(regions[0], testing::FieldsAre(Cells{{0, 0}, {1, 0}, {2, 0}, {1, 1}}, 3, 1));
+    EXPECT_EQ(regions[0].leastTs(), 1);
+    EXPECT_THAT(regions[1], testing::FieldsAre(testing::SizeIs(6), 3, 3));
+}
+
+TEST(TilingArguments, ForcedPiecesAreInEveryTilingOrLeadToAContradiction) {
+    int forced = 0;
+    int refutedInSteps = 0;
+    for (int seed = 0; seed < 300; ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        Puzzle puzzle = smallPuzzle(random);
+        puzzle.exactly.reset();
+        const ForcedChain chain = forcedPieces(puzzle);
+        const std::vector<Tiling> tilings = allTilings(puzzle);
+        EXPECT_TRUE(!chain.contradiction || tilings.empty());
+        for (const ForcedPiece& step : chain.steps) {
+            EXPECT_THAT(tilings, testing::Each(Contains(step.piece)));
+            const auto isOverCell = [&](const Piece& piece) { return piece.covers(step.cell); };
+            EXPECT_EQ(std::ranges::count_if(allPlacements(puzzle), isOverCell), 1 + step.stranding);
+            puzzle.pins.push_back(step.piece);
+        }
+        forced += !tilings.empty() && !chain.steps.empty();
+        refutedInSteps += chain.contradiction && !chain.steps.empty();
+    }
+    EXPECT_GT(forced, 20);
+    EXPECT_GT(refutedInSteps, 3);
+}
+
+TEST(TilingBacktracking, BothOrdersAreExactAndTheirRecordsReplay) {
+    for (int seed = 0; seed < 150; ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        const Puzzle puzzle = smallPuzzle(random);
+        const auto branching = seed % 2 == 0 ? Branching::FirstEmptyCell : Branching::MostConstrainedCell;
+        const Backtracking record = backtrack(puzzle, branching, seed, 100'000);
+        ASSERT_EQ(record.end,
+                  allTilings(puzzle).empty() ? Backtracking::End::Exhausted : Backtracking::End::Tiled);
+        std::vector<Piece> lying;
+        for (int index = 1; index < std::ssize(record.steps); ++index) {
+            const SearchStep& step = record.steps[index];
+            EXPECT_TRUE(step.isLifted ? step.piece == lying.back()
+                                      : step.piece.covers(*record.steps[index - 1].next));
+            step.isLifted ? lying.pop_back() : lying.push_back(step.piece);
+            ASSERT_EQ(record.piecesAt(index), lying);
+        }
+        EXPECT_EQ(record.steps.back().deadEnds, record.deadEnds);
+        lying.insert(lying.end(), puzzle.pins.begin(), puzzle.pins.end());
+        EXPECT_EQ(!findFault(puzzle, lying), record.end == Backtracking::End::Tiled);
+    }
+}
+
+TEST(TilingBacktracking, CountsOnBeyondItsRecord) {
+    const Backtracking record = backtrack({Board({5, 6})}, Branching::FirstEmptyCell, 0, 50);
+    EXPECT_THAT(record, testing::FieldsAre(Backtracking::End::Exhausted, testing::Gt(1000), testing::Gt(1000),
+                                           testing::SizeIs(51), false));
+}
+
+TEST(TilingPlay, VerdictsAndHintsAgreeWithExhaustiveSearch) {
+    using Standing = Prospect::Standing;
+    std::map<Standing, int> seen;
+    for (int seed = 0; seed < 400; ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        const Puzzle puzzle = smallPuzzle(random);
+        const Result best = solve(puzzle);
+        if (best.status != Status::Optimal)
+            continue;
+        Puzzle played = puzzle;
+        std::vector<Piece> laid;
+        for (int moves = random.between(1, 2); moves > 0; --moves) {
+            if (const auto fitting = allPlacements(played); !fitting.empty())
+                played.pins.push_back(laid.emplace_back(fitting[random.below(fitting.size())]));
+        }
+        const auto meritOf = [&](const Counts& counts) { return Merit::of(counts, puzzle.kinds); };
+        const std::vector<Counts> finishes = countsOfAllTilings(played);
+        const bool reachesPar = std::ranges::count(finishes, meritOf(best.counts()), meritOf) > 0;
+        const Prospect prospect = prospectOf(puzzle, best.tiling, laid);
+        EXPECT_EQ(prospect.standing, finishes.empty() ? Standing::Stuck
+                                     : reachesPar     ? Standing::AtPar
+                                                      : Standing::BelowPar);
+        ++seen[prospect.standing];
+        EXPECT_EQ(findFault(puzzle, prospect.target), std::nullopt);
+        EXPECT_EQ(meritOf(countsOf(prospect.target)), meritOf(best.counts()));
+        EXPECT_EQ(prospect.wrong.empty(), reachesPar);
+        EXPECT_THAT(laid, testing::IsSupersetOf(prospect.wrong));
+        if (prospect.hint) {
+            EXPECT_THAT(prospect.target, Contains(*prospect.hint));
+            EXPECT_THAT(played.pins, testing::Not(Contains(*prospect.hint)));
+        }
+    }
+    for (const Standing standing : {Standing::AtPar, Standing::BelowPar, Standing::Stuck})
+        EXPECT_GT(seen[standing], 3);
+}
+
+} // namespace
+} // namespace triptych::tiling
