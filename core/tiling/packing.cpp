@@ -42,8 +42,27 @@ Tiling tilingNear(const Precedent& precedent, const Puzzle& puzzle, const Outcom
     return nearest;
 }
 
+/// The pins alone, for want of memory.
+Packing bareOf(const Puzzle& puzzle) {
+    Board rest = puzzle.board;
+    for (const Piece& pin : puzzle.pins)
+        for (const Cell cell : pin.cells)
+            rest.setHole(cell);
+    Packing packing{.pieces = puzzle.pins, .leastUncovered = rest.freeArea() % 4};
+    for (int index = 0; index < rest.size().area(); ++index)
+        if (rest.isFree(rest.size().cellAt(index)))
+            packing.uncovered.push_back(rest.size().cellAt(index));
+    if (packing.status() != Status::Optimal)
+        packing.limit = Limit::Memory;
+    return packing;
+}
+
 void addPacking(Cover& found, const Puzzle& puzzle, const Precedent& precedent, const Budget& budget,
                 const std::function<void(const Cover&)>& onProgress) {
+    if (!hasRoomToPack(puzzle, budget)) {
+        found.packing = bareOf(puzzle);
+        return;
+    }
     Packer packer(puzzle, Packer::Aim::FewestGaps, precedent, found.seed, budget);
     const auto note = [&](std::optional<Limit> limit) {
         found.packing = {packer.pieces(), packer.paidCells(), packer.bound()};
@@ -63,7 +82,8 @@ void addPacking(Cover& found, const Puzzle& puzzle, const Precedent& precedent, 
         // Exact pieces that are too many have no tiling, and may still leave no gap.
         const bool mustLeaveGaps = !std::holds_alternative<WrongArea>(found.fact);
         packer.prove(mustLeaveGaps ? 1 : 0, report);
-        packer.finish();
+        if (precedent.focus || packer.changes() > 0 || precedent.pieces.empty())
+            packer.finish();
         note(std::nullopt);
     } catch (const Halt& halt) {
         note(halt.limit);
@@ -72,14 +92,19 @@ void addPacking(Cover& found, const Puzzle& puzzle, const Precedent& precedent, 
 
 } // namespace
 
+Outcome solveNear(const Precedent& precedent, const Puzzle& puzzle, const Budget& budget,
+                  const OnProgress& onProgress, std::uint64_t seed) {
+    // Tilings on the way would look nothing like the precedent.
+    Outcome outcome = solveWithFacts(puzzle, budget, precedent.pieces.empty() ? onProgress : nullptr, seed);
+    if (outcome.status == Status::Optimal && !precedent.pieces.empty() && hasRoomToPack(puzzle, budget))
+        outcome.tiling = tilingNear(precedent, puzzle, outcome, budget);
+    return outcome;
+}
+
 Cover cover(const Puzzle& puzzle, const Budget& budget, const std::function<void(const Cover&)>& onProgress,
             std::uint64_t seed, const Precedent& precedent) {
     const auto report = [&](const Result& best) { onProgress({{best}}); };
-    Cover found{solveWithFacts(puzzle, budget, onProgress ? OnProgress(report) : OnProgress(), seed)};
-    if (!hasRoomToPack(puzzle, budget))
-        return found;
-    if (found.status == Status::Optimal && !precedent.pieces.empty())
-        found.tiling = tilingNear(precedent, puzzle, found, budget);
+    Cover found{solveNear(precedent, puzzle, budget, onProgress ? OnProgress(report) : nullptr, seed)};
     if (found.status == Status::Impossible && !breaksRulesWithPins(found.fact))
         addPacking(found, puzzle, precedent, budget, onProgress);
     return found;

@@ -36,8 +36,12 @@ struct Cover : Outcome {
     const std::vector<Piece>& pieces() const { return packing ? packing->pieces : tiling; }
 };
 
-/// Without pieces in the precedent, a tiling is the one that solve() gives for the seed. With them it is just
-/// as good, and keeps as many of them as comes cheaply.
+/// Without pieces in the precedent, this is solveWithFacts(). With them the tiling is just as good, and keeps
+/// as many of them as comes cheaply: all, if they are a best tiling.
+Outcome solveNear(const Precedent& precedent, const Puzzle& puzzle, const Budget& budget = {},
+                  const OnProgress& onProgress = {}, std::uint64_t seed = 0);
+
+/// solveNear(), and then the packing. A precedent without a focus stays as it is if it is a best packing.
 Cover cover(const Puzzle& puzzle, const Budget& budget = {},
             const std::function<void(const Cover&)>& onProgress = {}, std::uint64_t seed = 0,
             const Precedent& precedent = {});

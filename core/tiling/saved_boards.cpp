@@ -41,25 +41,32 @@ Kind readSavedKind(const SavedValue& value, std::string_view letter) {
     return *kind;
 }
 
-Piece readSavedPin(const SavedValue& value, Size size) {
-    Piece pin{readSavedKind(value["kind"], value["kind"].text())};
-    const std::vector<SavedValue> cells = value["cells"].items(pin.cells.size());
-    if (cells.size() != pin.cells.size())
+Piece readSavedPiece(const SavedValue& value, Size size) {
+    Piece piece{readSavedKind(value["kind"], value["kind"].text())};
+    const std::vector<SavedValue> cells = value["cells"].items(piece.cells.size());
+    if (cells.size() != piece.cells.size())
         throw value["cells"].error("a piece has four cells");
-    std::ranges::transform(cells, pin.cells.begin(),
+    std::ranges::transform(cells, piece.cells.begin(),
                            [size](const SavedValue& cell) { return cell.cell(size); });
-    std::ranges::sort(pin.cells, {}, [size](Cell cell) { return size.indexOf(cell); });
-    return pin;
+    std::ranges::sort(piece.cells, {}, [size](Cell cell) { return size.indexOf(cell); });
+    return piece;
+}
+
+std::vector<Piece> readSavedPieces(const std::optional<SavedValue>& list, const Board& board) {
+    std::vector<Piece> pieces;
+    if (!list)
+        return pieces;
+    for (const SavedValue& piece : list->items(SavedBoards::maxPiecesOfAKind))
+        pieces.push_back(readSavedPiece(piece, board.size()));
+    if (const auto misfit = findMisfit(board, pieces))
+        throw list->error(*misfit);
+    return pieces;
 }
 
 SeededPuzzle readSavedBoard(const SavedValue& value) {
     Puzzle puzzle{readSavedRows(value["rows"])};
-    if (const auto pins = value.find("pins")) {
-        for (const SavedValue& pin : pins->items(SavedBoards::maxPiecesOfAKind))
-            puzzle.pins.push_back(readSavedPin(pin, puzzle.board.size()));
-        if (const auto misfit = findMisfit(puzzle.board, puzzle.pins))
-            throw pins->error(*misfit);
-    }
+    puzzle.pins = readSavedPieces(value.find("pins"), puzzle.board);
+    Precedent shown{readSavedPieces(value.find("shown"), puzzle.board)};
     if (const auto kinds = value.find("kinds")) {
         puzzle.kinds = {};
         for (const char letter : kinds->text())
@@ -71,7 +78,14 @@ SeededPuzzle readSavedBoard(const SavedValue& value) {
             (*puzzle.exactly)[kind] = (*exactly)[keyOf(kind)].integer(0, SavedBoards::maxPiecesOfAKind);
     }
     const auto seed = value.find("seed");
-    return {std::move(puzzle), seed ? seed->seed() : 0};
+    return {std::move(puzzle), seed ? seed->seed() : 0, std::move(shown)};
+}
+
+OrderedJson savedPieceJson(const Piece& piece) {
+    OrderedJson cells;
+    for (const Cell cell : piece.cells)
+        cells.push_back({cell.x, cell.y});
+    return {{"kind", keyOf(piece.kind)}, {"cells", cells}};
 }
 
 OrderedJson savedBoardJson(const SeededPuzzle& seeded) {
@@ -88,23 +102,23 @@ OrderedJson savedBoardJson(const SeededPuzzle& seeded) {
             json["exactly"][keyOf(kind)] = (*puzzle.exactly)[kind];
     }
     json["kinds"] = kinds;
-    for (const Piece& pin : puzzle.pins) {
-        OrderedJson cells;
-        for (const Cell cell : pin.cells)
-            cells.push_back({cell.x, cell.y});
-        json["pins"].push_back({{"kind", keyOf(pin.kind)}, {"cells", cells}});
-    }
+    for (const Piece& pin : puzzle.pins)
+        json["pins"].push_back(savedPieceJson(pin));
+    for (const Piece& piece : seeded.precedent.pieces)
+        if (std::ranges::all_of(piece.cells, [&](Cell cell) { return puzzle.board.isFree(cell); }))
+            json["shown"].push_back(savedPieceJson(piece));
     return json;
 }
 
 } // namespace
 
 SavedBoards readSavedBoards(std::string_view bytes) {
-    const SavedValue root = SavedValue::parse(
-        bytes,
-        {SavedBoards::kind,
-         SavedBoards::newestFormat,
-         {{"boards", maxBoardsInFile}, {"rows", maxBoardSide}, {"pins", SavedBoards::maxPiecesOfAKind}}});
+    const SavedValue root = SavedValue::parse(bytes, {SavedBoards::kind,
+                                                      SavedBoards::newestFormat,
+                                                      {{"boards", maxBoardsInFile},
+                                                       {"rows", maxBoardSide},
+                                                       {"pins", SavedBoards::maxPiecesOfAKind},
+                                                       {"shown", SavedBoards::maxPiecesOfAKind}}});
     SavedBoards saved{.boards = {}};
     for (const SavedValue& board : root["boards"].items(maxBoardsInFile))
         saved.boards.push_back(readSavedBoard(board));
@@ -124,9 +138,12 @@ std::string writeSavedBoards(const SavedBoards& saved) {
     OrderedJson body;
     if (saved.codeBytes)
         body["code_bytes"] = *saved.codeBytes;
-    for (const SeededPuzzle& board : saved.boards)
+    int format = 1;
+    for (const SeededPuzzle& board : saved.boards) {
         body["boards"].push_back(savedBoardJson(board));
-    return writeSavedFile(SavedBoards::kind, 1, std::move(body));
+        format = body["boards"].back().contains("shown") ? 2 : format;
+    }
+    return writeSavedFile(SavedBoards::kind, format, std::move(body));
 }
 
 } // namespace triptych::tiling

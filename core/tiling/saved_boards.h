@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiling/puzzle.h"
+#include "core/tiling/packing.h"
 
 #include <cstdint>
 #include <optional>
@@ -14,6 +14,9 @@ namespace triptych::tiling {
 struct SeededPuzzle {
     Puzzle puzzle;
     std::uint64_t seed = 0;
+    /// If it has pieces, they pick the answer in place of the seed. Those that fit are saved, and the focus
+    /// is not.
+    Precedent precedent;
 
     friend bool operator==(const SeededPuzzle&, const SeededPuzzle&) = default;
 };
@@ -21,7 +24,7 @@ struct SeededPuzzle {
 /// What a `.triptych` document of kind `tiling` holds.
 struct SavedBoards {
     static constexpr std::string_view kind = "tiling";
-    static constexpr int newestFormat = 1;
+    static constexpr int newestFormat = 2;
     static constexpr int maxCodeBytes = 1'000'000;
     static constexpr int maxPiecesOfAKind = maxBoardSide * maxBoardSide / 4;
 

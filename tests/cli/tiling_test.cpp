@@ -23,6 +23,31 @@ TEST(TileCommand, TakesADocumentWithItsPiecesAndPins) {
     EXPECT_THAT(runCli({"tile", dataPath("saved/tree-format-1.triptych")}).err, testing::HasSubstr("'tree'"));
 }
 
+TEST(TileCommand, PrintsWhatADocumentShowed) {
+    const std::string path = dataPath("saved/tiling-format-2.triptych");
+    EXPECT_EQ(runCli({"tile", path}).out, "JJJJ\nJJJJ\n\n...\n..X\n");
+    EXPECT_EQ(runCli({"tile", path, "--gaps"}).out, "JJJJ\nJJJJ\n\nTTT\n.TX\n");
+    EXPECT_THAT(runCli({"tile", path, "--seed", "0"}).out,
+                testing::StartsWith(runCli({"tile"}, "....\n....").out));
+}
+
+TEST(TileCommand, PacksABoardWithoutATilingAndLeavesItOutOfM) {
+    const CliRun packed = runCli({"tile", "--gaps", "--stats", "--size", "5x1"}, "[]");
+    EXPECT_THAT(
+        packed,
+        testing::FieldsAre(
+            0, testing::MatchesRegex("(IIII[.]|[.]IIII)\nPieces: I 1, .*\nReason: The region .*\nM: 0\n"),
+            ""));
+    EXPECT_THAT(runCli({"tile"}, packed.out).out, ".....\n");
+    EXPECT_THAT(runCli({"tile", "--gaps", "--json"}, "....X.").out,
+                testing::AllOf(testing::StartsWith(R"({"status":"optimal")"),
+                               testing::HasSubstr(R"("uncovered":[[5,0]],"least_uncovered":1)")));
+    EXPECT_THAT(runCli({"tile", "--gaps", "--json"}, "....").out, testing::HasSubstr(R"("uncovered":[])"));
+    EXPECT_THAT(
+        runCli({"tile", "--gaps", "--size", "70x70", "--memory-limit", "1"}, "(0,0)"),
+        testing::FieldsAre(3, testing::EndsWith("Status: feasible\n"), testing::HasSubstr("--memory-limit")));
+}
+
 TEST(TileCommand, ScoresADocumentWithItsOwnCodeSize) {
     const std::string document =
         R"({"format": 1, "kind": "tiling", "code_bytes": 819, "boards": [{"rows": ["...."]}]})";

@@ -90,11 +90,13 @@ public:
     }
 
     ExitCode run() {
-        for (const auto& [puzzle, seed] : puzzles_) {
+        for (tiling::SeededPuzzle& board : puzzles_) {
             ++number_;
-            const Status status = arguments_.has("--count")  ? countBoard(puzzle)
-                                  : arguments_.has("--gaps") ? packBoard(puzzle, seed_.value_or(seed))
-                                                             : solveBoard(puzzle, seed_.value_or(seed));
+            if (seed_)
+                board = {std::move(board.puzzle), *seed_};
+            const Status status = arguments_.has("--count")  ? countBoard(board.puzzle)
+                                  : arguments_.has("--gaps") ? packBoard(board)
+                                                             : solveBoard(board);
             if (!isProved(status))
                 exitCode_ = ExitCode::LimitReached;
         }
@@ -126,17 +128,19 @@ private:
             "fewest {} of at most {}", best.counts().fewest(puzzle.kindsInPlay()), best.bestPossibleFewest)));
     }
 
-    Status solveBoard(const tiling::Puzzle& puzzle, std::uint64_t seed) {
+    Status solveBoard(const tiling::SeededPuzzle& board) {
+        const tiling::Puzzle& puzzle = board.puzzle;
         const auto showProgress = [&](const tiling::Result& best) { showFewest(puzzle, best); };
         const tiling::Outcome outcome =
-            solveWithFacts(puzzle, budget_.within(timeLimit_), showProgress, seed);
+            solveNear(board.precedent, puzzle, budget_.within(timeLimit_), showProgress, board.seed);
         record(outcome, outcome.limit(),
                arguments_.has("--json") ? writeJson(outcome)
                                         : writeResult(puzzle.board, outcome, wantsStats()));
         return outcome.status;
     }
 
-    Status packBoard(const tiling::Puzzle& puzzle, std::uint64_t seed) {
+    Status packBoard(const tiling::SeededPuzzle& board) {
+        const tiling::Puzzle& puzzle = board.puzzle;
         const auto showProgress = [&](const tiling::Cover& best) {
             if (!best.packing)
                 return showFewest(puzzle, best);
@@ -144,7 +148,8 @@ private:
                 about(fmt::format("{} cells uncovered, of at least {}", best.packing->uncovered.size(),
                                   best.packing->leastUncovered)));
         };
-        const tiling::Cover found = cover(puzzle, budget_.within(timeLimit_), showProgress, seed);
+        const tiling::Cover found =
+            cover(puzzle, budget_.within(timeLimit_), showProgress, board.seed, board.precedent);
         record(found, found.packing ? found.packing->limit : found.limit(),
                arguments_.has("--json") ? writeJson(found) : writeCover(puzzle.board, found, wantsStats()));
         return found.packing ? found.packing->status() : found.status;

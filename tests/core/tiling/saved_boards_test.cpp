@@ -46,6 +46,16 @@ TEST(SavedBoards, TheFormat1SampleStillOpens) {
               (SavedBoards{{{pinned, 18446744073709551615U}, {exact}}, 819}));
 }
 
+TEST(SavedBoards, OnlyShownPiecesNeedFormat2) {
+    SavedBoards saved = readSavedBoards(test::contentsOf(test::dataPath("saved/tiling-format-2.triptych")));
+    EXPECT_EQ(countsOf(saved.boards[0].precedent.pieces), readPieces("JJ"));
+    EXPECT_EQ(readSavedBoards(writeSavedBoards(saved)), saved);
+    EXPECT_THAT(writeSavedBoards(saved), testing::HasSubstr(R"("format": 2)"));
+    saved.boards[0].precedent = {};
+    saved.boards[1].puzzle.board.setHole({1, 1});
+    EXPECT_THAT(writeSavedBoards(saved), testing::HasSubstr(R"("format": 1)"));
+}
+
 TEST(SavedBoards, RefuseWithThePlace) {
     const auto refusal = [](const std::string& boards) {
         return test::refusalOf(
