@@ -6,6 +6,15 @@ target_sources(
     facts.cpp
     generator.cpp
     house.cpp
+    insight/connection.cpp
+    insight/delays.cpp
+    insight/ladder.cpp
+    insight/mend.cpp
+    insight/on_time.cpp
+    insight/positions.cpp
+    insight/textbook.cpp
+    insight/ways.cpp
+    insight/what_if.cpp
     saved_houses.cpp
     search/bottlenecks.cpp
     search/bound.cpp
@@ -36,6 +45,7 @@ target_sources(
     text/contest_format.cpp
     text/drawing.cpp
     text/house_rows.cpp
+    text/insight_report.cpp
     text/lines.cpp
     text/movingai_map.cpp
     text/movingai_scenario.cpp

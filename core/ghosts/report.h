@@ -12,8 +12,9 @@ namespace triptych::ghosts {
 /// `53`, `impossible`, `53..58` or `53..`
 std::string writeAnswer(const Solution& solution);
 
-/// One line with `status`, `steps`, `lower_bound`, `reason`, `reason_ghosts` and `paths`.
-std::string writeJson(const Solution& solution);
+/// One line with `status`, `steps`, `lower_bound`, `reason`, `reason_ghosts` and `paths`, and then
+/// `moreMembers`, each with a comma before it.
+std::string writeJson(const Solution& solution, const std::string& moreMembers = {});
 
 /// `Step 0:` and a map for every step. A ghost hides the goal that it stands on; ghosts past `z` are `*`, and
 /// their goals `+`.

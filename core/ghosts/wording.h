@@ -9,6 +9,11 @@
 // Facts in English. The searches and the checker build no sentences.
 namespace triptych::ghosts {
 
+struct Delay;
+struct OnTime;
+struct Toggle;
+struct WhatIf;
+
 /// `(3,4)`
 inline std::string cellName(Cell cell) {
     return '(' + std::to_string(cell.x) + ',' + std::to_string(cell.y) + ')';
@@ -21,5 +26,15 @@ std::string sentenceOf(const Fault& fault, const House& house, const Plan& plan)
 
 /// That the house breaks a condition.
 std::string sentenceOf(Condition broken, const House& house);
+
+/// Where the last positions on time fail, or how tight a deadline is that is met, or what ended the count.
+std::string sentenceOf(const OnTime& onTime);
+
+/// What a ghost does, without its name: `waits for b`.
+std::string phraseOf(const Delay& delay);
+
+/// How a toggle changes the answer: `-3`, `+5`, `x` for impossible, `=12` where the house itself is, `?` if
+/// that is not proved, and nothing for no change.
+std::string markOf(const Toggle& toggle, const WhatIf& whatIf);
 
 } // namespace triptych::ghosts

@@ -4,6 +4,7 @@
 #include "core/ghosts/contest.h"
 #include "core/ghosts/facts.h"
 #include "core/ghosts/formats.h"
+#include "core/ghosts/insight/report.h"
 #include "core/ghosts/report.h"
 
 #include <algorithm>
@@ -14,16 +15,42 @@
 namespace triptych::cli {
 namespace {
 
+/// What --why and --what-if add to a result.
+struct Insight {
+    std::string text;
+    std::optional<Limit> limit;
+};
+
+Insight insightInto(const Arguments& arguments, const ghosts::House& house, const ghosts::Outcome& outcome,
+                    const Budget& budget) {
+    const bool asJson = arguments.has("--json");
+    Insight insight{.limit = outcome.limit};
+    if (arguments.has("--why")) {
+        const ghosts::Why why = ghosts::explain(house, outcome, budget);
+        insight.text += asJson ? ghosts::writeWhyJson(why) : ghosts::writeWhy(why);
+        if (!insight.limit && why.onTime)
+            insight.limit = why.onTime->limit;
+    }
+    if (arguments.has("--what-if")) {
+        const ghosts::WhatIf whatIf = ghosts::exploreWhatIf(house, outcome, budget);
+        insight.text += asJson ? ghosts::writeWhatIfJson(house, whatIf) : ghosts::writeWhatIf(house, whatIf);
+        if (!insight.limit && !whatIf.isComplete())
+            insight.limit = budget.expired() ? limitOf(budget) : Limit::Memory;
+    }
+    return insight;
+}
+
 std::string houseResult(const Arguments& arguments, const ghosts::House& house,
-                        const ghosts::Solution& solution) {
+                        const ghosts::Solution& solution, const std::string& insight) {
     if (arguments.has("--json"))
-        return ghosts::writeJson(solution);
+        return ghosts::writeJson(solution, insight);
     const bool hasPlan = hasSolution(solution.status);
     if (arguments.has("--plan") && hasPlan)
         return ghosts::writePlan(solution.plan);
     std::string text = ghosts::writeAnswer(solution);
     if (arguments.has("--reason"))
         text += "Reason: " + solution.reason.sentence + '\n';
+    text += insight;
     if (arguments.has("--maps") && hasPlan)
         text += ghosts::writePlanAsMaps(house, solution.plan);
     return text;
@@ -58,6 +85,8 @@ ExitCode solveHouses(const Arguments& arguments, Console& console) {
     const bool hasDetails = arguments.has("--maps") || arguments.has("--reason");
     if (int{arguments.has("--json")} + int{arguments.has("--plan")} + int{hasDetails} > 1)
         throw Failure::usage("--json and --plan each stand alone; only --maps and --reason go together");
+    if (arguments.has("--plan") && (arguments.has("--why") || arguments.has("--what-if")))
+        throw Failure::usage("--plan prints the plan alone, so it takes neither --why nor --what-if");
     const Budget budget = arguments.budget();
     const Budget::Seconds timeLimit = arguments.timeLimit();
     const std::vector<ghosts::House> houses = housesFrom(arguments, console);
@@ -66,18 +95,22 @@ ExitCode solveHouses(const Arguments& arguments, Console& console) {
 
     OrderedPrinter printer(console);
     std::atomic<bool> allProved = true;
-    const unsigned threads = std::ranges::all_of(houses, isContestSized) ? threadCount(budget) : 1;
+    // What-if spreads the cells of one house over the threads.
+    const unsigned threads =
+        std::ranges::all_of(houses, isContestSized) && !arguments.has("--what-if") ? threadCount(budget) : 1;
     parallelFor(houses.size(), threads, [&](std::size_t index) {
-        const auto solution = ghosts::solveWithFacts(houses[index], budget.within(timeLimit),
-                                                     houseProgress(console, index + 1));
-        if (solution.limit) {
+        const Budget own = budget.within(timeLimit);
+        const auto solution = ghosts::solveWithFacts(houses[index], own, houseProgress(console, index + 1));
+        const Insight insight = insightInto(arguments, houses[index], solution, own);
+        if (insight.limit) {
             allProved = false;
-            console.tell("House " + std::to_string(index + 1) + ": " + endingOf(*solution.limit));
+            const char* part = solution.limit ? ": " : " is proved, but not all that was asked about it: ";
+            console.tell("House " + std::to_string(index + 1) + part + endingOf(*insight.limit));
         }
         if (arguments.has("--plan") && solution.status == Status::Feasible)
             console.tell("Status: feasible; no plan has fewer than " + std::to_string(solution.lowerBound) +
                          " steps");
-        std::string text = houseResult(arguments, houses[index], solution);
+        std::string text = houseResult(arguments, houses[index], solution, insight.text);
         if (arguments.has("--maps") && index + 1 < houses.size())
             text += '\n';
         printer.print(index, std::move(text));
@@ -89,10 +122,13 @@ ExitCode solveHouses(const Arguments& arguments, Console& console) {
 
 Command solveHousesCommand() {
     return {"ghosts", "Find the fewest steps that bring all ghosts to their goals",
-            withHouseOptions({{"--json", "", "Print each result, with its plan, as a line of JSON"},
-                              {"--reason", "", "Say under each answer why no plan is shorter"},
-                              {"--maps", "", "Draw the plan under each answer, one map a step"},
-                              {"--plan", "", "Print the plan alone, as MAPF visualisers read it"}}),
+            withHouseOptions(
+                {{"--json", "", "Print each result, with its plan, as a line of JSON"},
+                 {"--reason", "", "Say under each answer why no plan is shorter"},
+                 {"--why", "", "Show which ghosts cannot make it in one step fewer, and where they fail"},
+                 {"--what-if", "", "Show how the answer changes when any one cell is toggled"},
+                 {"--maps", "", "Draw the plan under each answer, one map a step"},
+                 {"--plan", "", "Print the plan alone, as MAPF visualisers read it"}}),
             solveHouses};
 }
 

@@ -30,7 +30,7 @@ std::string writeAnswer(const Solution& solution) {
 
 // Written directly, since a tree of JSON values would take ten times the plan's memory. Reasons are our own
 // sentences and hold nothing to escape.
-std::string writeJson(const Solution& solution) {
+std::string writeJson(const Solution& solution, const std::string& moreMembers) {
     const auto numberIf = [](bool known, int number) { return known ? std::to_string(number) : "null"; };
     std::string json = fmt::format(
         R"({{"status":"{}","steps":{},"lower_bound":{},"reason":"{}","reason_ghosts":[{}],"paths":[)",
@@ -44,7 +44,7 @@ std::string writeJson(const Solution& solution) {
                            cell.y);
         json += ']';
     }
-    json += "]}\n";
+    json += ']' + moreMembers + "}\n";
     return json;
 }
 

@@ -1,8 +1,13 @@
 #include "core/ghosts/wording.h"
 
 #include "core/common/text.h"
+#include "core/ghosts/insight/delays.h"
+#include "core/ghosts/insight/on_time.h"
+#include "core/ghosts/insight/what_if.h"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace triptych::ghosts {
 namespace {
@@ -57,6 +62,14 @@ std::string wordsForShape(const House& house, const Plan& plan) {
                        house.ghostCount());
 }
 
+std::string wordsFor(const Clash& clash) {
+    const std::string both =
+        ghostNames({std::min(clash.first, clash.second), std::max(clash.first, clash.second)});
+    if (clash.isSwap())
+        return fmt::format("{} would swap {} and {}", both, cellName(clash.cell), cellName(clash.otherCell));
+    return fmt::format("{} would both be on {}", both, cellName(clash.cell));
+}
+
 } // namespace
 
 Reason reasonFor(const Fact& fact) {
@@ -101,6 +114,45 @@ std::string sentenceOf(Condition broken, const House& house) {
     case Condition::Solvable: break;
     }
     return "No plan brings all ghosts to their goals.";
+}
+
+std::string sentenceOf(const OnTime& onTime) {
+    const int last = static_cast<int>(onTime.counts.size()) - 1;
+    if (onTime.limit == Limit::Size)
+        return fmt::format("{} have too many positions to count.", subjectOf(onTime.ghosts));
+    if (onTime.limit)
+        return fmt::format("The count {} after step {}.",
+                           onTime.limit == Limit::Stop   ? "was stopped"
+                           : onTime.limit == Limit::Time ? "ran out of time"
+                                                         : "ran out of memory",
+                           std::max(last, 0));
+    if (!onTime.isRefuted())
+        return fmt::format("{} can be home after {}, with up to {} on time on the way.",
+                           subjectOf(onTime.ghosts), counted(onTime.deadline, "step"),
+                           counted(std::ranges::max(onTime.counts), "position"));
+    if (onTime.clashes.empty())
+        return fmt::format("{} too far from home to be on time even at the start.",
+                           onTime.ghosts.size() == 1 ? subjectOf(onTime.ghosts) + " is"
+                                                     : "One of " + ghostNames(onTime.ghosts) + " is");
+    return fmt::format("At step {} every move that stays on time collides{} {}.", last,
+                       onTime.clashes.size() == 1 ? ":" : ". For one,", wordsFor(onTime.clashes.front()));
+}
+
+std::string phraseOf(const Delay& delay) {
+    if (delay.makesWayFor.empty())
+        return "has time to spare";
+    return (delay.isDetour ? "makes way for " : "waits for ") + ghostNames(delay.makesWayFor);
+}
+
+std::string markOf(const Toggle& toggle, const WhatIf& whatIf) {
+    if (!isProved(toggle.status))
+        return "?";
+    if (toggle.status == whatIf.status && toggle.steps == whatIf.steps)
+        return {};
+    if (toggle.status == Status::Impossible)
+        return "x";
+    return whatIf.status == Status::Impossible ? fmt::format("={}", toggle.steps)
+                                               : fmt::format("{:+}", toggle.steps - whatIf.steps);
 }
 
 } // namespace triptych::ghosts

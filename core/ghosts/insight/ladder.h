@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/ghosts/facts.h"
+
+namespace triptych::ghosts {
+
+/// What a group of ghosts needs with the house to itself.
+struct Rung {
+    /// In ascending order, which is also that of the plan's paths.
+    std::vector<int> ghosts;
+    Solution solution;
+};
+
+/// Ever larger groups of a house's ghosts. Taking ghosts out of a plan leaves a plan, so none needs more than
+/// a group that holds it.
+struct Ladder {
+    /// With up to so many ghosts in the house, every smaller group has been tried.
+    static constexpr int mostCompared = 4;
+
+    /// By size: single ghosts, pairs, perhaps one larger group, and all together. In a larger house, only the
+    /// ghosts that the reason names and those with the longest ways stand alone and in pairs.
+    std::vector<Rung> rungs;
+    /// The first rung that is proved to need as much as is proved of the house.
+    int decisive = 0;
+};
+
+/// `whole` is the house's own outcome, which must have ghosts. If the budget ends, rungs are unproved or
+/// missing.
+Ladder buildLadder(const House& house, const Outcome& whole, const Budget& budget = {});
+
+} // namespace triptych::ghosts

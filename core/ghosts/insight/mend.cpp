@@ -1,0 +1,157 @@
+#include "core/ghosts/insight/mend.h"
+
+#include "core/common/meter.h"
+#include "core/ghosts/insight/connection.h"
+#include "core/ghosts/insight/ways.h"
+#include "core/ghosts/statistics.h"
+
+#include <algorithm>
+#include <atomic>
+#include <map>
+#include <set>
+
+namespace triptych::ghosts {
+namespace {
+
+/// Iterative deepening over sets of walls. Ghosts that have no plan keep having none until their own
+/// corridors change, so every mending opens a wall that touches those corridors; trying each such wall misses
+/// none. A set is dropped when even the walls that would merely connect starts and goals are too many.
+class Mender {
+public:
+    Mender(House house, const Budget& budget) : house_(std::move(house)), budget_(budget) {}
+
+    /// Whether at most `allowance` walls will do. Throws Halt.
+    bool suffice(int allowance) {
+        tried_.clear();
+        wasCutOff_ = false;
+        return dig(allowance);
+    }
+    /// Whether more walls might have done.
+    bool wasCutOff() const { return wasCutOff_; }
+    std::vector<Cell> opened() const { return {opened_.begin(), opened_.end()}; }
+
+private:
+    struct Obstacle {
+        /// No fewer will do; 0 if there is a plan.
+        int walls = 0;
+        std::vector<int> ghosts;
+    };
+
+    Obstacle findObstacle() const {
+        constexpr int largestForThree = 1024;
+        std::vector<int> walledOff;
+        const auto alone = distancesAlone(house_, budget_);
+        const std::size_t most = house_.size().area() <= largestForThree ? 3 : 1;
+        for (int ghost = 0; ghost < house_.ghostCount() && walledOff.size() < most; ++ghost)
+            if (!alone[ghost])
+                walledOff.push_back(ghost);
+        Meter(budget_).poll();
+        if (!walledOff.empty())
+            return {wallsToConnect(house_, walledOff), {walledOff.front()}};
+
+        // Any plan will do, however long.
+        std::atomic<bool> hasPlan = false;
+        Budget untilPlan = budget_;
+        untilPlan.interrupt = [&] { return hasPlan || budget_.expired(); };
+        const Outcome outcome = solveWithFacts(house_, untilPlan, [&](const Progress& progress) {
+            if (progress.steps)
+                hasPlan = true;
+        });
+        if (outcome.status == Status::Unknown)
+            throw Halt{*outcome.limit};
+        return hasSolution(outcome.status) ? Obstacle{} : Obstacle{1, ghostsOf(outcome.fact)};
+    }
+
+    const Obstacle& obstacle() {
+        constexpr std::size_t bytesPerWall = 64;
+        auto known = obstacles_.find(opened_);
+        if (known == obstacles_.end()) {
+            memory_.claim(2 * bytesPerWall * (opened_.size() + 2));
+            known = obstacles_.emplace(opened_, findObstacle()).first;
+        }
+        return known->second;
+    }
+
+    std::set<Cell> wallsAround(const std::vector<int>& ghosts) const {
+        std::set<Cell> walls;
+        std::vector<DistanceMap> parts;
+        for (const int ghost : ghosts) {
+            const Cell start = house_.ghosts[ghost].start;
+            if (std::ranges::all_of(
+                    parts, [start](const auto& part) { return part[start] == DistanceMap::unreachable; }))
+                parts.emplace_back(house_, start);
+        }
+        for (int index = 0; index < house_.size().area(); ++index)
+            for (const DistanceMap& part : parts)
+                for (const Cell side : sides)
+                    if (const Cell cell = house_.size().cellAt(index);
+                        house_.walls[cell] && part[cell + side] != DistanceMap::unreachable)
+                        walls.insert(cell);
+        return walls;
+    }
+
+    void setOpen(Cell wall, bool isOpen) {
+        house_.walls[wall] = !isOpen;
+        if (isOpen)
+            opened_.insert(wall);
+        else
+            opened_.erase(wall);
+    }
+
+    bool dig(int allowance) {
+        const Obstacle& now = obstacle();
+        wasCutOff_ |= now.walls > allowance;
+        if (now.walls == 0 || now.walls > allowance || !tried_.insert(opened_).second)
+            return now.walls == 0;
+
+        const Size inside{house_.size().width - 2, house_.size().height - 2};
+        std::set<std::tuple<int, bool, Cell>> choices;
+        for (const Cell wall : wallsAround(now.ghosts)) {
+            Meter(budget_).poll();
+            setOpen(wall, true);
+            choices.emplace(obstacle().walls, !inside.contains(wall - Cell{1, 1}), wall);
+            setOpen(wall, false);
+        }
+        for (const auto& [walls, isBorder, wall] : choices) {
+            setOpen(wall, true);
+            if (dig(allowance - 1))
+                return true;
+            setOpen(wall, false);
+        }
+        return false;
+    }
+
+    House house_;
+    const Budget& budget_;
+    Meter memory_{budget_};
+    std::set<Cell> opened_;
+    std::map<std::set<Cell>, Obstacle> obstacles_;
+    std::set<std::set<Cell>> tried_;
+    bool wasCutOff_ = false;
+};
+
+} // namespace
+
+Mending mend(const House& house, const Budget& budget) {
+    Mending mending;
+    try {
+        // The other half of the time is for any mending at all, should the fewest be out of reach.
+        const Budget half = budget.within((budget.deadline - Budget::Clock::now()) / 2);
+        Mender mender(house, half);
+        for (int allowance = 0; !mender.suffice(allowance); ++allowance)
+            if (!mender.wasCutOff())
+                return {Status::Impossible};
+        return {Status::Optimal, mender.opened()};
+    } catch (const Halt& halt) {
+        mending.limit = halt.limit;
+    }
+    try {
+        if (Mender mender(house, budget); mender.suffice(house.size().area()))
+            return {Status::Feasible, mender.opened(), mending.limit};
+        return {Status::Impossible};
+    } catch (const Halt&) {
+        return mending;
+    }
+}
+
+} // namespace triptych::ghosts

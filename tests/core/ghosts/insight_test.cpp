@@ -1,0 +1,297 @@
+#include "core/ghosts/checker.h"
+#include "core/ghosts/contest.h"
+#include "core/ghosts/formats.h"
+#include "core/ghosts/insight/delays.h"
+#include "core/ghosts/insight/mend.h"
+#include "core/ghosts/insight/report.h"
+#include "core/ghosts/insight/textbook.h"
+#include "core/ghosts/insight/ways.h"
+#include "core/ghosts/wording.h"
+#include "tests/core/ghosts/oracle.h"
+#include "tests/support/budgets.h"
+
+#include <gmock/gmock.h>
+
+#include <map>
+#include <set>
+
+namespace triptych::ghosts {
+namespace {
+
+using testing::ElementsAre;
+using Spots = std::vector<Cell>;
+
+House houseOf(const char* drawing) {
+    return readHouses(drawing).front();
+}
+
+std::vector<House> tinyHouses(int count, int mostGhosts = 3) {
+    Random random(12);
+    std::vector<House> houses;
+    while (std::ssize(houses) < count)
+        if (House house = randomHouse({random.between(3, 5), 3}, 30, random.between(1, mostGhosts), random);
+            !house.ghosts.empty())
+            houses.push_back(std::move(house));
+    return houses;
+}
+
+/// All that one legal step leads to from any of these positions.
+std::set<Spots> afterOneStep(const House& house, const std::set<Spots>& positions) {
+    std::set<Spots> after;
+    for (const Spots& from : positions) {
+        std::vector<Spots> partial{{}};
+        for (const Cell cell : from) {
+            std::vector<Spots> longer;
+            for (const Spots& start : partial) {
+                for (const Cell move : {Cell{}, sides[0], sides[1], sides[2], sides[3]}) {
+                    bool isLegal = house.isCorridor(cell + move);
+                    for (std::size_t other = 0; other < start.size(); ++other)
+                        isLegal &= start[other] != cell + move &&
+                                   !(start[other] == cell && from[other] == cell + move);
+                    if (isLegal)
+                        longer.emplace_back(start).push_back(cell + move);
+                }
+            }
+            partial = longer;
+        }
+        after.insert(partial.begin(), partial.end());
+    }
+    return after;
+}
+
+Spots startsOf(const House& house) {
+    Spots starts;
+    for (const Ghost& ghost : house.ghosts)
+        starts.push_back(ghost.start);
+    return starts;
+}
+
+TEST(OnTime, CountsAndCellsAreThoseOfTheDefinition) {
+    for (const House& house : tinyHouses(40)) {
+        std::vector<int> all;
+        std::vector<std::map<Cell, int>> toGoal;
+        for (const Ghost& ghost : house.ghosts) {
+            all.push_back(static_cast<int>(all.size()));
+            auto& distances = toGoal.emplace_back();
+            for (int index = 0; index < house.size().area(); ++index)
+                if (const Cell cell = house.size().cellAt(index); house.isCorridor(cell))
+                    distances[cell] = exhaustiveSteps({house.walls, {{cell, ghost.goal}}}).value_or(99);
+        }
+        const auto answer = exhaustiveSteps(house);
+        for (const int deadline : {std::max(0, answer.value_or(6) - 1), answer.value_or(7)}) {
+            const OnTime found = countOnTime(house, all, deadline);
+            EXPECT_EQ(found.isRefuted(), !answer || deadline < *answer);
+            EXPECT_EQ(found.clashes.empty(), !found.isRefuted() || found.counts.size() == 1);
+            std::set<Spots> reachable{startsOf(house)};
+            for (int step = 0; step < std::ssize(found.counts);
+                 ++step, reachable = afterOneStep(house, reachable)) {
+                int count = 0;
+                std::vector<std::set<Cell>> cells(all.size());
+                for (const Spots& position : reachable) {
+                    if (std::ranges::any_of(
+                            all, [&](int ghost) { return toGoal[ghost][position[ghost]] > deadline - step; }))
+                        continue;
+                    ++count;
+                    for (const int ghost : all)
+                        cells[ghost].insert(position[ghost]);
+                }
+                ASSERT_EQ(found.counts[step], count) << testing::PrintToString(house);
+                for (const int ghost : all)
+                    ASSERT_THAT(found.cells[step][ghost], testing::ElementsAreArray(cells[ghost]));
+            }
+        }
+    }
+}
+
+TEST(OnTime, NamesWhoClashesAndWhere) {
+    const OnTime found = countOnTime(houseOf("#######\n#aB Ab#\n### ###\n#######\n"), {0, 1}, 4);
+    EXPECT_THAT(found.counts, ElementsAre(1, 4, 3, 0));
+    EXPECT_THAT(found.clashes, ElementsAre(Clash{0, 1, {3, 1}, {3, 1}}, Clash{0, 1, {2, 1}, {3, 1}},
+                                           Clash{0, 1, {3, 1}, {4, 1}}));
+    EXPECT_THAT(sentenceOf(found), testing::HasSubstr("a and b would both be on (3,1)"));
+}
+
+TEST(OnTime, ALimitIsNamedAndLeavesExactSteps) {
+    const House hall{Grid<bool>({50, 50}), {{{0, 0}, {49, 49}}, {{49, 49}, {0, 0}}}};
+    const OnTime cut = countOnTime(hall, {0, 1}, 98, {.memoryBytes = 1 << 20});
+    EXPECT_EQ(cut.limit, Limit::Memory);
+    EXPECT_FALSE(cut.isRefuted());
+    ASSERT_GT(cut.counts.size(), 5U);
+    for (std::int64_t step = 0; step < std::ssize(cut.counts); ++step)
+        EXPECT_EQ(cut.counts[step], (step + 1) * (step + 1));
+}
+
+TEST(Ladder, EveryRungIsRightAndNoSmallerGroupDecides) {
+    for (const House& house : tinyHouses(60, 4)) {
+        const Ladder ladder = buildLadder(house, solveWithFacts(house));
+        const auto answer = exhaustiveSteps(house);
+        for (const Rung& rung : ladder.rungs) {
+            const House part = withGhosts(house, rung.ghosts);
+            const auto steps = exhaustiveSteps(part);
+            ASSERT_EQ(rung.solution.status, steps ? Status::Optimal : Status::Impossible);
+            EXPECT_EQ(rung.solution.plan.steps(), steps.value_or(0));
+            EXPECT_TRUE(!steps || findFaults(part, rung.solution.plan).empty());
+        }
+        const std::vector<int>& decisive = ladder.rungs[ladder.decisive].ghosts;
+        EXPECT_EQ(exhaustiveSteps(withGhosts(house, decisive)), answer);
+        for (unsigned set = 1; set < 1U << house.ghostCount(); ++set) {
+            std::vector<int> group;
+            for (int ghost = 0; ghost < house.ghostCount(); ++ghost)
+                if (set >> ghost & 1)
+                    group.push_back(ghost);
+            EXPECT_TRUE(group.size() >= decisive.size() ||
+                        exhaustiveSteps(withGhosts(house, group)) != answer);
+        }
+    }
+}
+
+TEST(Ways, AQueueCrossesItsBottleneckOneAtATime) {
+    const House house = houseOf("ab#AB\nc...C\nde#DE\n");
+    const Outcome outcome = solveWithFacts(house);
+    const auto& queue = std::get<Bottleneck>(outcome.fact);
+    const Plan walk = walkOf(house, queue);
+    EXPECT_EQ(walk.steps(), outcome.lowerBound);
+    for (const Crossing& crossing : queue.queue)
+        EXPECT_EQ(
+            std::ranges::count(walk.paths, queue.cell, [&](const Path& path) { return path[crossing.turn]; }),
+            1);
+}
+
+TEST(Delays, SayWhomTheyMakeWayFor) {
+    const House house = houseOf("#######\n#aB Ab#\n### ###\n#######\n");
+    const Plan plan{{{{1, 1}, {2, 1}, {3, 1}, {3, 2}, {3, 1}, {4, 1}, {4, 1}},
+                     {{5, 1}, {4, 1}, {4, 1}, {3, 1}, {2, 1}, {2, 1}, {2, 1}}}};
+    EXPECT_THAT(delaysOf(house, plan, 0), ElementsAre(Delay{0, 2, 3, true, {1}}));
+    EXPECT_THAT(delaysOf(house, plan, 1), ElementsAre(Delay{1, 1, 2, false, {0}}));
+    const Plan idle{{{{0, 0}, {0, 0}, {0, 0}, {1, 0}}}};
+    EXPECT_THAT(delaysOf(houseOf("aA"), idle, 0), ElementsAre(Delay{0, 0, 2, false, {}}));
+}
+
+TEST(Delays, InABestPlanEveryDetourIsForSomebody) {
+    int detours = 0;
+    for (const House& house : tinyHouses(150)) {
+        const Plan plan = solve(house).plan;
+        for (int ghost = 0; ghost < std::ssize(plan.paths); ++ghost) {
+            for (const Delay& delay : delaysOf(house, plan, ghost)) {
+                detours += delay.isDetour;
+                EXPECT_TRUE(!delay.isDetour || !delay.makesWayFor.empty());
+            }
+        }
+    }
+    EXPECT_GT(detours, 10);
+}
+
+TEST(Textbooks, AllFindTheAnswerAndCountWhatTheyExpand) {
+    for (const House& house : tinyHouses(60)) {
+        const auto answer = exhaustiveSteps(house);
+        for (const Textbook method : allTextbooks) {
+            const SearchTrace trace = traceSearch(house, method);
+            ASSERT_EQ(trace.status, answer ? Status::Optimal : Status::Impossible);
+            EXPECT_EQ(trace.steps, answer.value_or(0));
+            for (const SearchFrame& frame : trace.frames) {
+                int visits = 0;
+                for (const auto& each : frame.visits)
+                    visits += each.fromStart + each.fromGoal;
+                EXPECT_EQ(visits, frame.expanded * house.ghostCount());
+            }
+        }
+        // Breadth first expands all that lies two steps short of the answer, and nothing that lies at it.
+        std::vector<std::ptrdiff_t> within{0, 0};
+        std::set<Spots> reachable{startsOf(house)};
+        for (int step = 0; step <= answer.value_or(25); ++step, reachable = afterOneStep(house, reachable))
+            within.push_back(std::ssize(reachable));
+        const SearchFrame last = traceSearch(house, Textbook::BreadthFirst).frames.back();
+        EXPECT_GE(last.expanded, within.end()[-3]);
+        EXPECT_LE(last.expanded, within.end()[-2]);
+        EXPECT_LE(last.stored, within.back());
+    }
+}
+
+TEST(WhatIf, EveryCellIsAsIfSolvedByItself) {
+    for (const House& house : tinyHouses(50)) {
+        const WhatIf whatIf = exploreWhatIf(house, solve(house));
+        EXPECT_TRUE(whatIf.isComplete());
+        for (int index = 0; index < house.size().area(); ++index) {
+            if (const Cell cell = house.size().cellAt(index); canToggle(house, cell)) {
+                const auto steps = exhaustiveSteps(toggled(house, cell));
+                EXPECT_EQ(whatIf.at(cell),
+                          (Toggle{cell, steps ? Status::Optimal : Status::Impossible, steps.value_or(0)}));
+            }
+        }
+    }
+}
+
+TEST(WhatIf, AStopLeavesCellsUnknownAndNeverWrong) {
+    const House house = *generateHouse({.size = {9, 9}, .seed = 3});
+    const Solution solution = solve(house);
+    const WhatIf whole = exploreWhatIf(house, solution);
+    for (const int polls : {0, 3, 30, 100}) {
+        const WhatIf part = exploreWhatIf(house, solution, test::stoppingAfter(polls));
+        EXPECT_FALSE(part.isComplete());
+        for (int index = 0; index < house.size().area(); ++index) {
+            const Toggle toggle = part.at(house.size().cellAt(index));
+            EXPECT_TRUE(!isProved(toggle.status) || toggle == whole.at(toggle.cell));
+        }
+    }
+}
+
+TEST(WhatIf, TheBestToggleKeepsAContestHouseLegal) {
+    int found = 0;
+    for (std::uint64_t seed = 0; seed < 6; ++seed) {
+        const House house = *generateHouse({.size = {9, 8}, .seed = seed});
+        const WhatIf whatIf = exploreWhatIf(house, solve(house));
+        std::set<int> legalAnswers{whatIf.steps};
+        for (const Toggle& toggle : whatIf.toggles)
+            if (brokenConditions(toggled(house, toggle.cell), toggle.status).empty())
+                legalAnswers.insert(toggle.steps);
+        for (const Aim aim : {Aim::Easier, Aim::Harder}) {
+            const auto best = bestToggle(house, whatIf, aim);
+            found += best.has_value();
+            EXPECT_EQ(best ? best->steps : whatIf.steps,
+                      aim == Aim::Easier ? *legalAnswers.begin() : *legalAnswers.rbegin());
+        }
+    }
+    EXPECT_GT(found, 0);
+}
+
+TEST(Mend, OpensAsFewWallsAsAnySetDoes) {
+    Random random(5);
+    std::set<std::size_t> sizes;
+    for (int round = 0; round < 120; ++round) {
+        const House house = randomHouse({4, 3}, 60, random.between(1, 3), random);
+        std::vector<Cell> walls;
+        for (int index = 0; index < house.size().area(); ++index)
+            if (house.walls.values()[index])
+                walls.push_back(house.size().cellAt(index));
+        const Mending mending = mend(house);
+        ASSERT_EQ(mending.status, Status::Optimal);
+        sizes.insert(mending.walls.size());
+        House mended = house;
+        for (const Cell wall : mending.walls)
+            mended.walls[wall] = false;
+        EXPECT_TRUE(exhaustiveSteps(mended));
+        // Opening more never hurts, so it is enough to try one wall fewer.
+        for (unsigned set = 0; set < 1U << walls.size(); ++set) {
+            if (std::popcount(set) + 1 != std::ssize(mending.walls))
+                continue;
+            House other = house;
+            for (std::size_t wall = 0; wall < walls.size(); ++wall)
+                other.walls[walls[wall]] = (set >> wall & 1) == 0;
+            ASSERT_FALSE(exhaustiveSteps(other)) << testing::PrintToString(house);
+        }
+    }
+    EXPECT_THAT(sizes, testing::IsSupersetOf({1, 2, 3}));
+    EXPECT_EQ(mend(houseOf("aB#Ab")).status, Status::Impossible);
+}
+
+TEST(Mend, DigsThroughSolidRock) {
+    House rock{Grid<bool>({16, 16}, true), {{{1, 1}, {14, 1}}, {{1, 14}, {14, 14}}, {{5, 7}, {9, 8}}}};
+    for (const auto& [start, goal] : rock.ghosts)
+        rock.walls[start] = rock.walls[goal] = false;
+    const Mending mending = mend(rock);
+    EXPECT_EQ(mending.status, Status::Optimal);
+    EXPECT_EQ(mending.walls.size(), 28U);
+}
+
+} // namespace
+} // namespace triptych::ghosts
