@@ -39,6 +39,20 @@ TEST(CheckCommand, DoesNotCountIdleStepsAtTheEnd) {
         FieldsAre(0, "The plan is legal and takes 1 step, which is optimal.\n", ""));
 }
 
+TEST(GhostsCommand, SaysWhyAndWhatIfInJson) {
+    const auto answerTo = [](const std::string& house) {
+        return nlohmann::json::parse(runCli({"ghosts", "--why", "--what-if", "--json"}, house).out);
+    };
+    const nlohmann::json solved = answerTo("aB.Ab\n##.##\n");
+    EXPECT_EQ(solved["why"], R"({"ghosts":[0,1],"on_time":[1,4,3,0]})"_json);
+    EXPECT_EQ(solved["what_if"].size(), 6U);
+    EXPECT_EQ(solved["what_if"][0], R"({"cell":[2,0],"status":"impossible"})"_json);
+    const nlohmann::json stuck = answerTo("a#A\n");
+    EXPECT_TRUE(stuck["why"].is_null());
+    EXPECT_EQ(stuck["what_if"], R"([{"cell":[1,0],"status":"optimal","steps":2}])"_json);
+    EXPECT_EQ(runCli({"ghosts", "--why", "--plan"}, "aA\n").exitCode, 2);
+}
+
 TEST(GhostsCommand, PrintsJson) {
     std::istringstream lines(runCli({"ghosts", "--json"}, twoHouses).out);
     nlohmann::json solved;

@@ -229,6 +229,8 @@ bool TabFrame::event(QEvent* event) {
         event->accept();
         return true;
     }
+    if (event->type() == QEvent::PaletteChange && mode_)
+        mode_->update();
     if (event->type() == QEvent::Polish)
         orderFocusAsOnScreen();
     return Tab::event(event);

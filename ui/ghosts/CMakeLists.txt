@@ -11,6 +11,8 @@ triptych_add_ui_library(
   draw/house_tools.cpp
   draw/houses_page.cpp
   draw/plan_page.cpp
+  draw/what_if_layer.cpp
+  draw/what_if_overlay.cpp
   floor_painter.cpp
   ghost_painter.cpp
   ghosts_tab.cpp
@@ -22,5 +24,20 @@ triptych_add_ui_library(
   house_scene.cpp
   house_solver.cpp
   house_texts.cpp
+  play/game.cpp
+  play/move_tool.cpp
+  play/orders_layer.cpp
+  play/play_mode.cpp
+  play/play_page.cpp
+  play/standing.cpp
   playback.cpp
-  route_painter.cpp)
+  route_painter.cpp
+  tags.cpp
+  why/proof_layers.cpp
+  why/proof_page.cpp
+  why/proof_view.cpp
+  why/search_scene.cpp
+  why/search_view.cpp
+  why/shade_layer.cpp
+  why/walks.cpp
+  why/why_mode.cpp)

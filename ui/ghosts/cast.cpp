@@ -1,10 +1,16 @@
 #include "ui/ghosts/cast.h"
 
+#include <algorithm>
+
 namespace triptych::ui {
+
+int Cast::memberOf(int ghost) const {
+    return group.empty() ? ghost : static_cast<int>(std::ranges::lower_bound(group, ghost) - group.begin());
+}
 
 QPointF Cast::placeOf(int ghost, double time) const {
     if (playback)
-        return placeOnPath(playback->plan->paths[ghost], time);
+        return placeOnPath(pathOf(ghost), time);
     const Cell start = house->ghosts[ghost].start;
     return QPoint(start.x, start.y);
 }
@@ -15,10 +21,15 @@ Cell Cast::cellOf(int ghost, double time) const {
 }
 
 std::optional<int> Cast::ghostAt(Cell place, double time) const {
-    for (int ghost = house->ghostCount() - 1; ghost >= 0; --ghost)
-        if (cellOf(ghost, time) == place)
-            return ghost;
+    for (int member = count() - 1; member >= 0; --member)
+        if (cellOf(ghost(member), time) == place)
+            return ghost(member);
     return std::nullopt;
+}
+
+Cast castOf(ghosts::SharedHouse house, ghosts::Plan plan, std::vector<int> group) {
+    auto playback = std::make_shared<const Playback>(std::make_shared<const ghosts::Plan>(std::move(plan)), house->size());
+    return {std::move(house), std::move(playback), std::move(group)};
 }
 
 } // namespace triptych::ui

@@ -7,17 +7,29 @@
 
 namespace triptych::ui {
 
-/// A house's ghosts, and where each is at any time.
+/// The ghosts on stage in a house, and where each is at any time.
 struct Cast {
     ghosts::SharedHouse house;
-    /// Without it the ghosts stand on their starts.
+    /// It has a path for each ghost on stage. Without it they stand on their starts.
     std::shared_ptr<const Playback> playback;
+    /// In ascending order; empty for all.
+    std::vector<int> group;
 
+    int count() const { return group.empty() ? house->ghostCount() : static_cast<int>(group.size()); }
+    int ghost(int member) const { return group.empty() ? member : group[member]; }
+
+    // These take a ghost that is on stage.
+    int memberOf(int ghost) const;
+    const ghosts::Path& pathOf(int ghost) const { return playback->plan->paths[memberOf(ghost)]; }
     /// In cells.
     QPointF placeOf(int ghost, double time) const;
     /// At the step nearest to `time`.
     Cell cellOf(int ghost, double time) const;
+
     std::optional<int> ghostAt(Cell place, double time) const;
 };
+
+/// The whole cast, or a group, acting out a plan.
+Cast castOf(ghosts::SharedHouse house, ghosts::Plan plan, std::vector<int> group = {});
 
 } // namespace triptych::ui

@@ -132,8 +132,8 @@ void paintHouseFloor(QPainter& painter, const Viewport& view, const HouseFloor& 
     const HouseInks inks(view.theme);
     painter.setRenderHint(QPainter::Antialiasing, false);
     FloorPainter(painter, view, inks, floor).paint();
-    // Without a wall around it, a floor would fade into the canvas.
-    painter.setPen(QPen(inks.wall, 1));
+    // Without a line around it, a house could fade into the canvas.
+    painter.setPen(QPen(inks.isDark ? inks.floor : inks.wall, 1));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(view.rectOf({0, 0, floor.house->walls.width(), floor.house->walls.height()})
                          .adjusted(-0.5, -0.5, 0.5, 0.5));

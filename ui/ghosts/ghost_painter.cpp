@@ -75,6 +75,19 @@ void GhostPainter::drawReasonRing(QPainter& painter, const Theme& theme, QPointF
     painter.drawEllipse(centre, radius, radius);
 }
 
+void GhostPainter::drawFaultMark(QPainter& painter, const Theme& theme, double radius) {
+    const double arm = std::max(2.0, radius * 0.13);
+    const QPointF badge = QPointF(radius, -radius) * 0.72;
+    painter.setPen(QPen(theme.danger, 3));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(QPointF(), radius, radius);
+    painter.setBrush(theme.danger);
+    painter.drawEllipse(badge, 2 * arm, 2 * arm);
+    painter.setPen(QPen(theme.surface, arm * 0.6, Qt::SolidLine, Qt::RoundCap));
+    for (const QPointF stroke : {QPointF(arm, arm), QPointF(arm, -arm)})
+        painter.drawLine(badge - stroke, badge + stroke);
+}
+
 void GhostPainter::shapeGhost(QPainter& painter, int ghost, QPointF gaze) const {
     static const QPolygonF outline =
         QTransform::fromScale(0.01, 0.01).map(ghostOutline().toFillPolygon(QTransform::fromScale(100, 100)));

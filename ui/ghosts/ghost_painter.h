@@ -23,6 +23,8 @@ public:
 
     /// The ring around a ghost that the reason names.
     static void drawReasonRing(QPainter& painter, const Theme& theme, QPointF centre, double radius);
+    /// A ring around the origin, with a cross on its rim.
+    static void drawFaultMark(QPainter& painter, const Theme& theme, double radius);
 
 private:
     using Stamps = std::array<Stamp, HouseInks::ghostColours>;

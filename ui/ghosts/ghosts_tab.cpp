@@ -9,6 +9,8 @@ namespace triptych::ui {
 
 GhostsTab::GhostsTab() : TabFrame(HouseTexts::tabInfo()) {
     addMode(draw_);
+    addMode(why_);
+    addMode(play_);
     connect(&document_, &DocumentBase::changed, this, [this, size = Size()]() mutable {
         if (std::exchange(size, document_.house().size()) != document_.house().size())
             canvas().fit();
@@ -43,7 +45,9 @@ std::function<std::string()> GhostsTab::saver() const {
 }
 
 std::vector<TextExport> GhostsTab::textExports() const {
-    return HouseTexts::exports(document_, solver_);
+    std::vector all = play_.textExports();
+    std::ranges::move(HouseTexts::exports(document_, solver_), std::back_inserter(all));
+    return all;
 }
 
 void GhostsTab::open(const HouseImport& import) {

@@ -2,6 +2,8 @@
 
 #include "ui/frame/tab_frame.h"
 #include "ui/ghosts/draw/draw_mode.h"
+#include "ui/ghosts/play/play_mode.h"
+#include "ui/ghosts/why/why_mode.h"
 
 namespace triptych::ui {
 
@@ -27,6 +29,8 @@ private:
     HouseDocument document_;
     HouseSolver solver_{document_};
     HouseDrawMode draw_{*this, document_, solver_};
+    HouseWhyMode why_{*this, document_, solver_};
+    HousePlayMode play_{*this, document_, solver_};
 };
 
 } // namespace triptych::ui

@@ -3,11 +3,11 @@
 namespace triptych::ui {
 
 HouseInks::HouseInks(const Theme& theme)
-    : isDark(theme.isDark), floor(isDark ? 0x121119 : 0xFFFDF8),
-      tileEdge(withAlpha(QColor(0x9A94B8), isDark ? 0.12 : 0.18)), wall(isDark ? 0x454063 : 0x575078),
-      wallFace(isDark ? 0x2F2B46 : 0x3D3759), markedFloor(mix(floor, theme.danger, 0.25)),
+    : isDark(theme.isDark), floor(isDark ? 0x38344D : 0xFFFDF8),
+      tileEdge(withAlpha(QColor(0x9A94B8), isDark ? 0.1 : 0.18)), wall(isDark ? 0x0F0E16 : 0x575078),
+      wallFace(isDark ? 0x211E30 : 0x3D3759), markedFloor(mix(floor, theme.danger, 0.25)),
       markedWall(mix(wall, theme.danger, 0.55)) {
-    const QColor mild(isDark ? 0x38231F : 0xFFF0BE);
+    const QColor mild(isDark ? 0x58413F : 0xFFF0BE);
     const QColor warm(isDark ? 0x9C3A22 : 0xFBA55A);
     const QColor hot(isDark ? 0xF5B542 : 0xD2352B);
     heat[0] = floor;

@@ -20,20 +20,6 @@ double ringRadius(const Viewport& view) {
     return std::max(12.0, view.cell.height() * 0.58);
 }
 
-/// A ring around the origin, with a cross on its rim.
-void drawFaultMark(QPainter& painter, const Theme& theme, double radius) {
-    const double arm = std::max(2.0, radius * 0.13);
-    const QPointF badge = QPointF(radius, -radius) * 0.72;
-    painter.setPen(QPen(theme.danger, 3));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(QPointF(), radius, radius);
-    painter.setBrush(theme.danger);
-    painter.drawEllipse(badge, 2 * arm, 2 * arm);
-    painter.setPen(QPen(theme.surface, arm * 0.6, Qt::SolidLine, Qt::RoundCap));
-    for (const QPointF stroke : {QPointF(arm, arm), QPointF(arm, -arm)})
-        painter.drawLine(badge - stroke, badge + stroke);
-}
-
 /// Calls `draw(figures, ghost, centre)` for each ghost whose `centreOf(ghost)` is in view.
 void drawFigures(QPainter& painter, const Viewport& view, const Cast& cast, const auto& centreOf,
                  const auto& draw) {
@@ -41,9 +27,9 @@ void drawFigures(QPainter& painter, const Viewport& view, const Cast& cast, cons
     const double side = std::max(view.cell.height(), smallestGhost);
     const QRectF near = view.area.adjusted(-side, -side, side, side);
     GhostPainter figures(painter, inks, side, cast.house->ghostCount());
-    for (int ghost = 0; ghost < cast.house->ghostCount(); ++ghost)
-        if (const QPointF centre = centreOf(ghost); near.contains(centre))
-            draw(figures, ghost, centre);
+    for (int member = 0; member < cast.count(); ++member)
+        if (const QPointF centre = centreOf(cast.ghost(member)); near.contains(centre))
+            draw(figures, cast.ghost(member), centre);
 }
 
 } // namespace
@@ -56,19 +42,19 @@ Layer floorLayer(HouseFloor floor) {
 
 Layer trailsLayer(Cast cast) {
     return {[cast = std::move(cast)](QPainter& painter, const Viewport& view, double time) {
-        RoutePainter(painter, view, *cast.playback, time).drawTrails();
+        RoutePainter(painter, view, cast, time).drawTrails();
     }};
 }
 
 Layer routeLayer(Cast cast, int ghost) {
     return {[cast = std::move(cast), ghost](QPainter& painter, const Viewport& view, double time) {
-        RoutePainter(painter, view, *cast.playback, time).drawRoute(ghost);
+        RoutePainter(painter, view, cast, time).drawRoute(ghost);
     }};
 }
 
 Layer waitsLayer(Cast cast, int ghost) {
     return {[cast = std::move(cast), ghost](QPainter& painter, const Viewport& view, double time) {
-        RoutePainter(painter, view, *cast.playback, time).drawWaits(ghost);
+        RoutePainter(painter, view, cast, time).drawWaits(ghost);
     }};
 }
 
@@ -129,7 +115,7 @@ Layer faultsLayer(std::shared_ptr<const std::vector<ghosts::Fault>> faults) {
             const QPointF centre = view.centreOf(fault.cell);
             if (frame.translated(centre).intersects(view.area) && marked.insert(fault.cell).second)
                 mark.print(painter, centre, frame,
-                           [&](QPainter& target) { drawFaultMark(target, view.theme, radius); });
+                           [&](QPainter& target) { GhostPainter::drawFaultMark(target, view.theme, radius); });
         }
     }};
 }

@@ -12,7 +12,13 @@ class HouseScene : public Scene {
     Q_DECLARE_TR_FUNCTIONS(HouseScene)
 
 public:
-    HouseScene(Cast cast, Layers layers);
+    /// What a mode has to add. Either may be empty, and may say nothing.
+    struct Remarks {
+        std::function<QString(int step)> onStep;
+        std::function<QString(Cell, int step)> onCell;
+    };
+
+    HouseScene(Cast cast, Layers layers, Remarks remarks = {});
 
     QRect bounds(double time) const override;
     bool glides() const override { return true; }
@@ -21,6 +27,7 @@ public:
 
 private:
     Cast cast_;
+    Remarks remarks_;
 };
 
 } // namespace triptych::ui

@@ -4,22 +4,25 @@ namespace triptych::ui {
 namespace {
 
 /// A second try that is stopped early must not lose what the first one found.
-void keepTheBetter(ghosts::Solution& now, const ghosts::Solution& earlier) {
+void keepTheBetter(ghosts::Outcome& now, const ghosts::Outcome& earlier) {
     if (earlier.lowerBound > now.lowerBound) {
         now.lowerBound = earlier.lowerBound;
         now.reason = earlier.reason;
+        now.fact = earlier.fact;
     }
     if (hasSolution(earlier.status) &&
         (!hasSolution(now.status) || earlier.plan.steps() < now.plan.steps())) {
         now.plan = earlier.plan;
         now.status = Status::Feasible;
     }
-    if (hasSolution(now.status) && now.plan.steps() == now.lowerBound)
+    if (hasSolution(now.status) && now.plan.steps() == now.lowerBound) {
         now.status = Status::Optimal;
+        now.limit.reset();
+    }
 }
 
-HouseAnswer answerOf(ghosts::Solution found, Size size) {
-    const auto solution = std::make_shared<const ghosts::Solution>(std::move(found));
+HouseAnswer answerOf(ghosts::Outcome found, Size size) {
+    const auto solution = std::make_shared<const ghosts::Outcome>(std::move(found));
     if (!hasSolution(solution->status))
         return {solution};
     return {solution, std::make_shared<const Playback>(
@@ -30,14 +33,14 @@ HouseSolver::Rules solvingRules() {
     return {.work =
                 [](const HouseToSolve& key, const HouseSolver::Task& task) {
                     const auto report = [&](const ghosts::Progress& bounds) { task.report(bounds); };
-                    return answerOf(ghosts::solve(*key.house, task.budget, report), key.house->size());
+                    return answerOf(ghosts::solveWithFacts(*key.house, task.budget, report), key.house->size());
                 },
             .pause = std::chrono::milliseconds(120),
             .isReady = [](const HouseToSolve& key) { return !key.awaitsMap; },
             .isFinal = [](const HouseAnswer& answer) { return isProved(answer.solution->status); },
             .keepTheBetter =
                 [](const HouseToSolve& key, HouseAnswer& fresh, const HouseAnswer& earlier) {
-                    ghosts::Solution merged = *fresh.solution;
+                    ghosts::Outcome merged = *fresh.solution;
                     keepTheBetter(merged, *earlier.solution);
                     fresh = answerOf(std::move(merged), key.house->size());
                 },
@@ -59,6 +62,11 @@ HouseSolver::HouseSolver(const HouseDocument& document) : Derived(solvingRules()
 HouseAnswer HouseSolver::answer(int index) const {
     const auto known = value(index);
     return known ? *known : HouseAnswer{};
+}
+
+void HouseSolver::insist() {
+    if (!value())
+        start();
 }
 
 } // namespace triptych::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ghosts/solve.h"
+#include "core/ghosts/facts.h"
 #include "ui/frame/derived.h"
 #include "ui/ghosts/house_document.h"
 #include "ui/ghosts/playback.h"
@@ -8,7 +8,7 @@
 namespace triptych::ui {
 
 struct HouseAnswer {
-    std::shared_ptr<const ghosts::Solution> solution;
+    std::shared_ptr<const ghosts::Outcome> solution;
     /// Null if there is no plan.
     std::shared_ptr<const Playback> playback;
 };
@@ -29,6 +29,8 @@ public:
     /// Its parts are null until there is one.
     HouseAnswer answer(int index) const;
     HouseAnswer answer() const { return answer(currentIndex()); }
+    /// Solves the current house if it has no answer at all, for a mode that cannot do without one.
+    void insist();
 };
 
 } // namespace triptych::ui

@@ -6,7 +6,7 @@
 namespace triptych::ui {
 
 TabInfo HouseTexts::tabInfo() {
-    return {"ghosts",
+    TabInfo info{"ghosts",
             tr("Haunted House"),
             "ghost",
             "haunted-house.md",
@@ -15,6 +15,21 @@ TabInfo HouseTexts::tabInfo() {
              {tr("A Party"), "ghosts/party.txt"},
              {tr("No Way Past"), "ghosts/no-way-past.txt"},
              {tr("A Crowded Warehouse"), "ghosts/warehouse.scen"}}};
+    int grade = 0;
+    for (const auto& [title, file] : {std::pair{tr("The Fork"), "fork"},
+{tr("All at Once"), "all-at-once"},
+{tr("The Train"), "train"},
+{tr("The Crossroads"), "crossroads"},
+{tr("Right of Way"), "right-of-way"},
+{tr("The Niche"), "niche"},
+{tr("Leaving Home"), "leaving-home"},
+{tr("The Rotation"), "rotation"},
+{tr("Stand Aside"), "stand-aside"},
+{tr("Which Niche?"), "which-niche"},
+{tr("The Long Way Round"), "long-way-round"},
+{tr("The Shunting Yard"), "shunting-yard"}})
+        info.examples.push_back({QString("%1. %2").arg(++grade).arg(title), QString("ghosts/lessons/%1.txt").arg(file), tr("Houses to Play")});
+    return info;
 }
 
 QString HouseTexts::steps(int count) {
@@ -27,18 +42,20 @@ QString HouseTexts::bounds(int lowest, std::optional<int> best) {
     return *best == lowest ? steps(lowest) : tr("%1 to %2").arg(lowest).arg(steps(*best));
 }
 
-Verdict HouseTexts::verdictOf(const ghosts::Solution& solution) {
+Verdict HouseTexts::verdictOf(const ghosts::Outcome& solution) {
     const Tone tone = toneOf(solution.status);
     const QString reason = QString::fromStdString(solution.reason.sentence);
     switch (solution.status) {
     case Status::Optimal: return {tone, tr("Proved shortest"), steps(solution.plan.steps()), reason};
     case Status::Impossible: return {tone, tr("Proved"), tr("Impossible"), reason};
     case Status::Feasible:
-        return {tone, tr("Stopped before a proof"), bounds(solution.lowerBound, solution.plan.steps()),
-                tr("The best plan found has %1. %2").arg(steps(solution.plan.steps()), reason)};
+        return {tone, tr("%1 before a proof").arg(nameOf(*solution.limit)),
+                bounds(solution.lowerBound, solution.plan.steps()),
+                tr("The best plan found has %1. %2 %3").arg(steps(solution.plan.steps()), reason, remedyFor(*solution.limit))};
     case Status::Unknown: break;
     }
-    return {tone, tr("Stopped before a plan"), bounds(solution.lowerBound, std::nullopt), reason};
+    return {tone, tr("%1 before a plan").arg(nameOf(*solution.limit)), bounds(solution.lowerBound, std::nullopt),
+            reason + ' ' + remedyFor(*solution.limit)};
 }
 
 Verdict HouseTexts::verdict(const HouseDocument& document, const HouseSolver& solver) {
@@ -159,6 +176,19 @@ TextExport HouseTexts::answersExport(const HouseDocument& document, const HouseS
     return {tr("Answers"), {{".txt", [text](const QString&, const Budget&) { return text; }}}, obstacle};
 }
 
+std::vector<TextExport> HouseTexts::planExports(const QString& name, const ghosts::SharedHouse& house,
+                                                const std::shared_ptr<const ghosts::Plan>& plan,
+                                                const std::string& heading, const QString& obstacle) {
+    const int steps = obstacle.isEmpty() ? plan->steps() : 0;
+    const bool isTooLargeForMaps = (steps + 1ULL) * house->size().area() > Budget().memoryBytes;
+    const TextExport::File maps{.ending = ".txt", .parts = steps + 1, .writePart = [house, plan, heading](int step) {
+        return (step == 0 ? heading : "") + ghosts::writeStepAsMap(*house, *plan, step);
+    }};
+    const auto lines = [plan](const QString&, const Budget&) { return ghosts::writePlan(*plan); };
+    return {{tr("%1 as Maps").arg(name), {maps}, isTooLargeForMaps ? tr("This plan is too large to draw as maps. Export it for visualisers.") : obstacle},
+            {tr("%1 for Visualisers").arg(name), {{".txt", lines}}, obstacle}};
+}
+
 std::vector<TextExport> HouseTexts::exports(const HouseDocument& document, const HouseSolver& solver) {
     const ghosts::SharedHouse house = document.currentPuzzle().house;
     const auto solution = solver.answer(document.currentIndex()).solution;
@@ -168,27 +198,15 @@ std::vector<TextExport> HouseTexts::exports(const HouseDocument& document, const
     else if (!solution || !hasSolution(solution->status))
         noPlan = tr("There is no plan yet. Solve the house first.");
 
-    const int steps = noPlan.isEmpty() ? solution->plan.steps() : 0;
-    const bool isTooLargeForMaps = (steps + 1ULL) * house->size().area() > Budget().memoryBytes;
-    const TextExport::File maps{
-        .ending = ".txt", .parts = steps + 1, .writePart = [house, solution](int step) {
-            return (step == 0 ? ghosts::writeAnswer(*solution) : "") +
-                   ghosts::writeStepAsMap(*house, solution->plan, step);
-        }};
-    const auto plan = [solution](const QString&, const Budget&) { return ghosts::writePlan(solution->plan); };
     const auto map = [house](const QString&, const Budget&) { return ghosts::writeMap(*house); };
     const auto scenario = [house](const QString& stem, const Budget&) {
         return ghosts::writeScenario(*house, stem.toStdString() + ".map");
     };
-    return {
-        housesExport(document, solver),
-        answersExport(document, solver),
-        {tr("Plan as Maps"),
-         {maps},
-         isTooLargeForMaps ? tr("This plan is too large to draw as maps. Export it for visualisers.")
-                           : noPlan},
-        {tr("Plan for Visualisers"), {{".txt", plan}}, noPlan},
-        {movingAiTitle(), {{".map", map}, {".scen", scenario}}, whyMapIsWanted(document.currentPuzzle())}};
+    std::vector all = planExports(tr("Plan"), house, {solution, solution ? &solution->plan : nullptr},
+                                  solution ? ghosts::writeAnswer(*solution) : std::string(), noPlan);
+    all.insert(all.begin(), {housesExport(document, solver), answersExport(document, solver)});
+    all.push_back({movingAiTitle(), {{".map", map}, {".scen", scenario}}, whyMapIsWanted(document.currentPuzzle())});
+    return all;
 }
 
 } // namespace triptych::ui

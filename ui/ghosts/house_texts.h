@@ -16,16 +16,21 @@ public:
     static TabInfo tabInfo();
     /// `1 step`, `2 steps`.
     static QString steps(int count);
+    /// `5 steps`, `5 to 7 steps` or `At least 5 steps`.
+    static QString bounds(int lowest, std::optional<int> best);
 
     /// Of the current house.
     static Verdict verdict(const HouseDocument& document, const HouseSolver& solver);
     static QStringList headings();
     static PuzzleList::Row row(const HouseDocument& document, const HouseSolver& solver, int index);
     static std::vector<TextExport> exports(const HouseDocument& document, const HouseSolver& solver);
+    /// As maps, under `heading`, and for visualisers.
+    static std::vector<TextExport> planExports(const QString& name, const ghosts::SharedHouse& house,
+                                               const std::shared_ptr<const ghosts::Plan>& plan,
+                                               const std::string& heading, const QString& obstacle);
 
 private:
-    static QString bounds(int lowest, std::optional<int> best);
-    static Verdict verdictOf(const ghosts::Solution& solution);
+    static Verdict verdictOf(const ghosts::Outcome& solution);
     static QString whyMapIsWanted(const ghosts::SavedHouse& saved);
     /// Empty if the houses make a legal contest file. There is a status for each.
     static QString contestWarning(const ghosts::SavedHouses& saved, const std::vector<Status>& statuses);

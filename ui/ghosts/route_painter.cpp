@@ -1,5 +1,7 @@
 #include "ui/ghosts/route_painter.h"
 
+#include "ui/ghosts/tags.h"
+
 #include <QCoreApplication>
 #include <QPainter>
 
@@ -17,21 +19,21 @@ QPointF pointOfPlace(const Viewport& view, QPointF place) {
     return view.centreOf({0, 0}) + place * view.cell.height();
 }
 
-RoutePainter::RoutePainter(QPainter& painter, const Viewport& view, const Playback& playback, double time)
-    : painter_(painter), view_(view), inks_(view.theme), playback_(playback), time_(time) {}
+RoutePainter::RoutePainter(QPainter& painter, const Viewport& view, const Cast& cast, double time)
+    : painter_(painter), view_(view), inks_(view.theme), cast_(cast), time_(time) {}
 
 void RoutePainter::drawTrails() {
-    const int count = static_cast<int>(playback_.plan->paths.size());
+    const int count = cast_.count();
     if (count > mostWholeTrails) {
         painter_.setRenderHint(QPainter::Antialiasing, false);
-        for (int ghost = 0; ghost < count; ++ghost)
-            drawTail(ghost);
+        for (int member = 0; member < count; ++member)
+            drawTail(cast_.ghost(member));
         return;
     }
     // Each keeps to a lane of its own, so that routes through one corridor all show.
     const double lane = view_.cell.height() * std::min(0.13, 0.6 / std::max(count, 1));
-    for (int ghost = 0; ghost < count; ++ghost)
-        drawLine(ghost, std::max(1.0, lane * 0.55), QPointF(lane, lane) * (ghost - (count - 1) / 2.0));
+    for (int member = 0; member < count; ++member)
+        drawLine(cast_.ghost(member), std::max(1.0, lane * 0.55), QPointF(lane, lane) * (member - (count - 1) / 2.0));
 }
 
 void RoutePainter::drawRoute(int ghost) {
@@ -39,11 +41,11 @@ void RoutePainter::drawRoute(int ghost) {
 }
 
 void RoutePainter::drawLine(int ghost, double width, QPointF offset) {
-    const ghosts::Path& path = playback_.plan->paths[ghost];
+    const ghosts::Path& path = cast_.pathOf(ghost);
     const QPointF now = pointOfPlace(view_, placeOnPath(path, time_)) + offset;
     QPolygonF behind;
     QPolygonF ahead{now};
-    for (int step = 0; step <= playback_.arrivals[ghost]; ++step)
+    for (int step = 0; step <= cast_.playback->arrivals[cast_.memberOf(ghost)]; ++step)
         (step <= time_ ? behind : ahead).append(view_.centreOf(path[step]) + offset);
     behind.append(now);
     QPen pen(withAlpha(inks_.lineOf(ghost), 0.45), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
@@ -55,8 +57,8 @@ void RoutePainter::drawLine(int ghost, double width, QPointF offset) {
 }
 
 void RoutePainter::drawTail(int ghost) {
-    const ghosts::Path& path = playback_.plan->paths[ghost];
-    const int last = std::min(static_cast<int>(time_), playback_.plan->steps());
+    const ghosts::Path& path = cast_.pathOf(ghost);
+    const int last = std::min(static_cast<int>(time_), cast_.playback->plan->steps());
     const double reach = std::max(0.5, view_.cell.height() * 0.08);
     const QColor colour = inks_.lineOf(ghost);
     QPointF from = pointOfPlace(view_, placeOnPath(path, time_));
@@ -76,25 +78,14 @@ void RoutePainter::drawTail(int ghost) {
 }
 
 void RoutePainter::drawWaits(int ghost) {
-    const ghosts::Path& path = playback_.plan->paths[ghost];
+    const ghosts::Path& path = cast_.pathOf(ghost);
     std::map<Cell, int> waits;
-    for (int step = 1; step < playback_.arrivals[ghost]; ++step)
+    for (int step = 1; step < cast_.playback->arrivals[cast_.memberOf(ghost)]; ++step)
         if (path[step] == path[step - 1])
             ++waits[path[step]];
-    const double height = std::max(14.0, view_.cell.height() * 0.3);
-    QFont font;
-    font.setBold(true);
-    font.setPixelSize(qRound(height * 0.68));
-    painter_.setFont(font);
     for (const auto& [cell, steps] : waits) {
         const QString text = QCoreApplication::translate("RoutePainter", "wait %1").arg(steps);
-        QRectF tag(0, 0, QFontMetricsF(font).horizontalAdvance(text) + height * 0.7, height);
-        tag.moveCenter(view_.centreOf(cell) - QPointF(0, std::max(height, view_.cell.height() * 0.4)));
-        painter_.setPen(QPen(inks_.lineOf(ghost), 1.5));
-        painter_.setBrush(view_.theme.surface);
-        painter_.drawRoundedRect(tag, height / 2, height / 2);
-        painter_.setPen(view_.theme.text);
-        painter_.drawText(tag, Qt::AlignCenter, text);
+        drawTag(painter_, view_, tagFrame(view_, view_.centreOf(cell), text), text, inks_.lineOf(ghost));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/ghosts/cast.h"
 #include "ui/ghosts/house_inks.h"
 #include "ui/widgets/scene.h"
 
@@ -11,7 +12,7 @@ QPointF pointOfPlace(const Viewport& view, QPointF place);
 /// Draws where the ghosts of a plan go, as it stands at one time.
 class RoutePainter {
 public:
-    RoutePainter(QPainter& painter, const Viewport& view, const Playback& playback, double time);
+    RoutePainter(QPainter& painter, const Viewport& view, const Cast& cast, double time);
 
     /// The whole route of each of a few ghosts, or a short tail behind each of a crowd.
     void drawTrails();
@@ -27,7 +28,7 @@ private:
     QPainter& painter_;
     const Viewport& view_;
     HouseInks inks_;
-    const Playback& playback_;
+    const Cast& cast_;
     double time_;
 };
 

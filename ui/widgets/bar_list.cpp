@@ -71,7 +71,7 @@ private:
             stripes.setColorAt(stripe / count, colours[stripe]);
             stripes.setColorAt((stripe + 0.99) / count, colours[stripe]);
         }
-        painter.setOpacity(bar.standsOut ? 1 : 0.5);
+        painter.setOpacity(bar.standsOut ? 1 : 0.62);
         painter.setPen(bar.standsOut ? QPen(theme.text, 1.2) : QPen(Qt::NoPen));
         painter.setBrush(stripes);
         painter.drawRoundedRect(track, 3, 3);

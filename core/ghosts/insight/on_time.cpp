@@ -18,10 +18,11 @@ class OnTimeSweep {
 public:
     OnTimeSweep(const Maze& maze, Meter& meter, OnTime& result)
         : maze_(maze), meter_(meter), positions_(maze, meter), result_(result), members_(maze.ghostCount()) {
-        meter.claim(2 * sizeof(int) * maze.vertexCount() * members_.size());
+        meter.claim(6 * sizeof(int) * maze.vertexCount() * members_.size());
         for (int member = 0; member < maze.ghostCount(); ++member)
             members_[member] = {distancesFrom(maze, maze.goals()[member], meter.budget()),
-                                std::vector<int>(maze.vertexCount())};
+                                std::vector<int>(maze.vertexCount()), std::vector<bool>(maze.vertexCount())};
+        result.firstSteps.resize(members_.size());
         meter.poll();
     }
 
@@ -51,6 +52,7 @@ private:
         std::vector<int> toGoal;
         /// By vertex, the positions on time that have it there.
         std::vector<int> uses;
+        std::vector<bool> wasShaded;
         /// Those with uses, and some that have just lost them.
         std::vector<Vertex> shaded;
     };
@@ -87,6 +89,11 @@ private:
             std::erase_if(member.shaded, [&](Vertex vertex) { return member.uses[vertex] == 0; });
             meter_.claim(sizeof(Cell) * member.shaded.size() + 64);
             meter_.spend(50 * std::ssize(member.shaded));
+            for (const Vertex vertex : member.shaded) {
+                if (!member.wasShaded[vertex])
+                    result_.firstSteps[now.size()].emplace_back(maze_.cellOf(vertex), result_.counts.size());
+                member.wasShaded[vertex] = true;
+            }
             std::vector<Cell>& cells = now.emplace_back(member.shaded.size());
             std::ranges::transform(member.shaded, cells.begin(),
                                    [&](Vertex vertex) { return maze_.cellOf(vertex); });

@@ -30,6 +30,8 @@ struct OnTime {
     std::vector<std::int64_t> counts;
     /// By step and member of the group: its cells in those positions, in ascending order.
     std::vector<std::vector<std::vector<Cell>>> cells;
+    /// By member: each of its cells once, with the first step that has it, in order of steps.
+    std::vector<std::vector<std::pair<Cell, int>>> firstSteps;
     /// What stops the last positions on time from going on, the commonest first. Empty if the deadline is
     /// met, or some ghost is too late from the start.
     std::vector<Clash> clashes;

@@ -14,18 +14,27 @@ namespace {
 
 class Feel : public ShellTest {
 protected:
-    void forEveryPage(const std::function<void(QScrollArea&)>& check) {
+    void forEveryMode(const std::function<void(Mode&)>& check) {
         for (Tab* tab : window().workspace().tabs()) {
             showPage(tab->info().title);
-            settle();
-            auto* pages = tab->findChild<QTabWidget*>();
-            for (int page = 0; page < pages->count(); ++page) {
-                SCOPED_TRACE((tab->info().title + ", " + pages->tabText(page)).toStdString());
-                pages->setCurrentIndex(page);
-                QCoreApplication::processEvents();
-                check(dynamic_cast<QScrollArea&>(*pages->currentWidget()));
+            for (Mode* mode : frame().modes()) {
+                SCOPED_TRACE((tab->info().title + ", " + mode->info().name).toStdString());
+                frame().setMode(*mode);
+                settle();
+                check(*mode);
             }
         }
+    }
+
+    void forEveryPage(const std::function<void(QScrollArea&)>& check) {
+        forEveryMode([&](Mode& mode) {
+            for (int page = 0; page < mode.pages().count(); ++page) {
+                SCOPED_TRACE(mode.pages().tabText(page).toStdString());
+                mode.pages().setCurrentIndex(page);
+                settle();
+                check(dynamic_cast<QScrollArea&>(*mode.pages().currentWidget()));
+            }
+        });
     }
 
     static QList<QAction*> entriesUnder(const QWidget& menu) {
@@ -60,8 +69,7 @@ TEST_F(Feel, EveryControlHasAnAccessibleName) {
 }
 
 TEST_F(Feel, NoKeyHasTwoMeaningsAndTooltipsNameIt) {
-    for (Tab* tab : window().workspace().tabs()) {
-        showPage(tab->info().title);
+    forEveryMode([&](Mode&) {
         QSet<QKeySequence> taken;
         for (const QAction* action : entriesUnder(*window().menuBar())) {
             for (const QKeySequence& key : action->shortcuts()) {
@@ -71,7 +79,7 @@ TEST_F(Feel, NoKeyHasTwoMeaningsAndTooltipsNameIt) {
             EXPECT_TRUE(action->toolTip().contains(action->shortcut().toString(QKeySequence::NativeText)))
                 << action->text().toStdString();
         }
-    }
+    });
 }
 
 TEST_F(Feel, F1OpensEachTabsPageOfTheManual) {

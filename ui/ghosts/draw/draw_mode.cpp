@@ -10,7 +10,9 @@
 #include "ui/widgets/controls.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QCheckBox>
+#include <QPushButton>
 #include <QToolBar>
 
 namespace triptych::ui {
@@ -28,7 +30,7 @@ std::vector<TimelineMark> marksOfFaults(const std::vector<ghosts::Fault>& faults
 
 HouseDrawMode::HouseDrawMode(TabFrame& tab, HouseDocument& document, HouseSolver& solver)
     : Mode(tab, {tr("Draw"), tr("Draw a house and solve it"), "ghosts", tr("Step"), tr("Solve")}),
-      document_(document), solver_(solver), shown_(document.currentPuzzle()),
+      document_(document), solver_(solver), whatIf_(document, solver), shown_(document.currentPuzzle()),
       trails_(makeSwitch(this, "trails", tr("Trails"), Qt::Key_T, "ghosts/trails", true)),
       heat_(makeSwitch(this, "heat", tr("Congestion Heat Map"), Qt::Key_H, "ghosts/heat", false)),
       showOpenedPlan_(makeAction(this, {}, tr("Show the Opened Plan"), Qt::Key_O)),
@@ -38,6 +40,7 @@ HouseDrawMode::HouseDrawMode(TabFrame& tab, HouseDocument& document, HouseSolver
     buildTools();
     buildPages();
     buildSwitches();
+    buildWhatIf();
     connect(&document, &HouseDocument::selectionChanged, this, &Mode::update);
     watch(solver);
     watch(survey_);
@@ -59,6 +62,32 @@ void HouseDrawMode::buildSwitches() {
     solver_.setAutomatic(automatic->isChecked());
     banner().addOption(makeCheckBox(automatic));
     addCommands({automatic});
+}
+
+void HouseDrawMode::buildWhatIf() {
+    QAction* isOn = whatIf_.toggleAction();
+    addViewOption(isOn);
+    addCommands(whatIf_.aimActions() << whatIf_.mendAction());
+    banner().addButton(whatIf_.mendAction());
+    banner().addOption(makeCheckBox(isOn));
+    auto* aims = new QWidget;
+    auto* row = new QHBoxLayout(aims);
+    row->setContentsMargins(0, 4, 0, 0);
+    for (QAction* aim : whatIf_.aimActions())
+        row->addWidget(makeButton(aim));
+    banner().addRow(aims);
+    aims->hide();
+    connect(isOn, &QAction::toggled, aims, &QWidget::setVisible);
+
+    for (DerivedBase* value : whatIf_.values())
+        watch(*value);
+    connect(&whatIf_, &WhatIfOverlay::changed, this, &Mode::update);
+    connect(&whatIf_, &WhatIfOverlay::informed, &tab(), &Tab::informed);
+    connect(&whatIf_, &WhatIfOverlay::complained, &tab(), &Tab::complained);
+    connect(&canvas(), &GridCanvas::hoverChanged, this, [this, isOn] {
+        if (isOn->isChecked())
+            update();
+    });
 }
 
 void HouseDrawMode::buildPages() {
@@ -99,12 +128,14 @@ void HouseDrawMode::run() {
 void HouseDrawMode::stop() {
     playsWhenSolved_ = false;
     solver_.stop();
+    whatIf_.stop();
 }
 
 void HouseDrawMode::leave() {
     playsWhenSolved_ = false;
     survey_.release();
     distances_.release();
+    whatIf_.release();
 }
 
 void HouseDrawMode::followHouse() {
@@ -139,6 +170,7 @@ void HouseDrawMode::refresh() {
     showOpenedPlan_->setEnabled(shown_.plan != nullptr);
 
     const HouseLook before = std::exchange(look_, lookWith(survey));
+    look_.whatIf = whatIf_.look(canvas().hovered());
     setScene(sceneOf(shown_.house, look_));
     refreshTimeline(before.playback != look_.playback);
     setLegend(legendOf(look_));
@@ -146,8 +178,11 @@ void HouseDrawMode::refresh() {
         {shown_.house->ghostCount(), distances_.of(shown_.house), look_.playback, look_.named});
 
     runAction()->setEnabled(!solver_.isDue());
-    stopAction()->setEnabled(solver_.isBusy());
-    banner().setVerdict(HouseTexts::verdict(document_, solver_));
+    stopAction()->setEnabled(solver_.isBusy() || std::ranges::any_of(whatIf_.values(), &DerivedBase::isBusy));
+    Verdict verdict = HouseTexts::verdict(document_, solver_);
+    if (const QString errand = whatIf_.errand(); !errand.isEmpty())
+        verdict = {Tone::Working, errand, verdict.headline, verdict.detail};
+    banner().setVerdict(verdict);
     const auto progress = solver_.progress();
     banner().setProgress(progress && progress->steps
                              ? std::optional(progress->lowerBound / std::max<double>(*progress->steps, 1))

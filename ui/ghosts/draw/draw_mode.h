@@ -29,6 +29,7 @@ private:
 
     void buildTools();
     void buildSwitches();
+    void buildWhatIf();
     void buildPages();
     void followHouse();
     HouseLook lookWith(const std::shared_ptr<const HouseSurvey>& survey) const;
@@ -39,6 +40,7 @@ private:
     HouseSolver& solver_;
     DerivedSurvey survey_{surveyRules()};
     DerivedDistances distances_{distanceRules()};
+    WhatIfOverlay whatIf_;
     ghosts::SavedHouse shown_;
     HouseLook look_;
     bool playsWhenSolved_ = false;

@@ -1,9 +1,32 @@
 #include "ui/ghosts/draw/house_look.h"
 
+#include "ui/ghosts/draw/what_if_layer.h"
 #include "ui/ghosts/ghost_painter.h"
 #include "ui/ghosts/house_layers.h"
+#include "ui/ghosts/house_texts.h"
 
 namespace triptych::ui {
+namespace {
+
+/// Whole routes in full colour, whatever the time.
+Layer previewedRoutesLayer(const Cast& cast) {
+    return {[trails = trailsLayer(cast), end = cast.playback->plan->steps()](QPainter& painter, const Viewport& view, double) {
+                trails.paint(painter, view, end);
+            },
+            Layer::Role::Aid};
+}
+
+QString whatIfOn(const ghosts::House& house, const ghosts::WhatIf& whatIf, Cell place) {
+    const auto toggle = std::ranges::find(whatIf.toggles, place, &ghosts::Toggle::cell);
+    if (toggle == whatIf.toggles.end())
+        return {};
+    return (house.walls[place] ? HouseScene::tr("if opened: %1") : HouseScene::tr("if walled up: %1"))
+        .arg(toggle->status == Status::Optimal      ? HouseTexts::steps(toggle->steps)
+             : toggle->status == Status::Impossible ? HouseScene::tr("impossible")
+                                                    : HouseScene::tr("not proved"));
+}
+
+} // namespace
 
 std::shared_ptr<const HouseScene> sceneOf(const ghosts::SharedHouse& house, const HouseLook& look) {
     const Cast cast{house, look.playback};
@@ -14,10 +37,17 @@ std::shared_ptr<const HouseScene> sceneOf(const ghosts::SharedHouse& house, cons
         floor.marks = {look.survey, &look.survey->marks};
 
     Layers layers{floorLayer(floor)};
-    if (look.playback && look.selected)
+    if (look.playback && look.selected && !look.whatIf.preview)
         layers.push_back(routeLayer(cast, *look.selected));
-    else if (look.playback && look.showsTrails)
+    else if (look.playback && look.showsTrails && !look.whatIf.preview)
         layers.push_back(trailsLayer(cast));
+    HouseScene::Remarks remarks;
+    if (const auto& whatIf = look.whatIf.whatIf) {
+        layers.push_back(whatIfLayer(whatIf));
+        remarks.onCell = [house, whatIf](Cell place, int) { return whatIfOn(*house, *whatIf, place); };
+    }
+    if (look.whatIf.preview)
+        layers.push_back(previewedRoutesLayer({house, look.whatIf.preview}));
     layers.push_back(goalsLayer(cast));
     layers.push_back(reasonRingsLayer(cast, look.named));
     if (look.selected)
@@ -27,11 +57,11 @@ std::shared_ptr<const HouseScene> sceneOf(const ghosts::SharedHouse& house, cons
         layers.push_back(waitsLayer(cast, *look.selected));
     if (look.showsOpenedPlan())
         layers.push_back(faultsLayer({look.survey, &look.survey->faults}));
-    return std::make_shared<const HouseScene>(cast, std::move(layers));
+    return std::make_shared<const HouseScene>(cast, std::move(layers), std::move(remarks));
 }
 
 std::vector<Legend::Item> legendOf(const HouseLook& look) {
-    std::vector<Legend::Item> items;
+    std::vector<Legend::Item> items = look.whatIf.legend;
     if (look.showsOpenedPlan())
         items.push_back({Legend::tr("This is the opened plan.")});
     if (look.playback && look.showsHeat)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/ghosts/draw/house_survey.h"
+#include "ui/ghosts/draw/what_if_overlay.h"
 #include "ui/ghosts/house_scene.h"
 #include "ui/widgets/legend.h"
 
@@ -19,6 +20,7 @@ struct HouseLook {
     std::vector<int> named;
     bool showsTrails = false;
     bool showsHeat = false;
+    WhatIfOverlay::Look whatIf;
 
     bool showsOpenedPlan() const { return playback && survey && playback == survey->playback; }
 };

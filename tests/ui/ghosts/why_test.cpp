@@ -1,0 +1,131 @@
+#include "tests/ui/ghosts/ghosts_tab_test.h"
+#include "ui/ghosts/house_inks.h"
+#include "ui/shell/pictures.h"
+#include "ui/widgets/step_chart.h"
+
+#include <QComboBox>
+
+namespace triptych::ui {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class WhyTest : public GhostsTabTest {
+protected:
+    void ask(const std::string& house) {
+        openText("house.txt", house);
+        showPage("Why");
+        settle();
+    }
+    std::string wordsOn(Cell place, int step) const {
+        return frame().canvas().scene()->describe(place, step).toStdString();
+    }
+    std::string drawingAt(int step) const {
+        timeline().jumpTo(step);
+        return renderSvg(frame().film(), Theme::light());
+    }
+};
+
+TEST_F(WhyTest, TheProofPlaysUntilNothingIsOnTime) {
+    ask(niche);
+    EXPECT_EQ(verdict().headline, "Why not 4?");
+    EXPECT_THAT(verdict().detail.toStdString(), HasSubstr("a and b would both be on (3,1)"));
+    EXPECT_EQ(rowOf("Ladder", 0), "a alone: 3");
+    EXPECT_EQ(rowOf("Ladder", 2), "a + b: 5");
+    ASSERT_TRUE(waitFor([this] { return timeline().step() == 3; }));
+    EXPECT_EQ(timeline().length(), 3);
+    EXPECT_THAT(wordsOn({3, 1}, 2), HasSubstr("a and b can be here on time"));
+    EXPECT_THAT(wordsOn({1, 1}, 2), Not(HasSubstr("on time")));
+    EXPECT_THAT(drawingAt(3), HasSubstr("a and b collide"));
+    EXPECT_THAT(drawingAt(2), Not(HasSubstr("collide")));
+    EXPECT_NE(colourAt({2, 1}), colourAt({3, 2}));
+    EXPECT_EQ(frame().canvas().scene()->caption(2), "Step 2: 3 positions on time for step 4");
+
+    auto& chart = control<StepChart>("Positions on time");
+    clickAt(chart, {chart.width() * 3 / 10, chart.height() / 2});
+    EXPECT_EQ(timeline().step(), 1);
+    EXPECT_EQ(undoSteps(), 0);
+}
+
+TEST_F(WhyTest, AtTheOptimumTheShadesSurvive) {
+    ask(niche);
+    fillIn("Deadline", "5");
+    settle();
+    EXPECT_EQ(verdict().headline, "5 is enough");
+    EXPECT_EQ(timeline().length(), 5);
+    EXPECT_THAT(wordsOn({4, 1}, 5), HasSubstr("a can be here"));
+    EXPECT_THAT(drawingAt(5), Not(HasSubstr("collide")));
+}
+
+TEST_F(WhyTest, ARungPlaysItsOwnPlanAndSaysWhoMakesWay) {
+    ask(niche);
+    clickRow("Ladder", 0);
+    settle();
+    EXPECT_EQ(verdict().badge, "Only a");
+    EXPECT_EQ(timeline().length(), 3);
+    EXPECT_THAT(wordsOn({5, 1}, 0), Not(HasSubstr("ghost b")));
+    clickRow("Ladder", 2);
+    settle();
+    EXPECT_EQ(timeline().length(), 5);
+    const auto& delays = *control<QAbstractItemView>("Waits and detours").model();
+    const auto detours = delays.match(delays.index(0, 0), Qt::DisplayRole, "makes way for", 1, Qt::MatchContains);
+    ASSERT_EQ(detours.size(), 1);
+    clickRow("Waits and detours", detours.front().row());
+    EXPECT_THAT(drawingAt(timeline().step()), HasSubstr("makes way for"));
+    clickButton("Show the Proof");
+    settle();
+    EXPECT_EQ(verdict().headline, "Why not 4?");
+}
+
+TEST_F(WhyTest, ALoneGhostShowsItsWayAndAQueueItsBottleneck) {
+    ask("a....A\n");
+    EXPECT_THAT(drawingAt(0), HasSubstr("home at step 5"));
+    paste("ab#AB\nc...C\nde#DE\n");
+    EXPECT_THAT(verdict().detail.toStdString(), HasSubstr("one at a time"));
+    EXPECT_THAT(drawingAt(0), HasSubstr("still to cross"));
+}
+
+TEST_F(WhyTest, ImpossibleAndEmptyHousesSaySo) {
+    ask("aB.Ab\n");
+    EXPECT_EQ(verdict().headline, "Why never?");
+    EXPECT_EQ(rowOf("Ladder", 2), "a + b: never");
+    paste("a.#.A\n");
+    EXPECT_THAT(verdict().detail.toStdString(), HasSubstr("outside all that it can reach"));
+    EXPECT_NE(colourAt({1, 0}), colourAt({3, 0}));
+    onQuestion(QMessageBox::Discard);
+    startBlank();
+    EXPECT_EQ(frame().mode().info().name, "Draw");
+    press(Qt::ALT | Qt::Key_2);
+    EXPECT_EQ(frame().mode().info().name, "Why");
+    EXPECT_EQ(verdict().headline, "No ghosts yet");
+}
+
+TEST_F(WhyTest, ItSolvesByItselfAndExportsAnAnimation) {
+    clickButton("Solve as I draw");
+    ask(niche);
+    EXPECT_EQ(verdict().headline, "Why not 4?");
+    onFileDialog(scratch.path("proof.gif"));
+    press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
+    settle();
+    EXPECT_THAT(test::contentsOf(scratch.path("proof.gif")), testing::StartsWith("GIF89a"));
+}
+
+TEST_F(WhyTest, TwoSearchesSpreadSideBySide) {
+    ask(niche);
+    showPage("Search");
+    settle();
+    EXPECT_EQ(verdict().badge, "Both find the answer, 5");
+    for (const ghosts::Textbook method : ghosts::allTextbooks) {
+        const ghosts::SearchFrame last = ghosts::traceSearch(house(), method).frames.back();
+        EXPECT_THAT(visibleText(), HasSubstr(std::to_string(last.expanded) + '\n' + std::to_string(last.stored)));
+    }
+    EXPECT_THAT(wordsOn({1, 1}, 0), HasSubstr("here: 0"));
+    EXPECT_THAT(wordsOn({1, 1}, 1), HasSubstr("here: 1"));
+    control<QComboBox>("First search").setFocus();
+    press(Qt::Key_Down);
+    EXPECT_THAT(drawingAt(timeline().length()), testing::AllOf(HasSubstr("From both ends"), HasSubstr("done after")));
+}
+
+} // namespace
+} // namespace triptych::ui

@@ -1,0 +1,287 @@
+#include "ui/ghosts/why/proof_view.h"
+
+#include "core/ghosts/insight/ways.h"
+#include "core/ghosts/wording.h"
+#include "ui/ghosts/ghost_painter.h"
+#include "ui/ghosts/house_layers.h"
+#include "ui/ghosts/house_scene.h"
+#include "ui/ghosts/house_texts.h"
+#include "ui/ghosts/why/proof_layers.h"
+#include "ui/ghosts/why/proof_page.h"
+#include "ui/ghosts/why/shade_layer.h"
+
+namespace triptych::ui {
+namespace {
+
+QString namesOf(const std::vector<int>& group) {
+    return QString::fromStdString(ghosts::ghostNames(group));
+}
+
+std::size_t bytesOfPlan(const ghosts::Plan& plan) {
+    return sizeof(Cell) * plan.paths.size() * (plan.steps() + 1);
+}
+
+constexpr auto bytesOfWalk = [](const auto&, const Walk& walk) {
+    return walk.cast.house->size().area() + (walk.cast.playback ? bytesOfPlan(*walk.cast.playback->plan) : 0);
+};
+
+HouseScene::Remarks remarksOn(const std::shared_ptr<const ghosts::OnTime>& onTime) {
+    const auto known = [last = static_cast<int>(onTime->counts.size()) - 1](int step) { return std::min(step, last); };
+    return {[=](int step) {
+                const std::int64_t count = onTime->counts[known(step)];
+                return (count == 1 ? ProofView::tr("1 position") : ProofView::tr("%L1 positions").arg(count)) + ' ' +
+                       ProofView::tr("on time for step %1").arg(onTime->deadline);
+            },
+            [=](Cell place, int step) {
+                std::vector<int> here;
+                for (std::size_t member = 0; member < onTime->ghosts.size(); ++member)
+                    if (std::ranges::binary_search(onTime->cells[known(step)][member], place))
+                        here.push_back(onTime->ghosts[member]);
+                return here.empty() ? QString() : ProofView::tr("%1 can be here on time").arg(namesOf(here));
+            }};
+}
+
+} // namespace
+
+ProofView::ProofView()
+    : page_(new ProofPage),
+      ladder_({.work = [](const Solved& key, const auto& task) { return ghosts::buildLadder(*key.first, *key.second, task.budget); },
+               .isFinal = [](const ghosts::Ladder& ladder) {
+                   return std::all_of(ladder.rungs.begin(), ladder.rungs.end() - 1,
+                                      [](const ghosts::Rung& each) { return each.ghosts.size() > 2 || isProved(each.solution.status); });
+               },
+               .keepTheBetter = [](const Solved&, ghosts::Ladder& fresh, const ghosts::Ladder& earlier) {
+                   if (earlier.decisive < fresh.decisive)
+                       fresh = earlier;
+               },
+               .bytes = [](const Solved& key, const ghosts::Ladder&) { return 3 * bytesOfPlan(key.second->plan); }}),
+      onTime_({.work = [](const GroupDeadline& key, const auto& task) {
+                   const auto& [house, group, deadline] = key;
+                   return ghosts::countOnTime(*house, group, deadline, task.budget);
+               },
+               .isFinal = [](const ghosts::OnTime& found) { return found.limit != Limit::Stop && found.limit != Limit::Time; },
+               .keepTheBetter = [](const GroupDeadline&, ghosts::OnTime& fresh, const ghosts::OnTime& earlier) {
+                   if (earlier.counts.size() > fresh.counts.size())
+                       fresh = earlier;
+               },
+               .bytes = [](const GroupDeadline& key, const ghosts::OnTime& found) {
+                   return sizeof(Cell) * std::get<0>(key)->size().area() * found.ghosts.size() * found.cells.size();
+               }}),
+      rungWalk_({.work = [](const ChosenRung& key, const auto& task) {
+                     const auto& [house, chosenRung, selected] = key;
+                     return walkOf(house, *chosenRung, selected, task.budget);
+                 },
+                 .isTimed = false,
+                 .bytes = bytesOfWalk}),
+      queueWalk_({.work = [](const Solved& key, const auto&) {
+                      const ghosts::Fact& fact = key.second->fact;
+                      return Walk{castOf(key.first, ghosts::walkOf(*key.first, std::get<ghosts::Bottleneck>(fact)),
+                                         ghosts::ghostsOf(fact))};
+                  },
+                  .bytes = bytesOfWalk}) {
+    connect(page_, &ProofPage::rungChosen, this, [this](int index) {
+        rung_ = rung_ == index ? std::nullopt : std::optional(index);
+        selected_.reset();
+        emit chosen();
+    });
+    connect(page_, &ProofPage::deadlineChosen, this, [this](int deadline) {
+        deadline_ = deadline;
+        emit chosen();
+    });
+}
+
+void ProofView::release() {
+    ladder_.release();
+    onTime_.release();
+    rungWalk_.release();
+    queueWalk_.release();
+    page_->showLadder(nullptr, {});
+}
+
+void ProofView::select(Cell place, double time) {
+    if (const auto walk = rungWalk_.value(); walk && rung_) {
+        selected_ = walk->cast.ghostAt(place, time);
+        emit chosen();
+    }
+}
+
+Exhibit ProofView::pending(const DerivedBase& value) {
+    if (value.isBusy())
+        return {{Tone::Working, tr("Working it out…"), "…"}};
+    return {{Tone::Warning, tr("Stopped"), "…", tr("Show the Proof starts again.")}};
+}
+
+int ProofView::latestDeadline() const {
+    int longest = 0;
+    for (const ghosts::Rung& each : shown_->rungs)
+        longest = std::max(longest, each.solution.lowerBound);
+    return 2 * longest + 20;
+}
+
+Exhibit ProofView::exhibit(const ghosts::SharedHouse& house, const std::shared_ptr<const ghosts::Outcome>& outcome) {
+    solved_.emplace(house, outcome);
+    const auto ladder = ladder_.of(*solved_);
+    if (!ladder) {
+        onTime_.release();
+        page_->showLadder(nullptr, {});
+        return pending(ladder_);
+    }
+    if (std::exchange(shown_, ladder) != ladder) {
+        rung_.reset();
+        selected_.reset();
+        deadline_ = outcome->status == Status::Impossible ? latestDeadline() / 2 : std::max(outcome->lowerBound - 1, 0);
+    }
+    page_->showLadder(ladder.get(), rung_);
+    return rung_ ? showRung() : showProof();
+}
+
+Exhibit ProofView::showRung() {
+    onTime_.release();
+    const auto chosenRung = rung(*rung_);
+    const ghosts::Solution& solution = chosenRung->solution;
+    const bool isCrowd = std::ssize(chosenRung->ghosts) > mostGhostsWithDelays;
+    const auto walk = rungWalk_.of({solved_->first, chosenRung, isCrowd ? selected_ : std::nullopt});
+    Exhibit shown = pending(rungWalk_);
+    shown.subject = chosenRung;
+    shown.steps = solution.plan.steps();
+    if (!walk)
+        return shown;
+
+    std::vector<ghosts::Delay> delays = walk->delays;
+    std::erase_if(delays, [&](const ghosts::Delay& delay) { return selected_ && delay.ghost != selected_; });
+    page_->showDelays(delays, !walk->cast.playback    ? QString()
+                              : isCrowd && !selected_ ? tr("Click a ghost to see whom it makes way for.")
+                              : delays.empty()        ? tr("No waits and no detours.")
+                                                      : QString());
+    const Cast& cast = walk->cast;
+    Layers layers{floorLayer({cast.house})};
+    if (cast.playback)
+        layers.push_back(selected_ ? routeLayer(cast, *selected_) : trailsLayer(cast));
+    layers.insert(layers.end(), {goalsLayer(cast), ghostsLayer(cast), delaysLayer(cast, delays)});
+    shown.scene = std::make_shared<const HouseScene>(cast, std::move(layers));
+
+    const bool isAll = cast.count() == cast.house->ghostCount();
+    const QString who = isAll ? tr("All together") : tr("Only %1").arg(namesOf(chosenRung->ghosts));
+    const int missing = solved_->second->lowerBound - solution.lowerBound;
+    if (solution.status == Status::Impossible)
+        shown.verdict = {Tone::Impossible, who, tr("Impossible"), tr("They have no plan to play.")};
+    else
+        shown.verdict = {toneOf(solution.status), who,
+                         HouseTexts::bounds(solution.lowerBound, cast.playback ? std::optional(shown.steps) : std::nullopt),
+                         *rung_ == shown_->decisive ? tr("The house's answer first appears on this rung.")
+                         : missing > 0 && solution.status == Status::Optimal
+                             ? tr("That is %1 fewer than the whole house needs.").arg(HouseTexts::steps(missing))
+                             : QString()};
+    shown.verdict.detail = (shown.verdict.detail + ' ' + tr("Click the bar again for the proof.")).trimmed();
+    return shown;
+}
+
+Exhibit ProofView::showProof() {
+    const ghosts::Outcome& outcome = *solved_->second;
+    const bool isImpossible = outcome.status == Status::Impossible;
+    const bool isTooEarly = isImpossible || deadline_ < outcome.lowerBound;
+    const Verdict verdict{toneOf(outcome.status),
+                          isImpossible                        ? tr("Proved impossible")
+                          : outcome.status == Status::Optimal ? tr("Proved shortest: %1").arg(HouseTexts::steps(outcome.lowerBound))
+                                                              : tr("Proved so far: at least %1").arg(HouseTexts::steps(outcome.lowerBound)),
+                          isImpossible ? tr("Why never?") : isTooEarly ? tr("Why not %1?").arg(deadline_) : tr("In %1?").arg(HouseTexts::steps(deadline_))};
+    const bool isAlone = rung(shown_->decisive)->ghosts.size() == 1;
+    const bool isQueue = std::holds_alternative<ghosts::Bottleneck>(outcome.fact) &&
+                         solved_->first->ghostCount() > ghosts::Ladder::mostCompared;
+    if (!isTooEarly || (!isAlone && !isQueue))
+        return showShades(verdict);
+    onTime_.release();
+    return isAlone ? showLoneGhost(verdict) : showQueue(verdict);
+}
+
+Exhibit ProofView::showLoneGhost(Verdict verdict) {
+    const auto lone = rung(shown_->decisive);
+    const QString name = namesOf(lone->ghosts);
+    const bool isWalledOff = lone->solution.status == Status::Impossible;
+    page_->showProof(deadline_, latestDeadline(), nullptr,
+                     isWalledOff ? tr("No deadline is long enough. Mend, in Draw, opens the fewest walls.")
+                                 : tr("Raise the deadline to %1 to see all the ways that %2 can take.")
+                                       .arg(lone->solution.lowerBound).arg(name));
+    const auto walk = rungWalk_.of({solved_->first, lone, std::nullopt});
+    if (!walk)
+        return pending(rungWalk_);
+    const Cast& cast = walk->cast;
+    Exhibit shown{std::move(verdict), nullptr, {}, walk, lone->solution.plan.steps()};
+    Layers layers{floorLayer({cast.house}), goalsLayer(cast), ghostsLayer(cast)};
+    if (isWalledOff) {
+        layers.front() = floorLayer({cast.house, nullptr, {walk, &walk->confines}, 1});
+        shown.verdict.detail = tr("The goal of %1 lies outside all that it can reach.").arg(name);
+        shown.legend = {Legend::swatch(tr("all that %1 can reach").arg(name),
+                                       [](const Theme& theme) { return HouseInks(theme).markedFloor; })};
+    } else {
+        shown.verdict.detail = tr("Even with the house to itself, the shortest way of %1 takes %2.")
+                                   .arg(name, HouseTexts::steps(lone->solution.lowerBound));
+        if (cast.playback)
+            layers.insert(layers.begin() + 1, routeLayer(cast, cast.ghost(0)));
+        if (cast.playback)
+            layers.insert(layers.end() - 1, milestonesLayer(cast, deadline_));
+        shown.legend = {{tr("A shortest way of %1, step by step").arg(name)}};
+        shown.marks = {{deadline_, TimelineMark::Kind::Alarm}};
+    }
+    shown.scene = std::make_shared<const HouseScene>(cast, std::move(layers));
+    return shown;
+}
+
+Exhibit ProofView::showQueue(Verdict verdict) {
+    const auto& queue = std::get<ghosts::Bottleneck>(solved_->second->fact);
+    const ghosts::Crossing& last = *std::ranges::max_element(queue.queue, {}, [](const auto& each) { return each.turn + each.rest; });
+    page_->showProof(deadline_, latestDeadline(), nullptr,
+                     tr("Each sets out just in time for its turn, and those with the longest way beyond go first, which is "
+                        "the best order. Even so, %1 crosses at step %2 and has %3 to go.")
+                         .arg(nameOfGhost(last.ghost)).arg(last.turn).arg(HouseTexts::steps(last.rest)));
+    const auto walk = queueWalk_.of(*solved_);
+    if (!walk)
+        return pending(queueWalk_);
+    const Cast& cast = walk->cast;
+    verdict.detail = QString::fromStdString(solved_->second->reason.sentence);
+    return {verdict,
+            std::make_shared<const HouseScene>(cast, Layers{floorLayer({cast.house}), trailsLayer(cast), goalsLayer(cast),
+                                                            ghostsLayer(cast), bottleneckLayer(queue)}),
+            {{tr("Only the ringed cell holds one ghost at a time here, and they are still too late.")}},
+            walk,
+            queue.steps,
+            {{deadline_, TimelineMark::Kind::Alarm}}};
+}
+
+Exhibit ProofView::showShades(Verdict verdict) {
+    const std::vector<int>& group = shown_->rungs[shown_->decisive].ghosts;
+    const auto onTime = onTime_.of({solved_->first, group, deadline_});
+    const QString reason = QString::fromStdString(solved_->second->reason.sentence);
+    if (!onTime || onTime_.isBusy()) {
+        const ghosts::OnTime nothingYet;
+        page_->showProof(deadline_, latestDeadline(), &nothingYet, {});
+        return pending(onTime_);
+    }
+    page_->showProof(deadline_, latestDeadline(), onTime->counts.empty() ? nullptr : onTime.get(),
+                     onTime->limit ? reason + ' ' + remedyFor(*onTime->limit)
+                     : solved_->second->status == Status::Impossible ? tr("%1 No deadline is long enough.").arg(reason)
+                                                                     : QString());
+    verdict.detail = QString::fromStdString(ghosts::sentenceOf(*onTime));
+    if (!onTime->limit && !onTime->isRefuted() && solved_->second->status == Status::Optimal)
+        verdict.headline = tr("%1 is enough").arg(deadline_);
+    const Cast cast{solved_->first, nullptr, group};
+    if (onTime->counts.empty())
+        return {verdict, std::make_shared<const HouseScene>(cast, Layers{floorLayer({cast.house}), goalsLayer(cast), ghostsLayer(cast)})};
+
+    Exhibit shown{verdict, nullptr, {{tr("Where each can be and still get home by step %1:").arg(deadline_)}}, onTime,
+                  static_cast<int>(onTime->counts.size()) - 1};
+    shown.scene = std::make_shared<const HouseScene>(
+        cast, Layers{floorLayer({cast.house}), wakeLayer(onTime), shadeLayer(onTime), goalFramesLayer(cast), meltingGhostsLayer(cast), clashLayer(onTime)},
+        remarksOn(onTime));
+    for (const int ghost : group)
+        shown.legend.push_back(Legend::swatch(nameOfGhost(ghost), [ghost](const Theme&) { return HouseInks::fillOf(ghost); }));
+    shown.legend.push_back({tr("too late by now"), [](QPainter& painter, const QRectF& area, const Theme& theme) {
+                                painter.setPen(QPen(theme.mutedText, area.height() / 2, Qt::SolidLine, Qt::RoundCap));
+                                painter.drawPoint(area.center());
+                            }});
+    if (onTime->isRefuted())
+        shown.marks = {{shown.steps, TimelineMark::Kind::Alarm}};
+    return shown;
+}
+
+} // namespace triptych::ui

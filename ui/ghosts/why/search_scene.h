@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/ghosts/insight/textbook.h"
+#include "ui/ghosts/cast.h"
+#include "ui/widgets/scene.h"
+
+#include <QCoreApplication>
+
+namespace triptych::ui {
+
+/// Two searches of one house side by side. A step of the timeline is a frame of their traces, so both have
+/// expanded as many positions until one of them ends.
+class SearchScene : public Scene {
+    Q_DECLARE_TR_FUNCTIONS(SearchScene)
+
+public:
+    struct Side {
+        QString title;
+        /// Null while the search runs.
+        std::shared_ptr<const ghosts::SearchTrace> trace;
+
+        const ghosts::SearchFrame& frameAt(double time) const;
+    };
+    using Sides = std::array<Side, 2>;
+
+    SearchScene(const Cast& cast, Sides pair);
+
+    /// Of a cell, from 0 for one position to 1 for the most.
+    static QColor tintOf(const Theme& theme, double level, double shareFromGoal);
+
+    int steps() const;
+    QRect bounds(double time) const override;
+    QString caption(int step) const override;
+    QString describe(Cell place, double time) const override;
+
+private:
+    Size house_;
+    Sides sides_;
+};
+
+} // namespace triptych::ui
