@@ -76,7 +76,8 @@ void refuseOversized(std::string_view json, std::span<const ListLimit> limits) {
     std::size_t values = 0;
     walkValues(json, [&](const std::vector<OpenBracket>& open, std::size_t offset) {
         const bool isInList = !open.empty() && open.back().isList;
-        if ((values += isInList ? 1 : 2) > maxJsonValues)
+        values += isInList ? 1 : 2;
+        if (values > maxJsonValues)
             throw errorAtOffset(
                 json, offset,
                 fmt::format("the document has more values than the limit of {}", maxJsonValues));

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <stdexcept>
 
@@ -108,7 +109,7 @@ bool SavedValue::boolean() const {
 }
 
 int SavedValue::integer(int lowest, int highest) const {
-    if (!value_->is_number_integer() || number() < lowest || number() > highest)
+    if (!value_->is_number() || number() != std::floor(number()) || number() < lowest || number() > highest)
         throw error(fmt::format("expected a whole number from {} to the limit of {}", lowest, highest));
     return value_->get<int>();
 }

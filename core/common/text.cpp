@@ -91,6 +91,13 @@ bool consistsOf(std::string_view text, std::string_view characters) {
     return text.find_first_not_of(characters) == std::string_view::npos;
 }
 
+bool hasEverySecondBlank(std::string_view text) {
+    for (std::size_t at = 1; at < text.size(); at += 2)
+        if (!isSpacing(text[at]))
+            return false;
+    return true;
+}
+
 std::string lowerCase(std::string_view text) {
     std::string lower(text);
     for (char& c : lower)

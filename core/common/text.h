@@ -71,6 +71,8 @@ bool hasWord(std::string_view text);
 bool hasDigit(std::string_view text);
 bool hasAnyOf(std::string_view text, std::string_view characters);
 bool consistsOf(std::string_view text, std::string_view characters);
+/// As `# . #` has.
+bool hasEverySecondBlank(std::string_view text);
 
 /// Changes ASCII letters alone.
 std::string lowerCase(std::string_view text);

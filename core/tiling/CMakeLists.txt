@@ -51,6 +51,7 @@ target_sources(
     text/headings.cpp
     text/hole_table.cpp
     text/matrix_reader.cpp
+    text/outline_reader.cpp
     text/reading.cpp
     text/wording.cpp
     text/writing.cpp

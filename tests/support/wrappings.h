@@ -54,6 +54,7 @@ inline std::vector<std::string> wrappedLines(const std::string& text) {
             aroundLines(text, "\"", "\\n\" +\n"),
             aroundLines(text, "- “", "”\n"),
             "t = \"\"\"\\\n" + text + "\"\"\".strip()\n",
+            "const rows = `" + text + "`;\n",
             "<pre>" + text + "</pre>\n"};
 }
 

@@ -1,6 +1,8 @@
 #include "core/common/cell_reader.h"
 #include "core/common/wrapping/wrappings.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <limits>
 
@@ -30,6 +32,8 @@ public:
         ++rows_;
         width_ = std::max(width_, marks.size());
         const std::string_view used = trimmed(marks);
+        startsEmpty_ |= rows_ == 1 && used.empty();
+        endsEmpty_ = used.empty();
         if (used.empty())
             return;
         left_ = std::min(left_, marks.find_first_not_of(' '));
@@ -44,12 +48,17 @@ public:
     }
 
     int rows() const { return rows_; }
+    std::size_t width() const { return width_; }
+    bool hasEmptyEdge() const { return startsEmpty_ || endsEmpty_ || left_ > 0 || right_ < width_; }
 
     bool isDrawing() const {
         // Neither `x,y` above numbers nor a line with a tab after it is one.
-        const std::string names = lowerCase(top_);
-        const bool isHeader = usedRows_ == 1 && names.size() > 1 && std::ranges::all_of(names, isLetter) &&
-                              names.front() != names.back();
+        std::string names = lowerCase(top_);
+        std::erase(names, ' ');
+        const bool isAllNames = names.size() > 1 && std::ranges::all_of(names, isLetter) &&
+                                names.front() != names.back() && !isOneOf('a', names);
+        const bool namesAxes = isOneOf('x', names) && isOneOf('y', names) && !isOneOf('a', names);
+        const bool isHeader = (usedRows_ == 1 && isAllNames) || (usedRows_ <= 2 && namesAxes);
         return usedRows_ > 0 && !isHeader && (width_ > 2 || right_ > 1);
     }
 
@@ -70,6 +79,8 @@ private:
     std::size_t left_ = std::numeric_limits<std::size_t>::max();
     std::size_t right_ = 0;
     std::string top_;
+    bool startsEmpty_ = false;
+    bool endsEmpty_ = false;
     bool hasWalledSides_ = true;
     bool endsInWall_ = false;
     bool hasFreeMark_ = false;
@@ -111,13 +122,13 @@ void joinCells(Rewriter& text) {
             above = lines.take();
         if (!survey.isDrawing())
             continue;
-        const bool isUnderTitleRow =
-            hasWord(above.text) && above.text.ends_with(delimiter) && !isOneOf('=', above.text);
         if (isRuler(above.text, false))
             text.dropLine(above);
-        else if (isUnderTitleRow && isEmptyRow(rows.peek().text) && !survey.hasPadding())
+        if (survey.hasEmptyEdge() && !survey.hasPadding())
             text.doubt(rows.peek(),
-                       "the empty row under the title was read as cells; if it is not, remove it");
+                       fmt::format("the empty cells round the drawing were read as part of it, which makes "
+                                   "it {}x{}; to set its size, write '.' in its free cells",
+                                   survey.width(), survey.rows()));
         for (int row = 0; row < survey.rows(); ++row)
             joinRow(text, rows.take().text, delimiter, survey);
         above = {};

@@ -23,15 +23,20 @@ bool isFence(std::string_view line) {
     return line.empty() || (isLetter(line[0]) && !hasAnyOf(line, "`([{,#"));
 }
 
+/// What would open or close a string of many lines here: Python's quotes, or JavaScript's lone backtick.
+std::string_view blockQuotesIn(std::string_view line) {
+    return isOneOf('"', line) ? R"(""")" : std::ranges::count(line, '`') == 1 ? "`" : "'''";
+}
+
 /// Drops `grid = """` from the front of a line and `""".strip()` from its end.
-void dropTripleQuotes(Rewriter& text, std::string_view line, std::string_view quotes) {
+void dropBlockQuotes(Rewriter& text, std::string_view line, std::string_view quotes) {
     std::size_t at = line.find(quotes);
     if (at == std::string_view::npos)
         return;
     const std::size_t end = at + quotes.size();
     const bool endsStatement = hasAnyOf(line.substr(end), ");,") && !hasDigit(line.substr(end));
-    if (hasAnyOf(line.substr(0, at), "=") || (trimmed(line.substr(0, at)).empty() && !endsStatement)) {
-        text.drop(takeFront(line, trimmed(line.substr(end)) == "\\" ? line.size() : end));
+    if (hasAnyOf(line.substr(0, at), "=") || (at == 0 && !endsStatement)) {
+        text.drop(takeFront(line, line.substr(end) == "\\" ? line.size() : end));
         at = line.find(quotes);
     }
     if (at != std::string_view::npos && !hasDigit(line.substr(at)))
@@ -39,7 +44,7 @@ void dropTripleQuotes(Rewriter& text, std::string_view line, std::string_view qu
 }
 
 bool isRuleOf(std::string_view marks, std::string_view line) {
-    return line.size() >= 3 && isOneOf(line[0], marks) && consistsOf(line, line.substr(0, 1));
+    return line.size() >= 2 && isOneOf(line[0], marks) && consistsOf(line, line.substr(0, 1));
 }
 
 /// Whether dashes belong to the drawing beside them, which is as wide and has them too.
@@ -63,7 +68,7 @@ void dropFences(Rewriter& text) {
         if (isFence(trimmed(line)))
             text.drop(line);
         else if (!trimmed(line).starts_with('{'))
-            dropTripleQuotes(text, line, isOneOf('"', line) ? R"(""")" : "'''");
+            dropBlockQuotes(text, trimmed(line), blockQuotesIn(line));
     }
 }
 
@@ -97,7 +102,7 @@ void dropUnderlines(Rewriter& text) {
             continue;
         if (!beginsDrawing(rule, lines))
             text.dropLine(line);
-        else if (rule.size() == title.size())
+        else if (!title.ends_with(':'))
             text.doubt(line, "this line was read as the first row; if it underlines the title, remove it");
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/common/text.h"
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -51,12 +52,12 @@ private:
 
 /// What lies between two views into one text.
 inline std::string_view between(std::string_view first, std::string_view second) {
-    return {first.data() + first.size(), second.data()};
+    return {std::to_address(first.end()), std::to_address(second.begin())};
 }
 
 /// What `whole` has before, or after, a view into it.
 inline std::string_view partBefore(std::string_view part, std::string_view whole) {
-    return {whole.data(), part.data()};
+    return between(whole.substr(0, 0), part);
 }
 
 inline std::string_view partAfter(std::string_view part, std::string_view whole) {

@@ -32,6 +32,11 @@ void resolveEscapes(Rewriter& text, std::string_view inside) {
     }
 }
 
+void dotSpaces(Rewriter& text, std::string_view inside) {
+    for (std::size_t at = 0; (at = inside.find(' ', at)) != std::string_view::npos; ++at)
+        text.replace(inside.substr(at, 1), ".");
+}
+
 bool startsComment(std::string_view text) {
     return text.starts_with("//") || text.starts_with("# ");
 }
@@ -85,13 +90,19 @@ struct ArrayContent {
     bool holdsCells = true;
     /// As in `[["1", "2"]]`, whose brackets a reader needs.
     bool holdsNumbers = true;
+    /// Rows of one length, and whether one of them has a space at an end, which only the quotes preserve.
+    bool isRectangle = true;
+    bool hasEdgeSpace = false;
 };
 
 ArrayContent contentOf(StringArray& array) {
     ArrayContent content;
+    std::size_t width = 0;
     for (std::string_view literal = array.next(); !literal.empty(); literal = array.next()) {
         const std::string_view inside = insideOf(literal);
-        ++content.strings;
+        width = content.strings++ == 0 ? inside.size() : width;
+        content.isRectangle &= inside.size() == width && !hasDigit(inside) && !hasAnyOf(inside, ",\\");
+        content.hasEdgeSpace |= inside.starts_with(' ') || inside.ends_with(' ');
         content.holdsCells &= inside.size() <= 1;
         content.holdsNumbers &=
             parseNumber<int>(inside) && inside.size() <= 3 && (inside == "0" || inside[0] != '0');
@@ -100,7 +111,8 @@ ArrayContent contentOf(StringArray& array) {
 }
 
 /// `lead` runs from the start of the line to the array, and goes with it.
-void openArray(Rewriter& text, std::string_view lead, bool holdsCells) {
+void openArray(Rewriter& text, std::string_view lead, const ArrayContent& content) {
+    const bool holdsCells = content.holdsCells;
     StringArray array(partAfter(lead, text.source()));
     // An empty line keeps an array apart from the one before, unless it is but a row.
     std::string_view gap = holdsCells && trimmed(lead).empty() ? "" : "\n";
@@ -112,7 +124,10 @@ void openArray(Rewriter& text, std::string_view lead, bool holdsCells) {
         text.replace(between(previous, inside), gap);
         if (holdsCells && trimmed(inside).empty())
             text.replace(inside, ".");
-        resolveEscapes(text, inside);
+        else if (content.isRectangle && content.hasEdgeSpace)
+            dotSpaces(text, inside);
+        else
+            resolveEscapes(text, inside);
         previous = inside;
     }
     const std::string_view tail = LineReader(array.rest()).peek().text;
@@ -141,7 +156,7 @@ void openStringArrays(Rewriter& text) {
         const bool isInObject = hasAnyOf(lead, ":") && above.ends_with('{') && below == "}";
         if (isInObject)
             text.drop(above.substr(above.size() - 1));
-        openArray(text, lead, content.holdsCells);
+        openArray(text, lead, content);
         if (isInObject)
             text.drop(below);
     }

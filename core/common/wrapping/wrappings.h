@@ -15,7 +15,7 @@ void dropBullets(Rewriter& text);
 void dropRowNumbers(Rewriter& text);
 
 // markup.cpp
-/// Markdown's code fences, and Python's triple quotes.
+/// Markdown's code fences, and the quotes round a string of many lines.
 void dropFences(Rewriter& text);
 /// Backticks, bold and HTML's code tags go; typographic quotes, brackets and squares become ASCII.
 void dropInlineMarkup(Rewriter& text);

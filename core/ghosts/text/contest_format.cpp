@@ -106,10 +106,7 @@ std::vector<Line> takeBareRows(LineReader& lines) {
 
 bool hasSpacesBetweenCells(const Line& row) {
     const std::string_view cells = trimmed(row.text);
-    for (std::size_t x = 1; x < cells.size(); x += 2)
-        if (cells[x] != ' ')
-            return false;
-    return cells.size() > 3;
+    return cells.size() > 3 && hasEverySecondBlank(cells);
 }
 
 House readBareMap(LineReader& lines, std::vector<Doubt>& doubts) {

@@ -59,7 +59,7 @@ bool completesLetters(LineReader lines) {
 bool isHouseTitle(const LineReader& lines) {
     const std::string_view text = trimmed(lines.peek().text);
     if (!hasLetter(text))
-        return false;
+        return text.starts_with("---") && consistsOf(text, "-");
     if (std::ranges::any_of(text, isLetter) && completesLetters(lines))
         return false;
     LineReader below = lines;
@@ -111,8 +111,10 @@ bool isPlanStep(const Line& line) {
 }
 
 void skipTitles(LineReader& lines, bool (*isData)(const Line&)) {
-    for (lines.skipBlankLines(); hasLetter(lines.peek().text) && !isData(lines.peek());
-         lines.skipBlankLines())
+    const auto isTitle = [isData](const Line& line) {
+        return consistsOf(line.text, fieldSeparators) || (hasLetter(line.text) && !isData(line));
+    };
+    while (!lines.atEnd() && isTitle(lines.peek()))
         lines.take();
 }
 

@@ -28,10 +28,10 @@ bool isAgentRow(const Line& line);
 /// A number and a colon, followed by a bracket or by nothing.
 bool isPlanStep(const Line& line);
 
-/// Skips blank lines and those with a letter, up to the first line for which `isData` holds.
+/// Skips empty rows and lines with a letter, up to the first line for which `isData` holds.
 void skipTitles(LineReader& lines, bool (*isData)(const Line&));
 
-/// Skips blank lines and those that read as prose and not as a row of a house.
+/// Skips blank lines, rules, and lines that read as prose and not as a row of a house.
 void skipHouseTitles(LineReader& lines);
 
 /// `word`, a view into `line`, as a number. Throws an InputError that names `what` and the limit.

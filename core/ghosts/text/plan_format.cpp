@@ -13,20 +13,20 @@ namespace {
 /// Walks over one line such as `0:(1,4),(1,0),`.
 class StepScanner {
 public:
-    explicit StepScanner(const Line& line) : line_(line), rest_(trimmed(line.text)) {}
+    explicit StepScanner(const Line& line) : line_(line), rest_(line.text) { skipSeparators(); }
 
     std::vector<Cell> read(int step) {
         if (number("the step", std::numeric_limits<int>::max()) != step)
             throw line_.errorAt(0, fmt::format("expected step {} here", step));
         expect(':');
+        skipSeparators();
         std::vector<Cell> cells;
         while (!rest_.empty()) {
             if (cells.size() == maxGhosts)
                 throw line_.errorAt(rest_,
                                     fmt::format("this cell is past the limit of {} ghosts", maxGhosts));
             cells.push_back(cell());
-            if (!rest_.empty())
-                expect(',');
+            skipSeparators();
         }
         return cells;
     }
@@ -35,7 +35,7 @@ private:
     Cell cell() {
         expect('(');
         const int x = number("x", maxHouseSide - 1);
-        expect(',');
+        skipSeparators();
         const int y = number("y", maxHouseSide - 1);
         skipHeading();
         expect(')');
@@ -50,10 +50,13 @@ private:
     }
 
     int number(std::string_view what, int highest) {
-        const std::string_view word = rest_.substr(0, rest_.find_first_of(":,() \t"));
+        const std::string_view word = rest_.substr(0, rest_.find_first_of(":,;() \t\""));
         rest_ = trimmed(rest_.substr(word.size()));
         return readNumber(line_, word, what, 0, highest);
     }
+
+    /// A spreadsheet splits a step at its commas, and puts its own marks in their place.
+    void skipSeparators() { takeFront(rest_, rest_.find_first_not_of(fieldSeparators)); }
 
     void expect(char mark) {
         if (!rest_.starts_with(mark))
@@ -73,7 +76,8 @@ Plan readSteps(LineReader lines) {
         throw InputError(1, 1, "there is no plan; a step reads like 0:(1,4),(1,0),");
     for (int step = 0; !lines.atEnd(); lines.skipBlankLines()) {
         const Line line = lines.take();
-        if (isLetter(trimmed(line.text).front()) && line.text.find('=') != std::string_view::npos)
+        if (consistsOf(line.text, fieldSeparators) ||
+            (isLetter(trimmed(line.text).front()) && isOneOf('=', line.text)))
             continue;
         const std::vector<Cell> cells = StepScanner(line).read(step);
         if (step++ == 0)

@@ -32,6 +32,7 @@ bool startsWithHeadedHouse(LineReader lines) {
 /// Walls and dots alone could draw anything. A house with ghosts has an `a` or an `A`.
 Confidence confidenceInBareMap(LineReader lines) {
     bool hasGhost = false;
+    bool hasGhostInRow = false;
     bool hasSpaceInWalls = false;
     bool hasWallOrDot = false;
     while (!lines.atEnd() && !isHouseHeader(lines.peek())) {
@@ -41,13 +42,18 @@ Confidence confidenceInBareMap(LineReader lines) {
         if (row.empty())
             skipHouseTitles(lines);
         hasGhost = hasGhost || row.find_first_of("aA") != std::string_view::npos;
+        hasGhostInRow = hasGhostInRow || (hasAnyOf(row, "aA") && hasAnyOf(row, "#.") &&
+                                          (row.starts_with('#') || !isOneOf(' ', row)));
         hasWallOrDot = hasWallOrDot || row.find_first_of("#.") != std::string_view::npos;
         hasSpaceInWalls =
             hasSpaceInWalls || (row.starts_with('#') && row.find("  ") != std::string_view::npos &&
                                 row.find_first_not_of("# ") == std::string_view::npos);
     }
-    if (hasGhost && hasWallOrDot)
+    if (hasGhostInRow)
         return Confidence::Certain;
+    // The letter may be in a sentence under the drawing.
+    if (hasGhost && hasWallOrDot)
+        return Confidence::Likely;
     return hasSpaceInWalls ? Confidence::Likely : hasWallOrDot ? Confidence::Possible : Confidence::None;
 }
 

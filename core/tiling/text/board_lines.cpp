@@ -42,10 +42,16 @@ std::string_view dataAfterLabel(std::string_view text) {
         const bool isData =
             hasBracketedPair(start) || startsWithPair(start) ||
             (startsWithBracket(rest) && (!hasWord(rest) || isNamedPair(rest) || !hasLetter(start)));
-        if (isData && !announcesSize({text.data(), rest.data()}))
+        if (isData && !announcesSize(text.substr(0, text.size() - rest.size())))
             return rest;
     }
     return {};
+}
+
+/// In `size = (8, 6)` the pair is no hole.
+bool endsInSize(std::string_view text) {
+    const std::size_t bracket = text.find_last_of(openingBrackets);
+    return bracket != nowhere && announcesSize(text.substr(0, bracket));
 }
 
 BoardLine classifyWords(std::string_view text) {
@@ -56,7 +62,7 @@ BoardLine classifyWords(std::string_view text) {
         return {Coordinates, text};
     if (const std::string_view data = dataAfterLabel(text); !data.empty())
         return {Heading, data};
-    if (!hasBracketedPair(text) || text.starts_with("//") || text.starts_with('#') || readHeading(text).width)
+    if (!hasBracketedPair(text) || text.starts_with("//") || text.starts_with('#') || endsInSize(text))
         return {Heading};
     const bool isCall = text.find(' ') > text.find_first_of(openingBrackets) || text.starts_with("new ");
     return {isCall ? Coordinates : Ambiguous, text};
@@ -68,16 +74,25 @@ bool isTerseHeading(std::string_view text) {
     const bool hasSign = hasLetter(start) || isOneOf('*', start);
     return hasSign && !text.starts_with('{') && !text.starts_with("[{") &&
            readHeading(start).saysAnything() &&
-           (!hasBracketedPair(text) || !dataAfterLabel(text).empty() || readHeading(text).width);
+           (!hasBracketedPair(text) || !dataAfterLabel(text).empty() || endsInSize(text));
 }
 
-/// The rest of `2: (1,1);(8,1)`. Boards are not numbered from 0, as the steps of a plan are.
-std::string_view dataAfterNumber(std::string_view text) {
-    const std::size_t colon = text.find_first_not_of("0123456789");
-    if (colon == 0 || colon == nowhere || text[colon] != ':' || text[0] == '0')
-        return {};
-    const std::string_view rest = trimmed(text.substr(colon + 1));
-    return startsWithBracket(rest) ? rest : std::string_view();
+/// `2: (1,1);(8,1)` heads a board, and `2 (1,1)` is a row of a table with an index. Boards are not numbered
+/// from 0, as the steps of a plan are.
+std::optional<BoardLine> classifyNumbered(std::string_view text) {
+    std::string_view rest = text;
+    const std::string_view number = takeFront(rest, rest.find_first_not_of("0123456789"));
+    const std::string_view gap = takeFront(rest, rest.find_first_not_of(": \t,;\""));
+    const bool isHeading = isOneOf(':', gap);
+    if (number.empty() || gap.empty() || !startsWithBracket(rest) || (isHeading && number == "0"))
+        return std::nullopt;
+    return BoardLine{isHeading ? BoardLine::Role::Heading : BoardLine::Role::Coordinates, rest};
+}
+
+/// `..X. // top` must not pass for a title, or the board would lose a row.
+bool startsWithRow(std::string_view text) {
+    const std::string_view first = takeWord(text);
+    return first.size() > 3 && isOneOf('.', first) && consistsOf(first, ".Xx#");
 }
 
 } // namespace
@@ -99,11 +114,11 @@ BoardLine classifyLine(std::string_view text) {
             return {Statistics};
     if (gridRowOf(text))
         return {Row};
-    if (const std::string_view data = dataAfterNumber(text); !data.empty())
-        return {Heading, data};
+    if (const auto numbered = classifyNumbered(text))
+        return *numbered;
     if (!hasWord(text) && isTerseHeading(text))
         return {Heading, dataAfterLabel(text)};
-    if (resemblesGridRow(text))
+    if (resemblesGridRow(text) || startsWithRow(text))
         return {BadRow};
     return hasWord(text) ? classifyWords(text) : BoardLine{Coordinates, text};
 }

@@ -3,12 +3,33 @@
 #include "core/tiling/reading.h"
 #include "core/tiling/text/grid_reader.h"
 #include "core/tiling/text/matrix_reader.h"
+#include "core/tiling/text/outline_reader.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
 namespace triptych::tiling {
+namespace {
+
+/// `NaN,1` has a word, but is a pair with a bad cell rather than a title.
+bool endsLikePair(std::string_view text) {
+    const std::size_t comma = text.find_first_of(",;\t");
+    return comma != std::string_view::npos && !hasAnyOf(text, ":=") &&
+           parseWhole(trimmed(text.substr(comma + 1)), maxBoardSide);
+}
+
+/// As `Holes 1,1 2,2` does, without a colon to say so.
+bool mentionsPair(std::string_view text) {
+    for (std::size_t comma = 0; (comma = text.find(',', comma + 1)) != std::string_view::npos;) {
+        std::string_view rest = text.substr(comma + 1, 16);
+        if (isDigit(text[comma - 1]) && parseWhole(takeWord(rest, " ,;"), maxBoardSide))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
 
 std::vector<Board> BoardsReader::read() {
     while (!lines_.atEnd())
@@ -60,18 +81,16 @@ bool BoardsReader::isAmidGrid(const Line& line) const {
            !hasAnyOf(text, " :");
 }
 
-/// `NaN,1` right under a hole is a row with a bad cell, and no heading.
-bool BoardsReader::isAmidList(const Line& line) const {
-    const std::string_view text = trimmed(line.text);
-    const std::size_t comma = text.find_first_of(",;\t");
-    return list_ && gap_ == Gap::None && comma != std::string_view::npos && !hasAnyOf(text, ":=") &&
-           parseNumber<int>(trimmed(text.substr(comma + 1)));
-}
-
 void BoardsReader::readHeadingLine(const Line& line, std::string_view data) {
-    if (data.empty() && isAmidList(line))
-        throw line.errorAt(trimmed(line.text),
-                           "expected a hole's two coordinates, not " + inQuotes(trimmed(line.text)));
+    const std::string_view text = trimmed(line.text);
+    const bool isComment = text.starts_with("# ") || text.starts_with("//");
+    if (data.empty() && !isComment && (endsLikePair(text) || mentionsPair(text)) &&
+        !readHeading(text).saysAnything()) {
+        if (list_ && gap_ == Gap::None && endsLikePair(text))
+            throw line.errorAt(text, "expected a hole's two coordinates, not " + inQuotes(text));
+        choices_.doubt(line.number,
+                       inQuotes(text) + " was read as a title; if it has holes, put a colon before them");
+    }
     gap_ = Gap::Heading;
     std::string words(line.text.substr(0, data.empty() ? line.text.size() : data.data() - line.text.data()));
     if (const std::size_t comment = data.find_first_of("#/"); comment != std::string_view::npos)
@@ -105,6 +124,8 @@ bool BoardsReader::readTableLine(const Line& line) {
         table_ = std::move(table);
         gap_ = Gap::Heading;
     } else {
+        if (!table_ && HoleTable::isUnknownHeader(line.text) && !readHeading(line.text).firstAxis)
+            unknownHeaderLine_ = line.number;
         return false;
     }
     lines_.take();
@@ -162,6 +183,9 @@ void BoardsReader::readNumbers(const Line& line, std::string_view data) {
         (gap_ == Gap::Blank || (list_->lines == 1 && data.data() != trimmed(line.text).data()));
     if (isNew)
         beginList(line);
+    if (unknownHeaderLine_ == line.number - 1 && isDigit(data[0]))
+        choices_.doubt(line.number - 1,
+                       "the first column was read as x; if it is y, name the columns 'y' and 'x'");
     const int before = list_->reader.holesRead();
     list_->reader.read(lines_.take(), data);
     const int holes = list_->reader.holesRead() - before;

@@ -41,7 +41,6 @@ private:
 
     void readNext();
     bool isAmidGrid(const Line& line) const;
-    bool isAmidList(const Line& line) const;
     void readHeadingLine(const Line& line, std::string_view data);
     /// False if the line is neither a table's header nor one of its rows.
     bool readTableLine(const Line& line);
@@ -63,6 +62,7 @@ private:
     Gap gap_ = Gap::None;
     std::vector<Board> boards_;
     std::optional<int> ruleLine_;
+    std::optional<int> unknownHeaderLine_;
     int lineAfterGrid_ = 0;
 };
 

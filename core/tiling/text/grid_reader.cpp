@@ -64,44 +64,6 @@ std::vector<DrawnRow> takeRows(LineReader& lines, bool skipsBlankLines) {
     return rows;
 }
 
-/// Rows of nothing but `#` and spaces, which need not be of one length, with `.` for what is missing. None if
-/// they are only the top of a grid with other marks, or have a space between every two cells.
-std::vector<DrawnRow> takeOutline(LineReader& lines) {
-    LineReader ahead = lines;
-    std::vector<Line> found;
-    while (std::ssize(found) <= maxBoardSide && !ahead.peek().isBlank() &&
-           consistsOf(ahead.peek().text, "# \t"))
-        found.push_back(ahead.take());
-    if (found.empty() || gridRowOf(ahead.peek().text) || resemblesGridRow(ahead.peek().text) ||
-        (trimmed(ahead.peek().text).starts_with('#') && trimmed(ahead.peek().text).ends_with('#')))
-        return {};
-    const std::size_t indent = commonIndent(found);
-    std::vector<DrawnRow> rows;
-    std::size_t width = 0;
-    for (const Line& line : found) {
-        const std::string_view drawn = line.text.substr(0, line.text.rfind('#') + 1).substr(indent);
-        if (isOneOf('\t', drawn))
-            return {};
-        rows.push_back({line, std::string(drawn.substr(0, 2 * maxBoardSide + 2))});
-        width = std::max(width, rows.back().marks.size());
-    }
-    const auto isSpaced = [](const DrawnRow& row) {
-        for (std::size_t x = 1; x < row.marks.size(); x += 2)
-            if (row.marks[x] != ' ')
-                return false;
-        return true;
-    };
-    const std::size_t stride = width > 1 && std::ranges::all_of(rows, isSpaced) ? 2 : 1;
-    for (DrawnRow& row : rows) {
-        std::string marks((width + stride - 1) / stride, '.');
-        for (std::size_t x = 0; x < row.marks.size(); x += stride)
-            marks[x / stride] = row.marks[x] == '#' ? '#' : '.';
-        row.marks = std::move(marks);
-    }
-    lines = ahead;
-    return rows;
-}
-
 /// Holes are few and scattered. Many `#` in one piece may be the thing to cover.
 bool couldBeShape(std::vector<DrawnRow> rows, const Board& board) {
     const std::vector<Cell> holes = board.holes();
@@ -155,23 +117,12 @@ std::optional<Board> readGrid(LineReader& lines, Choices& choices) {
     lines = ahead;
     if (choices.asksFor(Reading::Shape))
         return boardOf(rows, [](char mark) { return !isHoleMark(mark); });
-    const Board board = boardOf(rows, isHoleMark);
+    Board board = boardOf(rows, isHoleMark);
     if (couldBeShape(rows, board))
         choices.doubt(first.number,
                       board.freeArea() > 0 ? "# was read as a hole" : "every cell was read as a hole",
                       Reading::Shape);
     return board;
-}
-
-std::optional<Board> readOutline(LineReader& lines, Choices& choices) {
-    const std::vector<DrawnRow> rows = takeOutline(lines);
-    if (rows.empty())
-        return std::nullopt;
-    if (choices.asksFor(Reading::Holes))
-        return boardOf(rows, isHoleMark);
-    choices.doubt(rows[0].line.number, "# was read as a cell to cover, since nothing else is drawn",
-                  Reading::Holes);
-    return boardOf(rows, isFreeMark);
 }
 
 Board boardOf(const std::vector<DrawnRow>& rows, bool (*isHole)(char mark)) {

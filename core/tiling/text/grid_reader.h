@@ -25,9 +25,6 @@ bool resemblesGridRow(std::string_view text);
 /// pieces, takes only that and returns nothing. Throws InputError.
 std::optional<Board> readGrid(LineReader& lines, Choices& choices);
 
-/// Reads a shape drawn in `#` and spaces alone, if one begins at `lines`. Throws InputError.
-std::optional<Board> readOutline(LineReader& lines, Choices& choices);
-
 /// Names the first character that keeps `line` from being a row.
 InputError badGridRow(const Line& line);
 

@@ -16,6 +16,12 @@ bool isAmong(std::string_view word, Names names) {
 }
 
 std::optional<Axis> axisOfWord(std::string_view word) {
+    // Names such as `ypos` and `holex` have no mark between their parts.
+    for (const std::string_view part :
+         {"hole", "cell", "position", "pos", "coordinate", "coord", "index", "idx", "num"}) {
+        word.remove_prefix(word.starts_with(part) ? part.size() : 0);
+        word.remove_suffix(word.ends_with(part) ? part.size() : 0);
+    }
     if (isAmong(word, {"x", "xs", "col", "column", "c"}))
         return Axis::X;
     return isAmong(word, {"y", "ys", "row", "r", "line"}) ? std::optional(Axis::Y) : std::nullopt;

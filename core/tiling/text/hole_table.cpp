@@ -52,12 +52,21 @@ std::optional<HoleTable> HoleTable::withHeader(std::string_view line) {
     return timesNamed == std::array{1, 1} ? std::optional(table) : std::nullopt;
 }
 
+bool HoleTable::isUnknownHeader(std::string_view line) {
+    const char delimiter = CellReader::delimiterOf(line);
+    const std::vector<std::string_view> cells = cellsOf(line, delimiter);
+    return delimiter != ' ' && cells.size() == 2 && std::ranges::all_of(cells, [](std::string_view cell) {
+               return hasLetter(cell) && !hasDigit(cell) && !hasAnyOf(cell, " :=") && !sideNamed(cell);
+           });
+}
+
 std::optional<HoleTable::Row> HoleTable::rowOf(std::string_view line) const {
     std::vector<std::string_view> cells = cellsOf(line, delimiter_, columns_);
     // Printed by pandas or R, a table has an index that its header leaves out.
     if (delimiter_ == ' ' && cells.size() == columns_ + 1)
         cells.erase(cells.begin());
-    if (cells.size() != columns_ || hasAnyOf(cells[x_], "([{<: ") || hasAnyOf(cells[y_], ")]}>: "))
+    constexpr std::string_view notInCells = "()[]{}<>:";
+    if (cells.size() != columns_ || hasAnyOf(cells[x_], notInCells) || hasAnyOf(cells[y_], notInCells))
         return std::nullopt;
     const auto isNumeric = [](std::string_view cell) { return hasDigit(cell) && !hasWord(cell); };
     if (!isNumeric(cells[x_]) && !isNumeric(cells[y_]))

@@ -22,6 +22,8 @@ public:
 
     /// Nothing unless one cell of the line names x and another y.
     static std::optional<HoleTable> withHeader(std::string_view line);
+    /// Whether a line has the look of two columns' names, such as `i,j`.
+    static bool isUnknownHeader(std::string_view line);
 
     Axis firstAxis() const { return x_ < y_ ? Axis::X : Axis::Y; }
     /// The name of a column that is ignored, and that does not just number or name the holes.

@@ -33,7 +33,7 @@ TEST(UnwrappedText, PlacesAnErrorWhereTheUserHasIt) {
 TEST(UnwrappedText, LeavesAloneWhatOnlyLooksWrapped) {
     for (const char* text :
          {"- - X\n- X -\n", "8. 1.\n1. 1.\n", "<\n<1,1>\n>\n", "(1,\n8) (2,2)\n", "x,y\n1,1\n",
-          "x,y,\n,,\n1,1,\n", "Board\n----\n-X--\n", "XX--\n----\n....\n", "X\t\n", "[[\"1\", \"2\"]]",
+          "x,y,\n,,\n1,1,\n", "Board:\n----\n-X--\n", "XX--\n----\n....\n", "X\t\n", "[[\"1\", \"2\"]]",
           "[{\"x\": 1, \"y\": 2}]", "Bob's house (\"easy\")\n", "0 0\n1 1\n2 2\n"})
         EXPECT_EQ(unwrapped(text), text);
 }
@@ -41,11 +41,12 @@ TEST(UnwrappedText, LeavesAloneWhatOnlyLooksWrapped) {
 TEST(UnwrappedText, TellsPaddingFromEmptyCells) {
     EXPECT_EQ(unwrapped(",,\n,X,\n,,"), "...\n.X.\n...");
     EXPECT_EQ(unwrapped(",,,\n,X,.,\n,,,\n,.,.,"), "\nX.\n\n..");
+    EXPECT_EQ(unwrapped(R"([" X", "  "])"), "\n.X\n..");
     EXPECT_EQ(unwrapped(",#,#,#,\n,#,,#,\n,#,#,#,"), "###\n#.#\n###");
 }
 
 TEST(UnwrappedText, DoubtsALineThatMayOrMayNotBeARow) {
-    for (const char* text : {"> Room\n> ----\n> -X--", "Title,,\n,,\n,X,", "\n| | |\n|-|-|\n| |X|"}) {
+    for (const char* text : {"> Room\n> ----\n> -X--", "Title,,\n,,\n,X,", "\n| | |\n|-|-|\n|X| |\n| |X|"}) {
         const auto read =
             UnwrappedText(text).readWithDoubts([](LineReader, std::vector<Doubt>&) { return 0; });
         EXPECT_THAT(read.doubts, testing::ElementsAre(testing::Field(&Doubt::line, 2))) << text;

@@ -54,6 +54,7 @@ TEST(WrappedText, MovingAiFilesAndPlansReadAsTheCleanOnes) {
             EXPECT_EQ(kindOfText(text), TextKind::MovingAiScenario) << text;
         }
     }
+    EXPECT_EQ(readPlan("Run;;\n;;\n0:(0;0);;\n\"1:(1\"\t\"0)\"\n;;"), (Plan{{{{0, 0}, {1, 0}}}}));
     for (const std::string& text : wrappedAgain(wrappedLines("0:(0,0),\n1:(1,0,X_PLUS),\n"))) {
         EXPECT_EQ(readPlan(text), (Plan{{{{0, 0}, {1, 0}}}})) << text;
         EXPECT_EQ(kindOfText(text), TextKind::Plan) << text;

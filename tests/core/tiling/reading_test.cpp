@@ -34,12 +34,12 @@ Board withHoles(const std::vector<Cell>& holes) {
 }
 
 TEST(BoardReader, TakesOffAnyWrapping) {
-    const std::string grid = ".X...\n.....\n.....\n....X\n";
+    const std::string grid = "X....\n.....\n.....\n....X\n";
     for (const auto& texts :
          {test::wrappedLines(grid), test::wrappedLines(test::replaced(grid, ".", "_")),
           test::wrappedLines(test::replaced(grid, ".", "-")), test::wrappedCells(grid, '.')})
         for (const std::string& text : test::wrappedAgain(texts))
-            expectPlainly(text, {Board({5, 4}, {{1, 0}, {4, 3}})});
+            expectPlainly(text, {Board({5, 4}, {{0, 0}, {4, 3}})});
     for (const char* holes : {"(1,2);(8,11)\n", "(1, 2)\n(8, 11)\n", "1 2\n8 11\n", "y,x\n2,1\n11,8\n"})
         for (const std::string& text : test::wrappedAgain(test::wrappedLines(holes)))
             expectPlainly(text, {withHoles({{1, 2}, {8, 11}})});
@@ -69,6 +69,10 @@ TEST(BoardReader, ObeysWhatNamesTheOrder) {
                              "Holes (1-based):\n(2,3);(9,12)",
                              "1.0 2.\n8e0 1.1e+01",
                              "x,y\n(1,2)\n(8,11)",
+                             "Holes (row, column)\n(2, 1)\n(11, 8)",
+                             "#,y,x\n1,2,1\n2,11,8",
+                             "ypos,xpos\n2,1\n11,8",
+                             "|n|Hole|\n|-|-|\n|1|(1,2)|\n|2|(8,11)|",
                              "（1，2）；（8，11）",
                              "holes: [(1.0, 2.0), (8.0, 11.0)]"})
         expectPlainly(text, {withHoles({{1, 2}, {8, 11}})});
@@ -110,6 +114,10 @@ TEST(BoardReader, ObeysWhatNamesTheSize) {
     expectPlainly("Size: 2x2\n[]\n\n[]", {Board({2, 2}), Board()});
 }
 
+TEST(BoardReader, KeepsAGridWithASentenceUnderIt) {
+    expectPlainly("X.\n..\nThat was a board.", {Board({2, 2}, {{0, 0}})});
+}
+
 TEST(BoardReader, FindsWhereBoardsEnd) {
     const Boards two{withHoles({{1, 1}, {2, 2}}), withHoles({{3, 3}, {4, 4}})};
     for (const char* text : {"[(1,1),(2,2)]\n[(3,3),(4,4)]", "1: (1,1);(2,2)\n2: (3,3);(4,4)",
@@ -138,7 +146,7 @@ TEST(BoardReader, OffersTheOtherMeaningOfMarks) {
     const Boards tee{Board({3, 2}, {{0, 1}, {2, 1}})};
     const Boards corners{Board({3, 2}, {{0, 0}, {1, 0}, {2, 0}, {1, 1}})};
     for (const char* text :
-         {"###\n #", "  # # #\n    #", "111\n010", "1 1 1\n0 1 0", "1.0,1.0,1.0\n0.0,1.0,0.0",
+         {"###\n #", "XXX\n X", "  # # #\n    #", "111\n010", "1 1 1\n0 1 0", "1.0,1.0,1.0\n0.0,1.0,0.0",
           "[[1,1,1],[0,1,0]]", "grid = [\n  [1, 1, 1],\n  [0, 1, 0],\n]",
           "array([[1., 1., 1.],\n  [0., 1., 0.]])", "[\"111\", \"010\"]", "000\n101", "[0, 0, 0]\n[1, 0, 1]"})
         for (const std::string& wrapped : test::wrappedAgain({text + std::string("\n")}))
@@ -156,6 +164,11 @@ TEST(BoardReader, TellsOfGuessesThatOnlyAnEditCanSettle) {
          {std::pair{"Two 2x2 holes\n(1,1)", "2x2 was read as the board's size"},
           {"size = 8x6\nSet 1: []\nSet 2: []", "the size of the one above, 8x6"},
           {"(1,2)\nCoordinates are (row, col).", "not applied to the holes above"},
+          {"about 1,1\n2,2", "'about 1,1' was read as a title"},
+          {",,\n,X,\n,,", "which makes it 3x3"},
+          {"Holes 1,1 2,2\n3,3", "'Holes 1,1 2,2' was read as a title"},
+          {"satır;sütun\n2;1", "the first column was read as x"},
+          {"i,j\n2,1", "the first column was read as x"},
           {"x,y,floor\n1,1,1\n2,2,2", "the column 'floor' was left out"}})
         EXPECT_THAT(readBoardsWithDoubts(text).doubts,
                     testing::ElementsAre(testing::Field(&Doubt::taken, testing::HasSubstr(taken))));
@@ -165,6 +178,9 @@ TEST(BoardReader, RefusesWithThePlaceInTheOriginal) {
     for (const auto& [text, start] :
          {std::pair{"> - `(1,1)`\n> - `(2,20)`", "2:9: '20' is off the 10x20 board"},
           {"| x | y |\n|---|---|\n| 1 |   |", "3:10: a hole has two coordinates"},
+          {"x,y\nabout 1,1\n2,2", "2:1: a coordinate is a whole number"},
+          {"An 8x6 board (1,1)\n(2,2)", "1:1: this could be a title or holes"},
+          {".... // top\n.X..", "1:5: a grid has"},
           {"size = 300x6\n[]", "1:8: a size is WxH"},
           {"Size: large\n[]", "1:7: a size is WxH"},
           {"[\"....\", \"...\"]", "1:16: this row has 3 cells"},
