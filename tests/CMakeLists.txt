@@ -45,6 +45,13 @@ if(TRIPTYCH_BUILD_TESTS)
     endforeach()
     triptych_add_tests(ui/frame ui-test-support)
     triptych_add_tests(ui/shell ui-test-support triptych-workbench)
+    if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+      add_test(NAME app/SaysInOneLineThatThereIsNoDisplay COMMAND triptych)
+      set_tests_properties(
+        app/SaysInOneLineThatThereIsNoDisplay
+        PROPERTIES ENVIRONMENT "DISPLAY=;QT_QPA_PLATFORM=xcb" TIMEOUT 60
+                   PASS_REGULAR_EXPRESSION "^triptych: there is no display[^\n]*triptych-cli[^\n]*\n$")
+    endif()
   endif()
 endif()
 

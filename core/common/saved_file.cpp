@@ -97,6 +97,7 @@ std::vector<SavedValue> SavedValue::items(std::size_t limit) const {
     if (value_->size() > limit)
         throw error(fmt::format("this list has {} entries; the limit is {}", value_->size(), limit));
     std::vector<SavedValue> items;
+    items.reserve(value_->size());
     for (const nlohmann::json& item : *value_)
         items.push_back({file_, item, fmt::format("{}/{}", path_, items.size())});
     return items;

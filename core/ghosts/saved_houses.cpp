@@ -2,7 +2,6 @@
 
 #include "core/common/saved_file.h"
 #include "core/common/text.h"
-#include "core/common/text_decoding.h"
 #include "core/ghosts/formats.h"
 
 #include <nlohmann/json.hpp>
@@ -16,6 +15,8 @@ namespace {
 using SavedJson = nlohmann::ordered_json;
 
 constexpr std::array<std::string_view, 3> difficultyKeys{"easy", "medium", "hard"};
+/// More than savedSizeBound() lets a file hold.
+constexpr std::size_t mostSavedSteps = 3'000'000;
 
 Grid<bool> readSavedWalls(const SavedValue& value) {
     const std::vector<SavedValue> rows = value.items(maxHouseSide);
@@ -45,7 +46,7 @@ std::vector<Ghost> readSavedGhosts(const SavedValue& value, Size size, int limit
 }
 
 Plan readSavedPlan(const SavedValue& value) {
-    const std::vector<SavedValue> steps = value.items(maxFileBytes);
+    const std::vector<SavedValue> steps = value.items(mostSavedSteps);
     std::string text;
     for (const SavedValue& step : steps)
         text += step.text() + '\n';
@@ -155,7 +156,8 @@ SavedHouses readSavedHouses(std::string_view bytes) {
                                                       {{"houses", SavedHouses::maxHouses},
                                                        {"walls", maxHouseSide},
                                                        {"ghosts", maxGhosts},
-                                                       {"spare_ghosts", maxGhosts}}});
+                                                       {"spare_ghosts", maxGhosts},
+                                                       {"plan", mostSavedSteps}}});
     SavedHouses saved;
     for (const SavedValue& house : root["houses"].items(SavedHouses::maxHouses))
         saved.houses.push_back(readSavedHouse(house));

@@ -46,8 +46,7 @@ bool writeAtomically(const QString& path, int parts,
 }
 
 QString fingerprintOf(std::string_view bytes) {
-    return QCryptographicHash::hash(QByteArrayView(bytes.data(), std::ssize(bytes)), QCryptographicHash::Sha1)
-        .toHex();
+    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha1).toHex();
 }
 
 QString fileNameOf(const QString& path) {

@@ -34,6 +34,7 @@ public:
         const std::string_view used = trimmed(marks);
         startsEmpty_ |= rows_ == 1 && used.empty();
         endsEmpty_ = used.empty();
+        unbrokenRows_ = used.empty() && hasPadding() ? 0 : unbrokenRows_ + 1;
         if (used.empty())
             return;
         left_ = std::min(left_, marks.find_first_not_of(' '));
@@ -50,6 +51,9 @@ public:
     int rows() const { return rows_; }
     std::size_t width() const { return width_; }
     bool hasEmptyEdge() const { return startsEmpty_ || endsEmpty_ || left_ > 0 || right_ < width_; }
+
+    /// Any reader will refuse this much, so the rest need not be joined.
+    bool isPastEveryLimit() const { return unbrokenRows_ > 4096; }
 
     bool isDrawing() const {
         // Neither `x,y` above numbers nor a line with a tab after it is one.
@@ -75,6 +79,7 @@ public:
 private:
     int rows_ = 0;
     int usedRows_ = 0;
+    int unbrokenRows_ = 0;
     std::size_t width_ = 0;
     std::size_t left_ = std::numeric_limits<std::size_t>::max();
     std::size_t right_ = 0;
@@ -116,8 +121,12 @@ void joinCells(Rewriter& text) {
         LineReader rows = lines;
         const char delimiter = CellReader::delimiterOf(lines.peek().text);
         CellSurvey survey;
-        for (std::string marks; !(marks = marksOf(lines.peek().text, delimiter)).empty(); lines.take())
+        for (; !survey.isPastEveryLimit(); lines.take()) {
+            const std::string marks = marksOf(lines.peek().text, delimiter);
+            if (marks.empty())
+                break;
             survey.add(marks);
+        }
         if (survey.rows() == 0)
             above = lines.take();
         if (!survey.isDrawing())
@@ -131,6 +140,8 @@ void joinCells(Rewriter& text) {
                                    survey.width(), survey.rows()));
         for (int row = 0; row < survey.rows(); ++row)
             joinRow(text, rows.take().text, delimiter, survey);
+        if (survey.isPastEveryLimit())
+            return;
         above = {};
     }
 }

@@ -50,6 +50,10 @@ void BoardsReader::readNext() {
     const Line line = lines_.peek();
     if (list_ && list_->reader.isInsideBrackets())
         return list_->reader.read(lines_.take(), line.text);
+    if (line.isBlank()) {
+        gap_ = std::max(gap_, Gap::Blank);
+        return lines_.skipBlankLines();
+    }
     if (readTableLine(line))
         return;
     if (auto shape = readOutline(lines_, choices_))
@@ -82,6 +86,9 @@ bool BoardsReader::isAmidGrid(const Line& line) const {
 }
 
 void BoardsReader::readHeadingLine(const Line& line, std::string_view data) {
+    constexpr int mostHeadings = 10 * maxBoardsInFile;
+    if (headingsRead_++ == mostHeadings)
+        throw line.errorAt(0, fmt::format("there are more titles than the limit of {}", mostHeadings));
     const std::string_view text = trimmed(line.text);
     const bool isComment = text.starts_with("# ") || text.starts_with("//");
     if (data.empty() && !isComment && (endsLikePair(text) || mentionsPair(text)) &&

@@ -63,6 +63,7 @@ private:
     std::vector<Board> boards_;
     std::optional<int> ruleLine_;
     std::optional<int> unknownHeaderLine_;
+    int headingsRead_ = 0;
     int lineAfterGrid_ = 0;
 };
 

@@ -174,6 +174,15 @@ TEST(BoardReader, TellsOfGuessesThatOnlyAnEditCanSettle) {
                     testing::ElementsAre(testing::Field(&Doubt::taken, testing::HasSubstr(taken))));
 }
 
+TEST(BoardReader, RefusesEndlessTitlesAndRows) {
+    const auto refusalOfMany = [](const std::string& line) {
+        return test::refusalOf(
+            [&] { readBoards(test::aroundLines(std::string(100'001, '\n'), line, "\n")); });
+    };
+    EXPECT_EQ(refusalOfMany("A title"), "100001:1: there are more titles than the limit of 100000");
+    EXPECT_EQ(refusalOfMany(",X,"), "257:1: this board is higher than the limit of 256 rows");
+}
+
 TEST(BoardReader, RefusesWithThePlaceInTheOriginal) {
     for (const auto& [text, start] :
          {std::pair{"> - `(1,1)`\n> - `(2,20)`", "2:9: '20' is off the 10x20 board"},
