@@ -81,8 +81,7 @@ TEST(BoardReader, ObeysWhatNamesTheOrder) {
 TEST(BoardReader, ObeysWhatNamesTheSize) {
     for (const std::string heading : {"size = 8x6\n",
                                       "Size: 8 × 6\n",
-                                      "Size: 8\xD7"
-                                      "6\n",
+                                      "Size: 8\3276\n",
                                       "8x6\n",
                                       "8×6\n",
                                       "An 8 by 6 board\n",
