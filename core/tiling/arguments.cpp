@@ -8,7 +8,8 @@ namespace {
 
 class Forcer {
 public:
-    Forcer(const Puzzle& puzzle, const Budget& budget) : field_(puzzle), layout_(field_), meter_(budget) {}
+    /// With `looksAhead`, a piece that strands a neighbouring cell does not count as a way to cover one.
+    Forcer(const Puzzle& puzzle, bool looksAhead, const Budget& budget) : looksAhead_(looksAhead), field_(puzzle), layout_(field_), meter_(budget) {}
 
     ForcedChain run() && {
         try {
@@ -38,7 +39,7 @@ private:
                 return;
             meter_.spend(200);
             layout_.lay(placement);
-            const bool strands = layout_.strandsNeighbour(placement);
+            const bool strands = looksAhead_ && layout_.strandsNeighbour(placement);
             layout_.lift(placement);
             ++(strands ? choice.stranding : choice.sound);
             if (!strands || choice.sound == 0)
@@ -124,6 +125,7 @@ private:
         }
     }
 
+    bool looksAhead_;
     Field field_;
     Layout layout_;
     Flood flood_{field_};
@@ -145,7 +147,9 @@ std::vector<SealedRegion> sealedRegionsOf(const Puzzle& puzzle) {
 }
 
 ForcedChain forcedPieces(const Puzzle& puzzle, const Budget& budget) {
-    return Forcer(puzzle, budget).run();
+    // Without looking ahead, each step can be checked at a glance.
+    ForcedChain plain = Forcer(puzzle, false, budget).run();
+    return plain.contradiction ? plain : Forcer(puzzle, true, budget).run();
 }
 
 } // namespace triptych::tiling

@@ -8,10 +8,23 @@ triptych_add_ui_library(
   draw/board_page.cpp
   draw/board_tools.cpp
   draw/draw_mode.cpp
+  draw/mender.cpp
   draw/pieces_page.cpp
   draw/set_page.cpp
+  draw/shuffle.cpp
   draw/tiling_page.cpp
+  draw/toggle_hint.cpp
   piece_art.cpp
+  play/game.cpp
+  play/hand.cpp
+  play/play_mode.cpp
+  play/standing.cpp
+  play/tray_page.cpp
   tiler.cpp
   tiling_tab.cpp
-  tiling_texts.cpp)
+  tiling_texts.cpp
+  why/argument.cpp
+  why/argument_layers.cpp
+  why/argument_page.cpp
+  why/race.cpp
+  why/why_mode.cpp)

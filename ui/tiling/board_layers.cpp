@@ -17,6 +17,10 @@ QColor holeColour(const Theme& theme) {
     return theme.isDark ? QColor(0x08070C) : QColor(0x3A3552);
 }
 
+QColor floorColour(const Theme& theme) {
+    return theme.isDark ? QColor(0x34314A) : theme.surface;
+}
+
 QLineF edgeOf(const QRectF& cell, Cell side) {
     const QPointF middle = cell.center() + QPointF(side.x * cell.width(), side.y * cell.height()) / 2;
     const QPointF along = QPointF(side.y * cell.width(), side.x * cell.height()) / 2;
@@ -49,7 +53,7 @@ Layer boardLayer(tiling::Board board) {
     return {[board = std::move(board)](QPainter& painter, const Viewport& view, double) {
         painter.setRenderHint(QPainter::Antialiasing, false);
         const Theme& theme = view.theme;
-        const QColor floor = theme.isDark ? QColor(0x34314A) : theme.surface;
+        const QColor floor = floorColour(theme);
         // The chessboard is what many of the reasons speak of.
         const QColor darkFloor = mix(floor, theme.accent, theme.isDark ? 0.1 : 0.09);
         const bool isChequered = view.cell.width() >= 6;
@@ -101,8 +105,8 @@ Layer piecesLayer(Size size, std::vector<tiling::Piece> pins, std::vector<tiling
     }};
 }
 
-Layer blameLayer(Size size, std::vector<Cell> blamed) {
-    return {[size, blamed = std::move(blamed)](QPainter& painter, const Viewport& view, double) {
+Layer blameLayer(Size size, std::vector<Cell> blamed, QColor Theme::* ink) {
+    return {[size, ink, blamed = std::move(blamed)](QPainter& painter, const Viewport& view, double) {
         Grid<bool> marked(size);
         for (const Cell place : blamed)
             if (marked.contains(place))
@@ -114,25 +118,87 @@ Layer blameLayer(Size size, std::vector<Cell> blamed) {
             if (!visible.contains(place.x, place.y))
                 continue;
             const QRectF cell = view.rectOf(place);
-            painter.fillRect(cell.toRect(), withAlpha(view.theme.danger, 0.2));
+            painter.fillRect(cell.toRect(), withAlpha(view.theme.*ink, 0.2));
             if (cell.width() >= 12)
                 hatching << QLineF(cell.bottomLeft(), cell.topRight());
             for (const Cell side : sides)
                 if (!marked.contains(place + side) || !marked[place + side])
                     border << edgeOf(cell, side);
         }
-        painter.setPen(QPen(withAlpha(view.theme.danger, 0.45), 1));
+        painter.setPen(QPen(withAlpha(view.theme.*ink, 0.45), 1));
         painter.drawLines(hatching);
         painter.setPen(
-            QPen(view.theme.danger, qBound(1.0, view.cell.width() / 4, 2.5), Qt::SolidLine, Qt::RoundCap));
+            QPen(view.theme.*ink, qBound(1.0, view.cell.width() / 4, 2.5), Qt::SolidLine, Qt::RoundCap));
         painter.drawLines(border);
     }};
 }
 
-Layer pieceInHandLayer(tiling::Piece piece, bool fits) {
-    return {[piece, fits](QPainter& painter, const Viewport& view, double) {
-                painter.setOpacity(fits ? 0.9 : 0.35);
-                paintPiece(painter, view, piece, fits);
+void paintGap(QPainter& painter, const QRectF& cell, const Theme& theme) {
+    if (cell.width() < 8) {
+        const double side = std::max(cell.width(), 4.0);
+        return painter.fillRect(QRectF(cell.center() - QPointF(side, side) / 2, QSizeF(side, side)),
+                                theme.danger);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme.danger, std::max(1.5, cell.width() / 12)));
+    painter.setBrush(withAlpha(theme.danger, 0.18));
+    painter.drawEllipse(cell.center(), 0.3 * cell.width(), 0.3 * cell.height());
+}
+
+Layer gapsLayer(std::vector<Cell> gaps) {
+    return {[gaps = std::move(gaps)](QPainter& painter, const Viewport& view, double) {
+        for (const Cell gap : gaps)
+            if (const QRectF cell = view.rectOf(gap); cell.intersects(view.area))
+                paintGap(painter, cell, view.theme);
+    }};
+}
+
+Layer toggledCellsLayer(std::vector<Cell> cells, bool asHoles) {
+    return {[cells = std::move(cells), asHoles](QPainter& painter, const Viewport& view, double) {
+                painter.setRenderHint(QPainter::Antialiasing);
+                painter.setPen(QPen(view.theme.success, qBound(2.0, view.cell.width() / 7, 5.0)));
+                painter.setBrush(asHoles ? holeColour(view.theme) : floorColour(view.theme));
+                for (const Cell place : cells)
+                    painter.drawRoundedRect(view.rectOf(place), 3, 3);
+            },
+            Layer::Role::Aid};
+}
+
+Layer tagsLayer(std::vector<Tag> tags) {
+    return {[tags = std::move(tags)](QPainter& painter, const Viewport& view, double) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        QFont font = painter.font();
+        font.setBold(true);
+        font.setPixelSize(qBound(11, qRound(0.45 * view.cell.height()), 18));
+        painter.setFont(font);
+        for (const auto& [place, text, ink] : tags) {
+            const double height = 1.55 * font.pixelSize();
+            QRectF pill(0, 0, std::max(height, painter.fontMetrics().horizontalAdvance(text) + 0.6 * height),
+                        height);
+            pill.moveCenter(view.origin + place * view.cell.width());
+            if (!pill.intersects(view.area))
+                continue;
+            painter.setPen(QPen(view.theme.canvas, 1.5));
+            painter.setBrush(view.theme.*ink);
+            painter.drawRoundedRect(pill, height / 2, height / 2);
+            painter.drawText(pill, Qt::AlignCenter, text);
+        }
+    }};
+}
+
+QPointF middleOf(std::span<const Cell> cells) {
+    const auto centreOf = [](Cell cell) { return QPointF(cell.x + 0.5, cell.y + 0.5); };
+    QPointF mean;
+    for (const Cell cell : cells)
+        mean += centreOf(cell) / static_cast<double>(cells.size());
+    return centreOf(
+        std::ranges::min(cells, {}, [&](Cell cell) { return QLineF(mean, centreOf(cell)).length(); }));
+}
+
+Layer pieceInHandLayer(tiling::Piece piece, bool fits, bool isPin) {
+    return {[piece, fits, isPin](QPainter& painter, const Viewport& view, double) {
+                painter.setOpacity(!fits ? 0.3 : isPin ? 0.9 : 0.7);
+                paintPiece(painter, view, piece, fits && isPin);
             },
             Layer::Role::Aid};
 }

@@ -12,9 +12,26 @@ Layer boardLayer(tiling::Board board);
 /// The pins, and one more of `laid` at each step. Except in an export, kinds other than `pickedOut` fade.
 Layer piecesLayer(Size size, std::vector<tiling::Piece> pins, std::vector<tiling::Piece> laid,
                   std::optional<tiling::Kind> pickedOut = {});
-/// The cells that a reason blames.
-Layer blameLayer(Size size, std::vector<Cell> blamed);
+/// Outlines and hatches cells: by default those that a reason blames.
+Layer blameLayer(Size size, std::vector<Cell> blamed, QColor Theme::* ink = &Theme::danger);
+/// The cells that a packing leaves uncovered.
+Layer gapsLayer(std::vector<Cell> gaps);
+/// Also for a legend.
+void paintGap(QPainter& painter, const QRectF& cell, const Theme& theme);
+/// Cells as they would look if they were made holes, or cleared.
+Layer toggledCellsLayer(std::vector<Cell> cells, bool asHoles);
+
+/// A few words that are pinned to a point, given in cells.
+struct Tag {
+    QPointF place;
+    QString text;
+    QColor Theme::* ink = &Theme::text;
+};
+Layer tagsLayer(std::vector<Tag> tags);
+/// The middle of the one of these cells that is nearest to their middle.
+QPointF middleOf(std::span<const Cell> cells);
+
 /// A piece where it would go.
-Layer pieceInHandLayer(tiling::Piece piece, bool fits);
+Layer pieceInHandLayer(tiling::Piece piece, bool fits, bool isPin = false);
 
 } // namespace triptych::ui

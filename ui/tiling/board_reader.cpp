@@ -9,6 +9,7 @@ Doubted<tiling::SavedBoards> readBoardSource(const Source& source, const tiling:
         return {tiling::readSavedBoards(source.text)};
     tiling::SeededPuzzle model = source.isPasted() ? current : tiling::SeededPuzzle();
     model.puzzle.pins.clear();
+    model.precedent = {};
     auto [boards, doubts] =
         tiling::readBoardsWithDoubts(source.text, model.puzzle.board.size(), source.readings);
     tiling::SavedBoards saved{.boards = {}};

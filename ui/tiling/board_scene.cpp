@@ -22,27 +22,31 @@ QString BoardScene::describe(Cell place, double time) const {
     return cells_.contains(place.x, place.y) ? Scene::describe(place, time) : QString();
 }
 
-std::vector<tiling::Piece> laidPieces(const tiling::Puzzle& puzzle, const tiling::Result* result) {
-    if (!result)
-        return {};
-    Grid<bool> pinned(puzzle.board.size());
+std::vector<tiling::Piece> piecesBesidePins(const tiling::Puzzle& puzzle,
+                                            const std::vector<tiling::Piece>& pieces) {
+    tiling::Board rest = puzzle.board;
     for (const tiling::Piece& pin : puzzle.pins)
-        pinned[pin.cells.front()] = true;
-    std::vector<tiling::Piece> laid;
-    std::ranges::copy_if(result->tiling, std::back_inserter(laid),
-                         [&](const tiling::Piece& piece) { return !pinned[piece.cells.front()]; });
-    return laid;
+        for (const Cell cell : pin.cells)
+            rest.setHole(cell);
+    std::vector<tiling::Piece> fitting;
+    std::ranges::copy_if(pieces, std::back_inserter(fitting), [&](const tiling::Piece& piece) {
+        return std::ranges::all_of(piece.cells, [&](Cell cell) { return rest.isFree(cell); });
+    });
+    return fitting;
 }
 
-std::shared_ptr<const BoardScene> sceneOf(const tiling::Puzzle& puzzle, const tiling::Result* result,
-                                          std::optional<tiling::Kind> pickedOut) {
-    const Size size = puzzle.board.size();
-    const std::vector<tiling::Piece> laid = laidPieces(puzzle, result);
-    Layers layers{rulersLayer(size), boardLayer(puzzle.board),
-                  piecesLayer(size, puzzle.pins, laid, pickedOut)};
-    if (result && result->status == Status::Impossible)
-        layers.push_back(blameLayer(size, result->reason.cells));
-    return std::make_shared<const BoardScene>(size, static_cast<int>(laid.size()), std::move(layers));
+Layers groundLayers(const tiling::Board& board) {
+    return {rulersLayer(board.size()), boardLayer(board)};
+}
+
+Layers troubleLayers(const tiling::Board& board, const tiling::Cover& answer) {
+    Layers layers;
+    if (answer.status == Status::Impossible &&
+        (!answer.packing || 3 * std::ssize(answer.reason.cells) < board.freeArea()))
+        layers.push_back(blameLayer(board.size(), answer.reason.cells));
+    if (answer.packing)
+        layers.push_back(gapsLayer(answer.packing->uncovered));
+    return layers;
 }
 
 } // namespace triptych::ui

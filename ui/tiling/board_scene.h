@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiling/solve.h"
+#include "core/tiling/packing.h"
 #include "ui/widgets/scene.h"
 
 #include <QCoreApplication>
@@ -24,11 +24,14 @@ private:
     int pieces_;
 };
 
-/// The result's tiling without the pins. `result` may be null.
-std::vector<tiling::Piece> laidPieces(const tiling::Puzzle& puzzle, const tiling::Result* result);
+/// Those of some pieces that fit on the board beside its pins.
+std::vector<tiling::Piece> piecesBesidePins(const tiling::Puzzle& puzzle,
+                                            const std::vector<tiling::Piece>& pieces);
 
-/// A board with its pins and its result, if that is not null.
-std::shared_ptr<const BoardScene> sceneOf(const tiling::Puzzle& puzzle, const tiling::Result* result,
-                                          std::optional<tiling::Kind> pickedOut = {});
+/// The rulers and the board.
+Layers groundLayers(const tiling::Board& board);
+
+/// What marks an answer without a tiling: its gaps, and the cells at fault unless they are most of the board.
+Layers troubleLayers(const tiling::Board& board, const tiling::Cover& answer);
 
 } // namespace triptych::ui

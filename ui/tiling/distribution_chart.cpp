@@ -23,14 +23,11 @@ DistributionChart::DistributionChart() {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void DistributionChart::present(const tiling::Result* result, tiling::KindSet inPlay,
-                                std::optional<tiling::Kind> pickedOut) {
-    counts_ = result && hasSolution(result->status) ? std::optional(result->counts()) : std::nullopt;
-    bestPossibleFewest_ = counts_ ? result->bestPossibleFewest : 0;
-    inPlay_ = inPlay;
+void DistributionChart::present(Bars bars, std::optional<tiling::Kind> pickedOut) {
+    bars_ = std::move(bars);
     pickedOut_ = pickedOut;
-    setAccessibleDescription(counts_ ? QString::fromStdString(tiling::writeDistribution(*counts_))
-                                     : QString());
+    setAccessibleDescription(bars_.counts ? QString::fromStdString(tiling::writeDistribution(*bars_.counts))
+                                          : QString());
     update();
 }
 
@@ -40,7 +37,8 @@ QRectF DistributionChart::plotArea() const {
 }
 
 double DistributionChart::heightOf(int count) const {
-    return plotArea().height() * count / std::max({counts_->most(), bestPossibleFewest_, 1});
+    return plotArea().height() * count /
+           std::max({bars_.counts->most(), bars_.line ? bars_.line->first : 0, 1});
 }
 
 void DistributionChart::paintEvent(QPaintEvent*) {
@@ -52,8 +50,8 @@ void DistributionChart::paintEvent(QPaintEvent*) {
     painter.fillRect(QRectF(plotArea().bottomLeft(), QSizeF(width(), 1)), theme.border);
     painter.setFont(font());
     painter.setPen(theme.mutedText);
-    if (counts_)
-        paintBound(painter);
+    if (bars_.counts)
+        paintKey(painter);
     else
         painter.drawText(plotArea(), Qt::AlignCenter, tr("No tiling to chart"));
 }
@@ -69,18 +67,19 @@ void DistributionChart::paintBar(QPainter& painter, tiling::Kind kind) const {
         painter.setBrush(withAlpha(theme.accent, 0.14));
         painter.drawRoundedRect(QRectF(left + 1, line + 6, slot - 2, height() - line - 7), 6, 6);
     }
-    painter.setOpacity(inPlay_.contains(kind) ? 1 : 0.35);
+    painter.setOpacity(bars_.inPlay.contains(kind) ? 1 : 0.35);
     paintPieceIcon(painter, {left + 9, plot.bottom() + 4, slot - 18, barIconHeight - 6}, kind);
-    const bool isFewest = counts_ && inPlay_.contains(kind) && (*counts_)[kind] == counts_->fewest(inPlay_);
+    const bool isFewest = bars_.counts && bars_.inPlay.contains(kind) &&
+                          (*bars_.counts)[kind] == bars_.counts->fewest(bars_.inPlay);
     QFont labelFont = font();
     labelFont.setBold(isFewest);
     painter.setFont(labelFont);
     painter.setPen(theme.text);
     painter.drawText(QRectF(left, height() - line - 1, slot, line), Qt::AlignCenter,
                      QChar(tiling::letterOf(kind)));
-    if (counts_) {
-        const double top = plot.bottom() - heightOf((*counts_)[kind]);
-        const QString count = QString::number((*counts_)[kind]);
+    if (bars_.counts) {
+        const double top = plot.bottom() - heightOf((*bars_.counts)[kind]);
+        const QString count = QString::number((*bars_.counts)[kind]);
         painter.drawText(QRectF(left, top - line - 2, slot, line), Qt::AlignCenter | Qt::TextDontClip,
                          isFewest ? "▾" + count : count);
         painter.setPen(isFewest ? QPen(theme.text, 2) : QPen(colourOf(kind).darker(145)));
@@ -90,11 +89,14 @@ void DistributionChart::paintBar(QPainter& painter, tiling::Kind kind) const {
     painter.setOpacity(1);
 }
 
-void DistributionChart::paintBound(QPainter& painter) const {
+void DistributionChart::paintKey(QPainter& painter) const {
     const QRectF key(0, 0, width(), fontMetrics().height());
-    painter.drawText(key, Qt::AlignRight, tr("▾ fewest"));
-    painter.drawText(key.adjusted(28, 0, 0, 0), tr("best possible fewest: %1").arg(bestPossibleFewest_));
-    const double y = plotArea().bottom() - heightOf(bestPossibleFewest_);
+    painter.drawText(key, Qt::AlignRight,
+                     bars_.inPlay == tiling::KindSet::all() ? tr("▾ fewest") : tr("▾ fewest in play"));
+    if (!bars_.line)
+        return painter.drawText(key, bars_.note);
+    painter.drawText(key.adjusted(28, 0, 0, 0), bars_.line->second);
+    const double y = plotArea().bottom() - heightOf(bars_.line->first);
     painter.setPen(QPen(Theme::current().text, 1.5, Qt::DashLine));
     painter.drawLine(QLineF(0, key.center().y(), 21, key.center().y()));
     painter.drawLine(QLineF(0, y, width(), y));

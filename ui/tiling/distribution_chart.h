@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiling/solve.h"
+#include "core/tiling/tetromino.h"
 
 #include <QWidget>
 
@@ -8,16 +8,23 @@
 
 namespace triptych::ui {
 
-/// A bar for each kind of piece, with the smallest marked and a line at the best possible fewest. The pointer
+/// A bar for each kind of piece, with the smallest marked and a line to measure them by. The pointer
 /// or the arrow keys pick a bar.
 class DistributionChart : public QWidget {
     Q_OBJECT
 
 public:
+    struct Bars {
+        std::optional<tiling::Counts> counts;
+        tiling::KindSet inPlay;
+        /// The line's height and what it means, or else a note in its place.
+        std::optional<std::pair<int, QString>> line;
+        QString note;
+    };
+
     DistributionChart();
 
-    /// `result` may be null.
-    void present(const tiling::Result* result, tiling::KindSet inPlay, std::optional<tiling::Kind> pickedOut);
+    void present(Bars bars, std::optional<tiling::Kind> pickedOut);
     /// The bar under the pointer or the keyboard.
     std::optional<tiling::Kind> pointedAt() const { return pointedAt_; }
 
@@ -37,11 +44,9 @@ private:
     QRectF plotArea() const;
     double heightOf(int count) const;
     void paintBar(QPainter& painter, tiling::Kind kind) const;
-    void paintBound(QPainter& painter) const;
+    void paintKey(QPainter& painter) const;
 
-    std::optional<tiling::Counts> counts_;
-    int bestPossibleFewest_ = 0;
-    tiling::KindSet inPlay_;
+    Bars bars_;
     std::optional<tiling::Kind> pickedOut_;
     std::optional<tiling::Kind> pointedAt_;
 };

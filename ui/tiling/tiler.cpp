@@ -1,15 +1,21 @@
 #include "ui/tiling/tiler.h"
 
+#include "core/tiling/merit.h"
+
 #include <algorithm>
 
 namespace triptych::ui {
 namespace {
 
-/// Whether `a` is a tiling and `b` none, or a less even one.
-bool isBetterTiled(const tiling::Result& a, const tiling::Result& b, tiling::KindSet kinds) {
-    const auto rank = [kinds](const tiling::Result& result) {
-        const tiling::Counts counts = result.counts();
-        return std::tuple(hasSolution(result.status), counts.fewest(kinds), -counts.most(kinds));
+bool isFinalCover(const tiling::Cover& cover) {
+    return isProved(cover.packing ? cover.packing->status() : cover.status);
+}
+
+/// Whether `a` proves more than `b`, or has more pieces, or more even ones.
+bool isBetterTiled(const tiling::Cover& a, const tiling::Cover& b, tiling::KindSet kinds) {
+    const auto rank = [kinds](const tiling::Cover& cover) {
+        return std::tuple(isProved(cover.status), cover.pieces().size(),
+                          tiling::Merit::of(cover.counts(), kinds));
     };
     return rank(a) > rank(b);
 }
@@ -17,19 +23,19 @@ bool isBetterTiled(const tiling::Result& a, const tiling::Result& b, tiling::Kin
 Tiler::Rules tilingRules() {
     return {.work =
                 [](const tiling::SeededPuzzle& board, const Tiler::Task& task) {
-                    const auto report = [&](const tiling::Result& best) { task.report(best); };
-                    return tiling::solve(board.puzzle, task.budget, report, board.seed);
+                    const auto report = [&](const tiling::Cover& best) { task.report(best); };
+                    return tiling::cover(board.puzzle, task.budget, report, board.seed, board.precedent);
                 },
             .pause = std::chrono::milliseconds(10),
-            .isFinal = [](const tiling::Result& result) { return isProved(result.status); },
+            .isFinal = isFinalCover,
             .keepTheBetter =
-                [](const tiling::SeededPuzzle& board, tiling::Result& fresh, const tiling::Result& earlier) {
+                [](const tiling::SeededPuzzle& board, tiling::Cover& fresh, const tiling::Cover& earlier) {
                     if (isBetterTiled(earlier, fresh, board.puzzle.kindsInPlay()))
                         fresh = earlier;
                 },
             .bytes =
-                [](const tiling::SeededPuzzle& board, const tiling::Result&) {
-                    return sizeof(tiling::Piece) * board.puzzle.board.size().area() / 4;
+                [](const tiling::SeededPuzzle& board, const tiling::Cover&) {
+                    return sizeof(tiling::Piece) * board.puzzle.board.size().area() / 2;
                 }};
 }
 
@@ -39,11 +45,22 @@ Tiler::Tiler(const TilingDocument& document) : Derived(tilingRules()), document_
     track(document, std::identity());
 }
 
-std::shared_ptr<const tiling::Result> Tiler::current() const {
+void Tiler::insist() {
+    if (!value())
+        start();
+}
+
+std::shared_ptr<const tiling::Cover> Tiler::current() const {
     const auto soFar = progress();
     const auto known = value();
     const tiling::KindSet kinds = document_.currentPuzzle().puzzle.kindsInPlay();
     return soFar && (!known || isBetterTiled(*soFar, *known, kinds)) ? soFar : known;
+}
+
+const std::vector<tiling::Piece>& Tiler::currentPieces() const {
+    const auto answer = current();
+    return answer && answer->status != Status::Unknown ? answer->pieces()
+                                                       : document_.currentPuzzle().precedent.pieces;
 }
 
 std::vector<tiling::Result> Tiler::allResults() const {

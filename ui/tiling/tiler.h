@@ -1,18 +1,22 @@
 #pragma once
 
-#include "core/tiling/solve.h"
 #include "ui/frame/derived.h"
 #include "ui/tiling/tiling_document.h"
 
 namespace triptych::ui {
 
 /// The answers to a document's boards.
-class Tiler : public Derived<tiling::SeededPuzzle, tiling::Result> {
+class Tiler : public Derived<tiling::SeededPuzzle, tiling::Cover> {
 public:
     explicit Tiler(const TilingDocument& document);
 
+    /// Solves the current board if it has no answer, even while solving is not automatic.
+    void insist();
+
     /// The current board's answer or, while it is being solved, the best so far; null if there is neither.
-    std::shared_ptr<const tiling::Result> current() const;
+    std::shared_ptr<const tiling::Cover> current() const;
+    /// Those of current(), or else of the board's precedent, which need not all fit.
+    const std::vector<tiling::Piece>& currentPieces() const;
     /// A default Result stands for each board that has none.
     std::vector<tiling::Result> allResults() const;
 

@@ -8,6 +8,12 @@ namespace triptych::ui {
 
 TilingTab::TilingTab() : TabFrame(TilingTexts::tabInfo()) {
     addMode(draw_);
+    addMode(why_);
+    addMode(play_);
+    connect(&document_, &DocumentBase::changed, this, [this] {
+        if (!draw_.isActive())
+            tiler_.insist();
+    });
 }
 
 void TilingTab::clear() {
@@ -27,11 +33,25 @@ Reader TilingTab::reader() {
 }
 
 std::function<std::string()> TilingTab::saver() const {
-    return [saved = document_.snapshot()] { return tiling::writeSavedBoards(*saved); };
+    std::vector<std::shared_ptr<const tiling::Cover>> answers(document_.count());
+    for (int index = 0; index < document_.count(); ++index)
+        answers[index] = tiler_.value(index);
+    return [snapshot = document_.snapshot(), answers = std::move(answers)] {
+        // A seed brings its answer back, but what a precedent leads to is a matter of the release and its
+        // limits.
+        tiling::SavedBoards saved = *snapshot;
+        for (auto answer = answers.begin(); tiling::SeededPuzzle & board : saved.boards)
+            if (const auto& shown = *answer++;
+                shown && !shown->pieces().empty() && !board.precedent.pieces.empty())
+                board.precedent = {shown->pieces()};
+        return tiling::writeSavedBoards(saved);
+    };
 }
 
 std::vector<TextExport> TilingTab::textExports() const {
-    return TilingTexts::exports(document_, tiler_);
+    std::vector<TextExport> all = play_.textExports();
+    std::ranges::move(TilingTexts::exports(document_, tiler_), std::back_inserter(all));
+    return all;
 }
 
 void TilingTab::open(const tiling::SavedBoards& saved) {

@@ -2,6 +2,8 @@
 
 #include "ui/frame/tab_frame.h"
 #include "ui/tiling/draw/draw_mode.h"
+#include "ui/tiling/play/play_mode.h"
+#include "ui/tiling/why/why_mode.h"
 
 namespace triptych::ui {
 
@@ -25,6 +27,8 @@ private:
     TilingDocument document_;
     Tiler tiler_{document_};
     BoardDrawMode draw_{*this, document_, tiler_};
+    BoardWhyMode why_{*this, document_, tiler_};
+    BoardPlayMode play_{*this, document_, tiler_};
 };
 
 } // namespace triptych::ui

@@ -5,51 +5,75 @@
 
 namespace triptych::ui {
 
-QString TilingTexts::adviceOnArea(const tiling::Board& board) {
-    const int spare = board.freeArea() % 4;
-    const int holes = board.size().area() - board.freeArea();
-    if (spare == 0)
-        return {};
-    const QString paint = spare == 1 ? tr("1 more hole") : tr("%1 more holes").arg(spare);
-    return ' ' + (holes >= 4 - spare ? tr("Paint %1, or erase %2.").arg(paint).arg(4 - spare)
-                                     : tr("Paint %1.").arg(paint));
-}
-
 TabInfo TilingTexts::tabInfo() {
-    return {"tiling",
-            tr("Tetris Tangram"),
-            "tetromino",
-            "tetris-tangram.md",
-            {{tr("A Face in the Wall"), "tiling/face.txt"},
-             {tr("The Challenge's Example"), "tiling/challenge-example.txt"},
-             {tr("Our Set of Five"), "tiling/set-of-five.txt"},
-             {tr("Exactly These Pieces"), "tiling/exact-pieces.triptych"}}};
+    TabInfo info{"tiling",
+                 tr("Tetris Tangram"),
+                 "tetromino",
+                 "tetris-tangram.md",
+                 {{tr("A Face in the Wall"), "tiling/face.txt"},
+                  {tr("The Challenge's Example"), "tiling/challenge-example.txt"},
+                  {tr("Our Set of Five"), "tiling/set-of-five.txt"},
+                  {tr("Exactly These Pieces"), "tiling/exact-pieces.triptych"}}};
+    int grade = 0;
+    for (const auto& [title, file] : {std::pair{tr("The Square"), "square"},
+                                      {tr("The Arch"), "arch"},
+                                      {tr("The Cat"), "cat"},
+                                      {tr("One of Each"), "mask"},
+                                      {tr("The Ring"), "ring"},
+                                      {tr("Only One Way"), "one-way"}})
+        info.examples.push_back({QString("%1. %2").arg(++grade).arg(title),
+                                 QString("tiling/lessons/%1.triptych").arg(file), tr("Boards to Play")});
+    return info;
 }
 
-Verdict TilingTexts::verdict(const tiling::Puzzle& puzzle, const tiling::Result* result, bool isWorking) {
+QString TilingTexts::evenness(const tiling::Counts& counts, tiling::KindSet kinds) {
+    const QString pattern =
+        kinds == tiling::KindSet::all() ? tr("Fewest %1, most %2") : tr("In play: fewest %1, most %2");
+    return pattern.arg(counts.fewest(kinds)).arg(counts.most(kinds));
+}
+
+QString TilingTexts::wordsFor(const tiling::Packing& packing) {
+    const std::size_t gaps = packing.uncovered.size();
+    if (packing.status() == Status::Optimal)
+        return gaps == 0   ? tr("Some of the pieces cover it.")
+               : gaps == 1 ? tr("The best packing leaves 1 cell.")
+                           : tr("The best packing leaves %L1 cells.").arg(gaps);
+    const QString bounds =
+        tr("This packing leaves %L1 cells, and none fewer than %L2.").arg(gaps).arg(packing.leastUncovered);
+    return packing.limit ? QString("%1 %2. %3").arg(bounds, nameOf(*packing.limit), remedyFor(*packing.limit))
+                         : bounds;
+}
+
+Verdict TilingTexts::verdict(const tiling::Puzzle& puzzle, const tiling::Cover* result, bool isWorking) {
     const bool isTiled = result && hasSolution(result->status);
     const tiling::Counts counts = isTiled ? result->counts() : tiling::Counts{};
-    const QString evenness =
-        puzzle.exactly
-            ? tr("All pieces fit")
-            : tr("Fewest %1, most %2").arg(counts.fewest(puzzle.kinds)).arg(counts.most(puzzle.kinds));
+    const QString headline = puzzle.exactly ? tr("All pieces fit") : evenness(counts, puzzle.kinds);
+    if (isWorking && result && result->packing)
+        return {Tone::Working, tr("Packing…"), tr("No tiling"), wordsFor(*result->packing)};
     if (isWorking)
-        return {Tone::Working, tr("Solving…"), isTiled ? evenness : "…",
+        return {Tone::Working, tr("Solving…"), isTiled ? headline : "…",
                 isTiled ? tr("The best so far, which Stop keeps.") : QString()};
     if (!result)
         return {Tone::Neutral, tr("Not solved yet"), tr("Ready"),
                 tr("Paint holes, then press Solve for the most even tiling.")};
-    const QString reason = sentence(result->reason.text);
+    QStringList detail{sentence(result->reason.text)};
+    if (const auto limit = result->limit())
+        detail << remedyFor(*limit);
+    if (result->packing)
+        detail << wordsFor(*result->packing);
+    if (isTiled && !puzzle.exactly && counts.fewest() != counts.fewest(puzzle.kinds))
+        detail << tr("The fewest of all 7 kinds, which M counts, is %1.").arg(counts.fewest());
     switch (result->status) {
     case Status::Optimal:
-        return {Tone::Proved, puzzle.exactly ? tr("Solved") : tr("Proved the most even"), evenness, reason};
-    case Status::Feasible: return {Tone::Warning, tr("Best so far, not proved"), evenness, reason};
+        return {Tone::Proved, puzzle.exactly ? tr("Solved") : tr("Proved the most even"), headline,
+                detail.join(' ')};
+    case Status::Feasible: return {Tone::Warning, tr("Best so far, not proved"), headline, detail.join(' ')};
     case Status::Impossible:
-        return {Tone::Impossible, tr("Proved impossible"), tr("No tiling"),
-                reason + adviceOnArea(puzzle.board)};
+        return {Tone::Impossible, tr("Proved impossible"), tr("No tiling"), detail.join(' ')};
     case Status::Unknown: break;
     }
-    return {Tone::Warning, tr("Stopped early"), tr("No answer yet"), reason};
+    return {Tone::Warning, nameOf(result->limit().value_or(Limit::Stop)), tr("No answer yet"),
+            detail.join(' ')};
 }
 
 std::vector<TextExport> TilingTexts::exports(const TilingDocument& document, const Tiler& tiler) {
@@ -70,13 +94,14 @@ std::vector<TextExport> TilingTexts::exports(const TilingDocument& document, con
 
     const QString thisUnsolved =
         tiler.value(index) ? QString() : tr("This board has no answer yet. Press Solve first.");
+    const auto shown = tiler.value(index);
     QString someUnsolved;
     for (int other = 0; other < std::ssize(*results) && someUnsolved.isEmpty(); ++other)
         if (!tiler.value(other))
             someUnsolved =
                 tr("Board %1 has no answer yet. Press Solve All on the Set page first.").arg(other + 1);
 
-    return {
+    std::vector<TextExport> all{
         {tr("This Tiling"),
          file(".txt",
               [=] {
@@ -91,6 +116,12 @@ std::vector<TextExport> TilingTexts::exports(const TilingDocument& document, con
         {tr("Boards as Coordinates"), file(".txt", [=] { return tiling::writeCoordinates(boards()); })},
         {tr("Distributions (CSV)"), file(".csv", [=] { return tiling::writeCsv(*results); }), someUnsolved},
     };
+    if (shown && shown->packing)
+        all.insert(all.begin() + 1, {tr("This Packing"), file(".txt", [=] {
+                                         return tiling::writeCover(saved->boards[index].puzzle.board, *shown,
+                                                                   true);
+                                     })});
+    return all;
 }
 
 } // namespace triptych::ui

@@ -15,11 +15,13 @@ class TilingTexts {
 public:
     static TabInfo tabInfo();
     /// `result` may be null.
-    static Verdict verdict(const tiling::Puzzle& puzzle, const tiling::Result* result, bool isWorking);
+    static Verdict verdict(const tiling::Puzzle& puzzle, const tiling::Cover* result, bool isWorking);
+    /// `Fewest 6, most 7`, and among which kinds if not all are allowed.
+    static QString evenness(const tiling::Counts& counts, tiling::KindSet kinds);
     static std::vector<TextExport> exports(const TilingDocument& document, const Tiler& tiler);
 
 private:
-    static QString adviceOnArea(const tiling::Board& board);
+    static QString wordsFor(const tiling::Packing& packing);
 };
 
 } // namespace triptych::ui

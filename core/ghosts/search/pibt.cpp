@@ -1,3 +1,6 @@
+// Follows the planner of lacam2 (https://github.com/Kei18/lacam2) closely, above all in the rules for passing
+// in a corridor. Copyright 2023 Keisuke Okumura, under the MIT licence; see packaging/THIRD-PARTY-NOTICES.md.
+
 #include "core/ghosts/search/pibt.h"
 
 #include <algorithm>

@@ -8,9 +8,9 @@
 
 namespace triptych::ghosts {
 
-/// Proposes one step for all ghosts by priority inheritance with backtracking (Okumura and others 2022): a
-/// ghost takes its best free vertex and pushes whoever is there to move on. Two ghosts that must pass in a
-/// corridor back out of it together instead (Okumura 2023). Needs distance tables.
+/// Proposes one step for all ghosts by priority inheritance with backtracking (Okumura, Machida, Défago and
+/// Tamura 2022): a ghost takes its best free vertex and pushes whoever is there to move on. Two ghosts that
+/// must pass in a corridor back out of it together instead (Okumura 2023). Needs distance tables.
 class Pibt {
 public:
     explicit Pibt(const Problem& problem);

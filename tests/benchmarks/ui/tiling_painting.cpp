@@ -1,4 +1,5 @@
 #include "tests/benchmarks/ui/frames.h"
+#include "ui/tiling/board_layers.h"
 #include "ui/tiling/board_scene.h"
 
 namespace triptych::ui {
@@ -8,8 +9,10 @@ void paintBoard(benchmark::State& state) {
     const tiling::Puzzle puzzle{
         tiling::Board({static_cast<int>(state.range(0)), static_cast<int>(state.range(1))})};
     const tiling::Result result = tiling::solve(puzzle);
-    test::measureFrames(state, sceneOf(puzzle, &result), 1,
-                        {static_cast<double>(result.tiling.size()) - 0.5});
+    Layers layers = groundLayers(puzzle.board);
+    layers.push_back(piecesLayer(puzzle.board.size(), {}, result.tiling));
+    test::measureFrames(state, std::make_shared<const BoardScene>(puzzle.board.size(), 0, std::move(layers)),
+                        1, {static_cast<double>(result.tiling.size()) - 0.5});
 }
 BENCHMARK(paintBoard)->Args({10, 20})->Args({50, 40})->Args({256, 256})->Unit(benchmark::kMillisecond);
 

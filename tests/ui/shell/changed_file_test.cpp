@@ -46,7 +46,7 @@ TEST_F(ChangedFile, IsOverwrittenOnlyWhenTheUserSaysSo) {
     save();
     click({2, 2});
     save();
-    EXPECT_EQ(tiling::readSavedBoards(test::contentsOf(path)), boards().state());
+    EXPECT_EQ(holesIn(path), holes());
 }
 
 TEST_F(ChangedFile, ACopyKeepsBothVersions) {
@@ -54,7 +54,7 @@ TEST_F(ChangedFile, ACopyKeepsBothVersions) {
     onFileDialog(scratch.path("copy.triptych"));
     save();
     EXPECT_EQ(test::contentsOf(path), theirs);
-    EXPECT_EQ(tiling::readSavedBoards(test::contentsOf(scratch.path("copy.triptych"))), boards().state());
+    EXPECT_EQ(holesIn(scratch.path("copy.triptych")), holes());
     EXPECT_EQ(boards().name(), "copy.triptych");
 }
 

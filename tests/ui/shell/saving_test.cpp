@@ -29,7 +29,7 @@ TEST_F(Saving, TheTabAndTheTitleMarkUnsavedWork) {
 
     click({2, 2});
     press(QKeySequence::Save);
-    EXPECT_EQ(tiling::readSavedBoards(test::contentsOf(path)), boards().state());
+    EXPECT_EQ(holesIn(path), holes());
 }
 
 TEST_F(Saving, AValueStillBeingTypedIsSaved) {

@@ -20,6 +20,9 @@ protected:
     }
     TilingDocument& boards() const { return boardsOf(window()); }
     std::vector<Cell> holes() const { return boards().currentPuzzle().puzzle.board.holes(); }
+    static std::vector<Cell> holesIn(const std::string& path) {
+        return tiling::readSavedBoards(test::contentsOf(path)).boards.front().puzzle.board.holes();
+    }
     QString currentKind() const { return frame().info().kind; }
 };
 

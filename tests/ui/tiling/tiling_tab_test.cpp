@@ -1,8 +1,8 @@
+#include "tests/ui/tiling/tiling_tab_test.h"
+
 #include "core/tiling/reading.h"
 #include "core/tiling/text/writing.h"
-#include "tests/ui/support/workbench_test.h"
 #include "ui/tiling/distribution_chart.h"
-#include "ui/tiling/tiling_tab.h"
 
 #include <QPlainTextEdit>
 #include <QTreeWidget>
@@ -13,20 +13,6 @@ namespace {
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-class TilingTabTest : public WorkbenchTest {
-protected:
-    TilingTabTest() : WorkbenchTest([] { return std::vector<Tab*>{new TilingTab}; }) {}
-
-    TilingDocument& document() const { return dynamic_cast<TilingTab&>(frame()).document(); }
-    const tiling::Puzzle& puzzle() const { return document().currentPuzzle().puzzle; }
-    tiling::Result solved() const { return tiling::solve(puzzle(), {}, {}, document().currentPuzzle().seed); }
-
-    void startBlank() {
-        press(QKeySequence::New);
-        settle();
-    }
-};
 
 TEST_F(TilingTabTest, OpensSolvedAndSolvePlaysThePieces) {
     EXPECT_EQ(verdict().headline, "Fewest 6, most 7");
@@ -44,7 +30,7 @@ TEST_F(TilingTabTest, FromPaintingToAnExportedFile) {
     EXPECT_EQ(verdict().tone, Tone::Proved);
     const std::string text = exportText("This Tiling");
     EXPECT_THAT(text, HasSubstr("Pieces: I 7, O 7, L 7, J 7, T 6, Z 7, S 7\n"));
-    EXPECT_EQ(text, tiling::writeReport(std::array{puzzle().board}, std::array{solved()}));
+    EXPECT_EQ(text, tiling::writeReport(std::array{puzzle().board}, std::array<tiling::Result, 1>{solved()}));
     EXPECT_EQ(exportText("Boards as Coordinates"), "(1,1);(8,1);(4,4);(5,8);(4,11);(5,15);(1,18);(8,18)\n");
 }
 
@@ -54,7 +40,7 @@ TEST_F(TilingTabTest, AnImpossibleBoardSaysWhyAndIsMended) {
     settle();
     EXPECT_EQ(verdict().tone, Tone::Impossible);
     EXPECT_THAT(verdict().detail.toStdString(),
-                testing::AllOf(HasSubstr("199"), HasSubstr("Paint 3 more holes, or erase 1.")));
+                testing::AllOf(HasSubstr("199"), HasSubstr("The best packing leaves 3 cells.")));
     click({3, 3}, Qt::RightButton);
     settle();
     EXPECT_EQ(verdict().headline, "Fewest 7, most 8");

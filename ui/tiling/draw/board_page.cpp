@@ -72,7 +72,7 @@ void BoardPage::resizeBoard(Size size) {
         return size_->showSize(puzzle.board.size(),
                                tr("A pinned piece would fall off the board. Unpin it first."));
     const std::size_t lost = puzzle.board.holes().size() - resized.holes().size();
-    document_.edit(tr("Resize"), document_.onCurrent([&](auto& board) { board.puzzle.board = resized; }));
+    document_.edit(tr("Resize"), document_.onPuzzle([&](tiling::Puzzle& edited) { edited.board = resized; }));
     if (lost > 0)
         size_->showSize(size, lost == 1
                                   ? tr("1 hole fell off the board. Undo brings it back.")
@@ -92,7 +92,7 @@ void BoardPage::readHoles() {
         listed_ = boards.front();
         showRefusal(holes_, error_, {});
         document_.edit(tr("Edit Holes"),
-                       document_.onCurrent([&](auto& board) { setBoard(board.puzzle, boards.front()); }));
+                       document_.onPuzzle([&](tiling::Puzzle& edited) { setBoard(edited, boards.front()); }));
     } catch (const InputError& error) {
         showRefusal(holes_, error_, describe(error));
     }

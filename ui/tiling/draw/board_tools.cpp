@@ -16,6 +16,7 @@ public:
     BoardEraser(ToolInfo info, BoardDesk desk) : Tool(std::move(info)), desk_(std::move(desk)) {}
 
     void drag(const Stroke& stroke) override { paint(tr("Erase"), stroke, false); }
+    Layers hover(Cell /*place*/) const override { return desk_.togglingHint(); }
 
 protected:
     TilingDocument& document() const { return desk_.document; }
@@ -23,7 +24,8 @@ protected:
 
     void paint(const QString& name, const Stroke& stroke, bool holes) const {
         document().extendStroke(
-            name, document().onCurrent([&](auto& board) { paintHoles(board.puzzle, stroke.fresh, holes); }));
+            name, document().onPuzzle([&](auto& puzzle) { paintHoles(puzzle, stroke.fresh, holes); },
+                                      stroke.current));
     }
 
 private:
@@ -44,11 +46,14 @@ public:
     using BoardEraser::BoardEraser;
 
     void drag(const Stroke& stroke) override {
-        document().redoStroke(tr("Rectangle"), document().onCurrent([&](auto& board) {
-            paintHoles(board.puzzle,
-                       cellsOfRectangle(stroke.origin, stroke.current, board.puzzle.board.size()),
-                       !stroke.erases);
-        }));
+        document().redoStroke(
+            tr("Rectangle"),
+            document().onPuzzle(
+                [&](auto& puzzle) {
+                    paintHoles(puzzle, cellsOfRectangle(stroke.origin, stroke.current, puzzle.board.size()),
+                               !stroke.erases);
+                },
+                stroke.current));
     }
 };
 
@@ -60,16 +65,20 @@ public:
         if (stroke.erases)
             return drag(stroke);
         if (const auto clicked = desk().pieceSeenAt(stroke.origin))
-            document().extendStroke(tr("Pin"), document().onCurrent([&](auto& board) {
-                if (std::erase(board.puzzle.pins, *clicked) == 0)
-                    board.puzzle.pins.push_back(*clicked);
-            }));
+            document().extendStroke(tr("Pin"), document().onPuzzle(
+                                                   [&](auto& puzzle) {
+                                                       if (std::erase(puzzle.pins, *clicked) == 0)
+                                                           puzzle.pins.push_back(*clicked);
+                                                   },
+                                                   stroke.current));
     }
 
     void drag(const Stroke& stroke) override {
         if (stroke.erases)
             BoardEraser::drag(stroke);
     }
+
+    Layers hover(Cell /*place*/) const override { return {}; }
 };
 
 class PieceTool : public BoardEraser {
@@ -80,17 +89,21 @@ public:
     void drag(const Stroke& stroke) override {
         if (stroke.erases)
             return BoardEraser::drag(stroke);
-        document().redoStroke(tr("Place Piece"), document().onCurrent([&](auto& board) {
-            if (const tiling::Piece piece = heldOver(stroke.current); canBePinned(board.puzzle, piece))
-                board.puzzle.pins.push_back(piece);
-        }));
+        document().redoStroke(tr("Place Piece"),
+                              document().onPuzzle(
+                                  [&](auto& puzzle) {
+                                      if (const tiling::Piece piece = heldOver(stroke.current);
+                                          canBePinned(puzzle, piece))
+                                          puzzle.pins.push_back(piece);
+                                  },
+                                  stroke.current));
     }
 
     Layers hover(Cell place) const override {
         const tiling::Puzzle& puzzle = document().currentPuzzle().puzzle;
         if (!puzzle.board.size().contains(place))
             return {};
-        return {pieceInHandLayer(heldOver(place), canBePinned(puzzle, heldOver(place)))};
+        return {pieceInHandLayer(heldOver(place), canBePinned(puzzle, heldOver(place)), true)};
     }
 
 private:

@@ -11,6 +11,8 @@ struct BoardDesk {
     TilingDocument& document;
     /// The pin or the laid piece that is seen on a cell.
     std::function<std::optional<tiling::Piece>(Cell)> pieceSeenAt;
+    /// Marks the hovered cell if toggling it would give a tiling.
+    std::function<Layers()> togglingHint;
     /// Of the piece in hand.
     const int& quarterTurns;
 };

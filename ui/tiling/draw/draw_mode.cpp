@@ -1,8 +1,10 @@
 #include "ui/tiling/draw/draw_mode.h"
 
+#include "ui/tiling/board_layers.h"
 #include "ui/tiling/board_scene.h"
 #include "ui/tiling/draw/board_page.h"
 #include "ui/tiling/draw/board_tools.h"
+#include "ui/tiling/draw/mender.h"
 #include "ui/tiling/draw/pieces_page.h"
 #include "ui/tiling/draw/set_page.h"
 #include "ui/tiling/draw/tiling_page.h"
@@ -23,10 +25,11 @@ BoardDrawMode::BoardDrawMode(TabFrame& tab, TilingDocument& document, Tiler& til
       document_(document), tiler_(tiler),
       other_({.work =
                   [](const Seen& seen, const auto& task) {
-                      return tiling::another(seen.first.puzzle, seen.second, seen.first.seed, task.budget);
+                      return tiling::anotherWithFacts(seen.first.puzzle, seen.second, seen.first.seed,
+                                                      task.budget);
                   },
-              .isFinal = [](const tiling::Result&) { return false; },
-              .keepTheBetter = [](const Seen&, tiling::Result&, const tiling::Result&) {}}),
+              .isFinal = [](const tiling::Outcome&) { return false; },
+              .keepTheBetter = [](const Seen&, tiling::Outcome&, const tiling::Outcome&) {}}),
       count_({.work =
                   [](const tiling::Puzzle& puzzle, const auto& task) {
                       return tiling::countTilings(puzzle, task.budget,
@@ -35,7 +38,9 @@ BoardDrawMode::BoardDrawMode(TabFrame& tab, TilingDocument& document, Tiler& til
               .isFinal = [](const tiling::TilingCount& total) { return isProved(total.status); }}),
       anotherAction_(makeAction(this, {}, tr("Another"), Qt::Key_A)),
       countAction_(makeAction(this, {}, tr("Count Tilings"), Qt::Key_C)),
-      tilingPage_(new TilingPage(document, countAction_)), setPage_(new SetPage(document, tiler)) {
+      automatic_(makeSwitch(this, {}, tr("Solve as I paint"), {}, "tiling/solveAsIPaint", true)),
+      mender_(new Mender(document)), tilingPage_(new TilingPage(document, countAction_)),
+      setPage_(new SetPage(document, tiler)) {
     other_.setAutomatic(false);
     count_.setAutomatic(false);
     buildPages();
@@ -43,17 +48,32 @@ BoardDrawMode::BoardDrawMode(TabFrame& tab, TilingDocument& document, Tiler& til
     watch(tiler);
     watch(other_);
     watch(count_);
+    watch(toggleHint_);
+    watch(mender_->openings());
+    document.takePiecesFrom(
+        [this] { return automatic_->isChecked() ? tiler_.currentPieces() : std::vector<tiling::Piece>(); });
+    connect(&shuffle_, &Shuffle::valueChanged, this, &BoardDrawMode::showScene);
+    connect(&shuffle_, &Shuffle::finished, this, &BoardDrawMode::showScene);
+    // The buttons tell of the pointer and the focus also while refresh() hides them.
+    connect(mender_, &Mender::previewChanged, this, &BoardDrawMode::showScene, Qt::QueuedConnection);
+    connect(&timeline(), &Timeline::timeChanged, this, [this] {
+        if (shuffle_.isUnderWay()) {
+            shuffle_.stop();
+            showScene();
+        }
+    });
     connect(&other_, &DerivedBase::arrived, this, &BoardDrawMode::takeAnother);
-    connect(&canvas(), &GridCanvas::hoverChanged, this, &BoardDrawMode::pickOutBar);
+    connect(&canvas(), &GridCanvas::hoverChanged, this, &Mode::update);
 }
 
 void BoardDrawMode::buildTools() {
-    const BoardDesk desk{document_, std::bind_front(&BoardDrawMode::pieceAt, this), quarterTurns_};
+    const BoardDesk desk{document_, std::bind_front(&BoardDrawMode::pieceAt, this),
+                         [this] { return toggleHint_.marks(); }, quarterTurns_};
     addTools(makeHoleTools(desk));
     toolBar().addSeparator();
-    addTool(makePinTool(desk));
+    pinTool_ = addTool(makePinTool(desk));
 
-    QAction* turn = makeAction(this, "turn", tr("Turn the Piece"), Qt::Key_X);
+    QAction* turn = turnAction_ = makeAction(this, "turn", tr("Turn the Piece"), Qt::Key_X);
     turn->setEnabled(false);
     QList<QAction*> pieceTools;
     for (const tiling::Kind kind : tiling::allKinds) {
@@ -71,11 +91,11 @@ void BoardDrawMode::buildTools() {
 }
 
 void BoardDrawMode::buildPages() {
-    QAction* automatic = makeSwitch(this, {}, tr("Solve as I paint"), {}, "tiling/solveAsIPaint", true);
-    connect(automatic, &QAction::toggled, &tiler_, &Tiler::setAutomatic);
-    tiler_.setAutomatic(automatic->isChecked());
+    connect(automatic_, &QAction::toggled, &tiler_, &Tiler::setAutomatic);
+    tiler_.setAutomatic(automatic_->isChecked());
     banner().addButton(anotherAction_);
-    banner().addOption(makeCheckBox(automatic));
+    banner().addOption(makeCheckBox(automatic_));
+    banner().addRow(mender_);
     connect(anotherAction_, &QAction::triggered, this, &BoardDrawMode::findAnother);
     connect(countAction_, &QAction::triggered, this, [this] {
         commitTyping();
@@ -83,7 +103,8 @@ void BoardDrawMode::buildPages() {
         showPage(tilingPage_);
     });
     connect(&tilingPage_->chart(), &DistributionChart::pointedAtChanged, this, &Mode::update);
-    addCommands({anotherAction_, automatic, countAction_});
+    addCommands({anotherAction_, automatic_, countAction_});
+    addCommands(mender_->actions());
     addCommands(setPage_->actions());
     addPage(tilingPage_, tr("Tiling"));
     addPage(new BoardPage(document_), tr("Board"));
@@ -96,6 +117,7 @@ void BoardDrawMode::showSetPage() {
 }
 
 void BoardDrawMode::run() {
+    document_.edit(tr("Solve from Scratch"), document_.onCurrent([](auto& board) { board.precedent = {}; }));
     tiler_.start();
     playWhenSolved_ = document_.currentPuzzle();
     update();
@@ -112,6 +134,9 @@ void BoardDrawMode::leave() {
     playWhenSolved_.reset();
     other_.release();
     count_.release();
+    toggleHint_.release();
+    mender_->present(nullptr);
+    shuffle_.stop();
 }
 
 void BoardDrawMode::findAnother() {
@@ -125,16 +150,17 @@ void BoardDrawMode::takeAnother() {
     const auto found = other_.value();
     if (found->status != Status::Optimal)
         return showPage(tilingPage_);
-    document_.edit(tr("Another Tiling"), document_.onCurrent([&](auto& board) { board.seed = found->seed; }));
-    tiler_.adopt(found);
+    document_.edit(tr("Another Tiling"),
+                   document_.onCurrent([&](auto& board) { board = {board.puzzle, found->seed}; }));
+    tiler_.adopt(std::make_shared<const tiling::Cover>(tiling::Cover{*found}));
 }
 
 QString BoardDrawMode::whyNoOther() const {
     const auto found = other_.isBusy() ? nullptr : other_.value();
     if (!found || found->status == Status::Optimal)
         return {};
-    if (found->status != Status::Impossible)
-        return tr("The search for another tiling ended before it found one.");
+    if (const auto limit = found->limit())
+        return tr("%1: no other tiling was found yet. %2").arg(nameOf(*limit), remedyFor(*limit));
     const std::size_t seen = seen_.second.size();
     return seen == 1 ? tr("There is no other tiling that is as even.")
                      : tr("There is no other: you have seen all %1 that are as even.").arg(seen);
@@ -153,9 +179,13 @@ void BoardDrawMode::refresh() {
     countAction_->setEnabled(!count_.isBusy());
 
     const bool isWorking = tiler_.isDue() || other_.isBusy();
-    setScene(sceneOf(puzzle, tiler_.current().get(), tilingPage_->chart().pointedAt()));
     refreshTimeline(isWorking);
-    pickOutBar();
+    // While an edit is being solved the row stays as it was, so that the panel holds still.
+    mender_->present(isWorking ? nullptr : shown_.get());
+    if (!isWorking)
+        mender_->setVisible(shown_ && shown_->packing);
+    showScene();
+    followPointer();
     runAction()->setEnabled(!isWorking);
     stopAction()->setEnabled(tiler_.isBusy() || other_.isBusy() || count_.isBusy());
     anotherAction_->setEnabled(!isWorking && shown_ && shown_->status == Status::Optimal);
@@ -163,12 +193,15 @@ void BoardDrawMode::refresh() {
 }
 
 void BoardDrawMode::refreshTimeline(bool isWorking) {
-    if (std::exchange(shown_, tiler_.current()) != tiler_.current()) {
-        laid_ = laidPieces(document_.currentPuzzle().puzzle, shown_.get());
+    const auto before =
+        std::exchange(laid_, piecesBesidePins(document_.currentPuzzle().puzzle, tiler_.currentPieces()));
+    shown_ = tiler_.current();
+    if (laid_ != before) {
         const int steps = static_cast<int>(laid_.size());
         timeline().setLength(steps);
         timeline().setPace(std::max(8.0, steps / 10.0));
         timeline().jumpTo(steps);
+        shuffle_.begin(before, laid_);
     }
     if (!isWorking && std::exchange(playWhenSolved_, std::nullopt) == document_.currentPuzzle()) {
         timeline().jumpTo(0);
@@ -176,13 +209,40 @@ void BoardDrawMode::refreshTimeline(bool isWorking) {
     }
 }
 
-void BoardDrawMode::pickOutBar() {
+void BoardDrawMode::showScene() {
     if (!isActive())
         return;
+    const tiling::Puzzle& puzzle = document_.currentPuzzle().puzzle;
+    const Size size = puzzle.board.size();
+    Layers layers = groundLayers(puzzle.board);
+    layers.push_back(piecesLayer(size, puzzle.pins, shuffle_.isUnderWay() ? shuffle_.resting() : laid_,
+                                 tilingPage_->chart().pointedAt()));
+    if (shuffle_.isUnderWay())
+        layers.push_back(shuffle_.layer());
+    if (shown_)
+        std::ranges::move(troubleLayers(puzzle.board, *shown_), std::back_inserter(layers));
+    std::ranges::move(mender_->preview(), std::back_inserter(layers));
+    setScene(std::make_shared<const BoardScene>(size, static_cast<int>(laid_.size()), std::move(layers)));
+}
+
+void BoardDrawMode::followPointer() {
+    const tiling::Puzzle& puzzle = document_.currentPuzzle().puzzle;
+    const auto place = canvas().hovered();
+    const bool paintsHoles = !pinTool_->isChecked() && !turnAction_->isEnabled();
+    toggleHint_.hover(puzzle, paintsHoles && !document_.isInStroke() ? place : std::nullopt);
+    setHint(toggleHint_.words());
+
     DistributionChart& chart = tilingPage_->chart();
-    const auto piece = canvas().hovered() ? pieceAt(*canvas().hovered()) : std::nullopt;
-    chart.present(shown_.get(), document_.currentPuzzle().puzzle.kindsInPlay(),
-                  chart.pointedAt() || !piece ? chart.pointedAt() : piece->kind);
+    const auto piece = place ? pieceAt(*place) : std::nullopt;
+    DistributionChart::Bars bars{.inPlay = puzzle.kindsInPlay()};
+    if (const auto& pieces = tiler_.currentPieces(); !pieces.empty())
+        bars.counts = tiling::countsOf(pieces);
+    if (shown_ && hasSolution(shown_->status))
+        bars.line = {shown_->bestPossibleFewest,
+                     tr("best possible fewest: %1").arg(shown_->bestPossibleFewest)};
+    else if (shown_ && shown_->packing)
+        bars.note = tr("a packing, which M leaves out");
+    chart.present(bars, chart.pointedAt() || !piece ? chart.pointedAt() : piece->kind);
 }
 
 std::optional<tiling::Piece> BoardDrawMode::pieceAt(Cell place) const {

@@ -2,10 +2,13 @@
 
 #include "core/tiling/count.h"
 #include "ui/frame/mode.h"
+#include "ui/tiling/draw/shuffle.h"
+#include "ui/tiling/draw/toggle_hint.h"
 #include "ui/tiling/tiler.h"
 
 namespace triptych::ui {
 
+class Mender;
 class SetPage;
 class TilingPage;
 
@@ -33,22 +36,29 @@ private:
     void takeAnother();
     QString whyNoOther() const;
     void refreshTimeline(bool isWorking);
-    void pickOutBar();
+    void showScene();
+    void followPointer();
     std::optional<tiling::Piece> pieceAt(Cell place) const;
 
     TilingDocument& document_;
     Tiler& tiler_;
-    Derived<Seen, tiling::Result> other_;
+    Derived<Seen, tiling::Outcome> other_;
     Derived<tiling::Puzzle, tiling::TilingCount, double> count_;
+    ToggleHint toggleHint_;
     Seen seen_;
     int quarterTurns_ = 0;
-    /// The result that the timeline was set up for, and its pieces in their order there.
-    std::shared_ptr<const tiling::Result> shown_;
+    /// The answer on screen, and the pieces on the timeline: its own, or until it comes, those that can stay.
+    std::shared_ptr<const tiling::Cover> shown_;
     std::vector<tiling::Piece> laid_;
+    Shuffle shuffle_;
     /// The board for which Solve was pressed, until its answer comes.
     std::optional<tiling::SeededPuzzle> playWhenSolved_;
     QAction* anotherAction_;
     QAction* countAction_;
+    QAction* automatic_;
+    QAction* pinTool_ = nullptr;
+    QAction* turnAction_ = nullptr;
+    Mender* mender_;
     TilingPage* tilingPage_;
     SetPage* setPage_;
 };

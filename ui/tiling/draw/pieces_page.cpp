@@ -85,7 +85,7 @@ QLayout* PiecesPage::buildRows() {
 }
 
 void PiecesPage::change(const QString& name, const std::function<void(tiling::Puzzle&)>& edit) {
-    document_.edit(name, document_.onCurrent([&](tiling::SeededPuzzle& board) { edit(board.puzzle); }));
+    document_.edit(name, document_.onPuzzle(edit));
 }
 
 void PiecesPage::followDocument() {

@@ -13,13 +13,14 @@ namespace triptych::ui {
 
 SetPage::SetPage(TilingDocument& document, Tiler& tiler)
     : document_(document), tiler_(tiler),
-      list_(new PuzzleList(tr("Board"), {tr("No."), "I", "O", "L", "J", "T", "Z", "S", tr("Fewest")},
+      list_(new PuzzleList(tr("Board"), {tr("No."), "I", "O", "L", "J", "T", "Z", "S", tr("Fewest of 7")},
                            tiling::maxBoardsInFile, std::bind_front(&SetPage::rowOf, this))),
       codeBytes_(makeSpinBox(tr("Code size"), 0, tiling::SavedBoards::maxCodeBytes)),
       score_(makeLabel({}, LabelRole::Heading)) {
     addActions(list_->actions());
     codeBytes_->setToolTip(tr("The challenge scores a program of B bytes as (1000 − B) × (M / 10 + 1)"));
-    score_->setToolTip(tr("M is the mean of the fewest over the boards that can be tiled, rounded down"));
+    score_->setToolTip(tr("M is the mean of the fewest of all seven kinds, allowed or not, over the boards "
+                          "that can be tiled, rounded down"));
     QVBoxLayout* column = makePageLayout(this);
     column->addWidget(list_, 1);
     column->addWidget(makeRule());
@@ -58,9 +59,10 @@ PuzzleList::Row SetPage::rowOf(int index) const {
     if (!answer)
         return {columns << (isDue ? tr("solving…") : tr("not solved")),
                 isDue ? Tone::Working : Tone::Neutral};
-    constexpr std::array outcomes{QT_TR_NOOP("%1"), QT_TR_NOOP("%1, unproved"), QT_TR_NOOP("impossible"),
-                                  QT_TR_NOOP("stopped")};
-    const QString outcome = tr(outcomes[static_cast<int>(answer->status)]);
+    constexpr std::array outcomes{QT_TR_NOOP("%1"), QT_TR_NOOP("%1, unproved"), QT_TR_NOOP("impossible")};
+    if (const auto limit = answer->limit(); limit && !isTiled)
+        return {columns << nameOf(*limit).toLower(), Tone::Warning};
+    const QString outcome = tr(outcomes.at(static_cast<int>(answer->status)));
     return {columns << (isTiled ? outcome.arg(counts.fewest()) : outcome), toneOf(answer->status)};
 }
 

@@ -26,14 +26,22 @@ TilingPage::TilingPage(TilingDocument& document, QAction* count)
     column->addWidget(chart_, 1);
     column->addWidget(makeRule());
     column->addLayout(row);
+    QLabel* kept =
+        makeLabel(tr("Edits have kept the pieces that could stay. Solve starts afresh from the seed."),
+                  LabelRole::Muted);
+    column->addWidget(kept);
     column->addWidget(countProgress_);
     column->addWidget(total_);
     column->addStretch();
 
     connect(seed_, &SeedEditor::seedTyped, this, [&document](std::uint64_t seed) {
-        document.edit(tr("Change Seed"), document.onCurrent([seed](auto& board) { board.seed = seed; }));
+        document.edit(tr("Change Seed"),
+                      document.onCurrent([seed](auto& board) { board = {board.puzzle, seed}; }));
     });
-    const auto showSeed = [this, &document] { seed_->setSeed(document.currentPuzzle().seed); };
+    const auto showSeed = [this, &document, kept] {
+        seed_->setSeed(document.currentPuzzle().seed);
+        kept->setVisible(!document.currentPuzzle().precedent.pieces.empty());
+    };
     connect(&document, &DocumentBase::changed, this, showSeed);
     showSeed();
 }

@@ -1,0 +1,87 @@
+#include "core/tiling/backtracking.h"
+#include "tests/ui/tiling/tiling_tab_test.h"
+#include "ui/widgets/bar_list.h"
+
+namespace triptych::ui {
+namespace {
+
+using testing::HasSubstr;
+
+class BoardWhyTest : public TilingTabTest {
+protected:
+    void askWhy(const std::string& grid) {
+        startWith(grid);
+        press(Qt::ALT | Qt::Key_2);
+        settle();
+    }
+    QString chosen() const { return control<QListWidget>("Arguments").currentItem()->text(); }
+    void choose(const QString& title) {
+        auto& list = control<QListWidget>("Arguments");
+        clickAt(*list.viewport(),
+                list.visualItemRect(list.findItems(title, Qt::MatchStartsWith).at(0)).center());
+    }
+    QStringList figures(const QString& name = "Figures") const {
+        QStringList values;
+        for (const BarList::Bar& bar : control<BarList>(name).bars())
+            values << bar.value;
+        return values;
+    }
+};
+
+TEST_F(BoardWhyTest, SealedRegionsShowTheirAreas) {
+    askWhy("...X..\n...X..\n");
+    EXPECT_EQ(chosen(), "Sealed regions (the reason above)");
+    EXPECT_EQ(figures(), (QStringList{"4×1 + 2", "4×1"}));
+}
+
+TEST_F(BoardWhyTest, TheChessboardShowsItsTallyAndTheTsThatEvenItOut) {
+    askWhy("X.X.\n....\n....\nX..X\n");
+    choose("The chessboard");
+    EXPECT_EQ(figures(), (QStringList{"5", "7", "1"}));
+    timeline().jumpTo(timeline().length());
+    EXPECT_THAT(visibleText(), HasSubstr("With all Ts of the best tiling"));
+}
+
+TEST_F(BoardWhyTest, ForcedPiecesLeadStepByStepToTheContradiction) {
+    askWhy("X.XX\n....\nX.XX\nX.XX\nX.XX\n");
+    EXPECT_EQ(chosen(), "Forced pieces (the reason above)");
+    ASSERT_EQ(timeline().length(), 2);
+    timeline().jumpTo(1);
+    EXPECT_THAT(visibleText(), HasSubstr("Only this "));
+    const QImage before = frame().canvas().grab().toImage();
+    timeline().jumpTo(2);
+    EXPECT_THAT(visibleText(), HasSubstr("No piece can cover the cell"));
+    EXPECT_NE(frame().canvas().grab().toImage(), before);
+}
+
+TEST_F(BoardWhyTest, SaysWhyTheFewestCannotBeOneHigher) {
+    askWhy("[]");
+    EXPECT_EQ(chosen(), "Why not 8 of each? (the reason above)");
+    EXPECT_THAT(visibleText(), HasSubstr("That would take 56 pieces, and the board holds 50."));
+    paste("(1,1);(8,1);(4,4);(5,8)");
+    choose("Why not 7 of each?");
+    EXPECT_THAT(visibleText(), HasSubstr("make the number of Ts even"));
+}
+
+TEST_F(BoardWhyTest, SaysWhereOnlyASearchProvesIt) {
+    document().edit("Replace", document().onCurrent([](auto& board) {
+        board = {{.board = tiling::Board({10, 10}), .kinds = {tiling::Kind::I}}};
+    }));
+    press(Qt::ALT | Qt::Key_2);
+    EXPECT_TRUE(comesToShow("Only a complete search proves it"));
+}
+
+TEST_F(BoardWhyTest, BothSearchesPlayOnTheTimeline) {
+    askWhy("[]");
+    showPage("Search");
+    settle();
+    const auto plain = tiling::backtrack(puzzle(), tiling::Branching::FirstEmptyCell);
+    const auto clever = tiling::backtrack(puzzle(), tiling::Branching::MostConstrainedCell);
+    EXPECT_EQ(figures("Dead ends"),
+              (QStringList{QString("%L1").arg(plain.deadEnds), QString("%L1").arg(clever.deadEnds)}));
+    EXPECT_EQ(timeline().length(), std::ssize(plain.steps) - 1);
+    EXPECT_TRUE(timeline().isPlaying());
+}
+
+} // namespace
+} // namespace triptych::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/frame/derived.h"
+#include "ui/tiling/tiling_document.h"
+#include "ui/widgets/scene.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace triptych::ui {
+
+/// The two ways to mend a board that has no tiling, as a row of buttons: the fewest holes added, or the
+/// fewest removed. Pointing at a button, or giving it the focus, previews it.
+class Mender : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Mender(TilingDocument& document);
+
+    DerivedBase& openings() { return opening_; }
+
+    /// For the current board. Without a packing there is nothing to mend.
+    void present(const tiling::Cover* answer);
+    Layers preview() const;
+
+signals:
+    void previewChanged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Way {
+        QAction* action = nullptr;
+        QPushButton* button = nullptr;
+        bool makesHoles = false;
+        std::vector<Cell> cells;
+        /// A tiling of the mended board.
+        std::vector<tiling::Piece> pieces;
+    };
+
+    void offer(Way& way, std::vector<Cell> cells, std::vector<tiling::Piece> pieces, const QString& text,
+               const QString& toolTip);
+    void offerAdding(const tiling::Packing& packing);
+    void offerRemoving(const tiling::Packing& packing);
+    void mend(const Way& way);
+
+    TilingDocument& document_;
+    Derived<tiling::SeededPuzzle, tiling::Opening> opening_;
+    Way adding_;
+    Way removing_;
+    const Way* pointedAt_ = nullptr;
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,48 @@
+#include "ui/tiling/draw/toggle_hint.h"
+
+#include "core/tiling/packing.h"
+#include "ui/tiling/board_edits.h"
+#include "ui/tiling/board_layers.h"
+
+namespace triptych::ui {
+
+ToggleHint::ToggleHint()
+    : Derived({.work =
+                   [](const tiling::Puzzle& puzzle, const Task& task) {
+                       return tiling::hasTiling(puzzle, task.budget.within(std::chrono::seconds(2)));
+                   },
+               .pause = std::chrono::milliseconds(20)}) {}
+
+void ToggleHint::hover(const tiling::Puzzle& puzzle, std::optional<Cell> place) {
+    givesTiling_.reset();
+    if (!place || !puzzle.board.size().contains(*place))
+        return release();
+    place_ = *place;
+    isHole_ = puzzle.board.isHole(*place);
+    tiling::Puzzle toggled = puzzle;
+    paintHoles(toggled, {*place}, !isHole_);
+    if (toggled.board.freeArea() % 4 != 0) {
+        givesTiling_ = false;
+        release();
+    } else if (const auto known = of(toggled)) {
+        givesTiling_ = *known;
+    }
+}
+
+QString ToggleHint::words() const {
+    if (!givesTiling_)
+        return {};
+    if (isHole_)
+        return *givesTiling_ ? tr("✓ Without this hole there is a tiling. The right button erases it.")
+                             : tr("Without this hole there is no tiling. The right button erases it.");
+    return *givesTiling_ ? tr("✓ With a hole here there is a tiling. Click to paint it.")
+                         : tr("With a hole here there is no tiling. Drag to paint more; the right button erases.");
+}
+
+Layers ToggleHint::marks() const {
+    if (!givesTiling_.value_or(false))
+        return {};
+    return {tagsLayer({{QPointF(place_.x + 1, place_.y), "✓", &Theme::success}})};
+}
+
+} // namespace triptych::ui

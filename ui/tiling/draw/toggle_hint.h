@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/tiling/puzzle.h"
+#include "ui/frame/derived.h"
+#include "ui/widgets/scene.h"
+
+#include <QCoreApplication>
+
+namespace triptych::ui {
+
+/// Tells whether making a hole of the hovered cell, or clearing it, would give a board that has a tiling.
+class ToggleHint : public Derived<tiling::Puzzle, std::optional<bool>> {
+    Q_DECLARE_TR_FUNCTIONS(ToggleHint)
+
+public:
+    ToggleHint();
+
+    void hover(const tiling::Puzzle& puzzle, std::optional<Cell> place);
+
+    /// For the status bar; empty while it is not known.
+    QString words() const;
+    /// A tick by the cell, if the answer is yes.
+    Layers marks() const;
+
+private:
+    Cell place_;
+    bool isHole_ = false;
+    std::optional<bool> givesTiling_;
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/frame/tool.h"
+#include "ui/tiling/play/game.h"
+#include "ui/tiling/tiling_document.h"
+
+#include <QCoreApplication>
+
+namespace triptych::ui {
+
+/// The player's one tool. It holds a piece, which a click or a drag lays. A laid piece can be dragged
+/// elsewhere or off the board, and a click lifts it into the hand. The right button takes a piece away, or
+/// else turns the hand.
+class Hand : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(Hand)
+
+public:
+    /// `onChange` is told of turns and drags, which do not change the game.
+    Hand(const TilingDocument& document, Document<BoardGame>& game, std::function<void()> onChange);
+
+    tiling::Kind kind() const { return held_.kind; }
+    void take(tiling::Kind kind);
+    void turn();
+    /// Lays the piece in hand, if it can lie there.
+    void dropOn(Cell place);
+    /// Forgets the drag under way.
+    void letGo() { carried_.reset(); }
+
+    /// The game without the piece that is being dragged, and that piece where it would land.
+    BoardGame gameInView() const;
+    Layers carriedLayers() const;
+
+    void press(const Stroke& stroke) override;
+    void drag(const Stroke& stroke) override;
+    void release() override;
+    Layers hover(Cell place) const override;
+
+private:
+    struct Carried {
+        Cell place;
+        /// Where it lay, if it was picked up from the board.
+        std::optional<tiling::Piece> lifted;
+        bool hasMoved = false;
+    };
+
+    const tiling::Puzzle& puzzle() const { return document_.currentPuzzle().puzzle; }
+    Layers ghostOver(Cell place, const BoardGame& game) const;
+
+    const TilingDocument& document_;
+    Document<BoardGame>& game_;
+    std::function<void()> onChange_;
+    /// With the pointer on cell (0, 0).
+    tiling::Piece held_;
+    std::optional<Carried> carried_;
+};
+
+} // namespace triptych::ui

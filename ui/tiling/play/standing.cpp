@@ -1,0 +1,110 @@
+#include "ui/tiling/play/standing.h"
+
+#include "core/tiling/merit.h"
+#include "ui/tiling/board_layers.h"
+#include "ui/tiling/tiling_texts.h"
+
+#include <set>
+
+namespace triptych::ui {
+
+bool BoardStanding::isWonAtPar() const {
+    return isFull() && best && hasSolution(best->status) &&
+           tiling::Merit::of(game.counts(puzzle), puzzle.kinds) >=
+               tiling::Merit::of(best->counts(), puzzle.kinds);
+}
+
+QString BoardStanding::headline() const {
+    const int bare = game.bareCells(puzzle);
+    if (bare % 4 != 0)
+        return bare == 1 ? tr("1 cell to cover") : tr("%L1 cells to cover").arg(bare);
+    return bare == 4 ? tr("1 piece to go") : tr("%L1 pieces to go").arg(bare / 4);
+}
+
+QString BoardStanding::wordsForPar() const {
+    if (!best || puzzle.kinds == tiling::KindSet{})
+        return {};
+    std::multiset<int> counts;
+    for (const tiling::Kind kind : tiling::allKinds)
+        if (puzzle.kinds.contains(kind))
+            counts.insert(best->counts()[kind]);
+    QStringList numbers;
+    for (const int count : counts)
+        numbers << QString::number(count);
+    return tr("Par shares the pieces among the kinds as %1.").arg(numbers.join(", "));
+}
+
+Verdict BoardStanding::finalVerdict() const {
+    const QString badge = game.wasFinishedByUs ? tr("Finished for you") : tr("Solved");
+    const QString evenness = TilingTexts::evenness(game.counts(puzzle), puzzle.kinds);
+    if (puzzle.exactly)
+        return {Tone::Proved, badge, tr("All pieces fit"), tr("Restart clears the board.")};
+    if (!best || best->status != Status::Optimal)
+        return {Tone::Proved, badge, evenness, tr("Par is not proved.")};
+    if (isWonAtPar())
+        return {Tone::Proved, game.wasFinishedByUs ? badge : tr("Solved at par"), evenness,
+                tr("No tiling is more even.")};
+    return {Tone::Warning, tr("Solved, but not at par"), evenness,
+            wordsForPar() + ' ' + tr("Lift a few and lay them another way.")};
+}
+
+Verdict BoardStanding::liveVerdict() const {
+    using Standing = tiling::Prospect::Standing;
+    const QString advice =
+        prospect->wrong.empty() ? QString()
+        : prospect->wrong.size() == 1
+            ? tr("Lift the marked piece to get back on course.")
+            : tr("Lift the %L1 marked pieces to get back on course.").arg(prospect->wrong.size());
+    switch (prospect->standing) {
+    case Standing::AtPar:
+        return {Tone::Proved, tr("On course"), headline(),
+                puzzle.exactly ? tr("The rest can still be laid.")
+                               : tr("The board can still be finished at par.")};
+    case Standing::BelowPar:
+        return {Tone::Warning, tr("Off par"), headline(),
+                tr("The board can be finished, but less evenly.") + ' ' + advice};
+    case Standing::Stuck:
+        return {Tone::Impossible, tr("Dead end"), headline(),
+                (trouble().empty() ? tr("The board cannot be finished from here.")
+                                   : QString::fromStdString(prospect->outcome.reason.text)) +
+                    ' ' + advice};
+    case Standing::Unknown: break;
+    }
+    const Limit limit = prospect->outcome.limit().value_or(Limit::Stop);
+    return {Tone::Neutral, nameOf(limit), headline(),
+            tr("It is not known whether this can be finished.") + ' ' + remedyFor(limit)};
+}
+
+Verdict BoardStanding::verdict(bool isLive) const {
+    if (isFull())
+        return finalVerdict();
+    if (best && best->status == Status::Impossible)
+        return {Tone::Impossible, tr("This board has no tiling"), headline(),
+                tr("See how much of it you can cover, or mend it in Draw.")};
+    if (best && best->limit())
+        return {Tone::Warning, tr("Par is not proved"), headline(),
+                QString::fromStdString(best->reason.text) + ' ' + remedyFor(*best->limit())};
+    if (isLive && prospect && !game.laid.empty())
+        return liveVerdict();
+    return {Tone::Neutral, tr("Your turn"), headline(),
+            puzzle.exactly ? tr("Cover the board with the pieces in the tray.")
+                           : tr("Cover the board as evenly as you can.") + ' ' + wordsForPar()};
+}
+
+std::vector<Cell> BoardStanding::trouble() const {
+    const tiling::Outcome& outcome = prospect->outcome;
+    const bool isLocal = std::ssize(outcome.reason.cells) < game.bareCells(puzzle) &&
+                         !std::holds_alternative<tiling::TooManyPinned>(outcome.fact);
+    return outcome.status == Status::Impossible && isLocal ? outcome.reason.cells : std::vector<Cell>();
+}
+
+Layers BoardStanding::marks() const {
+    if (!prospect)
+        return {};
+    std::vector<Cell> wrong;
+    for (const tiling::Piece& piece : prospect->wrong)
+        wrong.insert(wrong.end(), piece.cells.begin(), piece.cells.end());
+    return {blameLayer(puzzle.board.size(), trouble()), blameLayer(puzzle.board.size(), wrong, &Theme::text)};
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/tiling/packing.h"
+#include "core/tiling/play.h"
+#include "ui/tiling/play/game.h"
+#include "ui/widgets/result_banner.h"
+#include "ui/widgets/scene.h"
+
+#include <QCoreApplication>
+
+namespace triptych::ui {
+
+/// How a game stands, in words and in marks on the board.
+struct BoardStanding {
+    Q_DECLARE_TR_FUNCTIONS(BoardStanding)
+
+public:
+    bool isFull() const { return game.bareCells(puzzle) == 0; }
+    bool isWonAtPar() const;
+    /// Unless `isLive`, it gives nothing away before the board is full.
+    Verdict verdict(bool isLive) const;
+    /// The pieces that must go, and the cells that cannot be covered.
+    Layers marks() const;
+
+    const tiling::Puzzle& puzzle;
+    const BoardGame& game;
+    /// Either is null while it is not known.
+    const tiling::Cover* best = nullptr;
+    const tiling::Prospect* prospect = nullptr;
+
+private:
+    QString headline() const;
+    QString wordsForPar() const;
+    Verdict finalVerdict() const;
+    Verdict liveVerdict() const;
+    /// The cells of the reason, if they are few enough to point at.
+    std::vector<Cell> trouble() const;
+};
+
+} // namespace triptych::ui

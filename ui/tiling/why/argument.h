@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/tiling/arguments.h"
+#include "core/tiling/packing.h"
+#include "ui/widgets/bar_list.h"
+#include "ui/widgets/legend.h"
+#include "ui/widgets/scene.h"
+
+namespace triptych::ui {
+
+/// What can be said of a board without solving it.
+struct Evidence {
+    std::vector<tiling::SealedRegion> regions;
+    tiling::ForcedChain chain;
+};
+
+/// One thing to see about a board: a picture, a few figures, and what follows from them.
+struct Argument {
+    QString title;
+    /// It is the one behind the answer's reason.
+    bool isDecisive = false;
+    QString text;
+    std::vector<BarList::Bar> bars;
+    /// Over the board.
+    Layers layers;
+    std::vector<Legend::Item> legend;
+    /// What happens at each step of its timeline, from step 0; none if it stands still.
+    QStringList steps;
+};
+
+/// All that apply, the decisive one first.
+std::vector<Argument> argumentsFor(const tiling::Puzzle& puzzle, const tiling::Cover& answer,
+                                   const Evidence& evidence);
+
+} // namespace triptych::ui

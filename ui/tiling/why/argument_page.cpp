@@ -1,0 +1,62 @@
+#include "ui/tiling/why/argument_page.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace triptych::ui {
+
+ArgumentPage::ArgumentPage()
+    : list_(new QListWidget), text_(makeLabel()), figures_(new BarList(tr("Figures"))),
+      step_(makeLabel({}, LabelRole::Heading)) {
+    list_->setAccessibleName(tr("Arguments"));
+    list_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setFocusPolicy(Qt::TabFocus);
+    figures_->setSelectionMode(QAbstractItemView::NoSelection);
+    figures_->setFocusPolicy(Qt::NoFocus);
+    figures_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    QVBoxLayout* column = makePageLayout(this);
+    for (QWidget* part : std::initializer_list<QWidget*>{list_, text_, figures_, step_})
+        column->addWidget(part);
+    column->addStretch();
+    connect(list_, &QListWidget::currentRowChanged, this, [this] {
+        showChosen();
+        emit choiceChanged();
+    });
+    present({});
+}
+
+void ArgumentPage::present(std::vector<Argument> arguments) {
+    arguments_ = std::move(arguments);
+    const QSignalBlocker quiet(list_);
+    list_->clear();
+    for (const Argument& argument : arguments_)
+        list_->addItem(argument.isDecisive ? tr("%1 (the reason above)").arg(argument.title)
+                                           : argument.title);
+    list_->setCurrentRow(0);
+    list_->setVisible(!arguments_.empty());
+    list_->setFixedHeight(list_->count() * std::max(list_->sizeHintForRow(0), 0) + 2 * list_->frameWidth() +
+                          2);
+    showChosen();
+}
+
+const Argument* ArgumentPage::chosen() const {
+    return list_->currentRow() < 0 ? nullptr : &arguments_[list_->currentRow()];
+}
+
+void ArgumentPage::showChosen() {
+    const Argument* argument = chosen();
+    showMessage(text_, argument ? argument->text : QString());
+    figures_->setVisible(argument && !argument->bars.empty());
+    if (argument)
+        figures_->present(argument->bars);
+    showStep(0);
+}
+
+void ArgumentPage::showStep(int step) {
+    showMessage(step_, chosen() ? chosen()->steps.value(step) : QString());
+}
+
+} // namespace triptych::ui

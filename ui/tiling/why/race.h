@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/tiling/backtracking.h"
+#include "ui/widgets/legend.h"
+#include "ui/widgets/scene.h"
+
+#include <QCoreApplication>
+
+class QLabel;
+
+namespace triptych::ui {
+
+class BarList;
+
+/// Backtracking on one board, by the first empty cell and by the most constrained cell.
+struct Race {
+    Q_DECLARE_TR_FUNCTIONS(Race)
+
+public:
+    static Race run(const tiling::Puzzle& puzzle, std::uint64_t seed, const Budget& budget);
+    static QString nameOfRunner(int runner);
+    static std::vector<Legend::Item> legend();
+
+    int steps() const;
+
+    tiling::Puzzle puzzle;
+    std::array<tiling::Backtracking, 2> runners;
+};
+
+/// The two boards side by side. At each step, each search lays or lifts one piece.
+std::shared_ptr<const Scene> sceneOfRace(const std::shared_ptr<const Race>& race);
+
+/// The totals of a race.
+class RacePage : public QWidget {
+    Q_OBJECT
+
+public:
+    RacePage();
+
+    /// `race` may be null.
+    void present(const Race* race);
+
+private:
+    BarList* deadEnds_;
+    QLabel* endings_;
+};
+
+} // namespace triptych::ui

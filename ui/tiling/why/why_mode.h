@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/frame/mode.h"
+#include "ui/tiling/tiler.h"
+#include "ui/tiling/why/argument_page.h"
+#include "ui/tiling/why/race.h"
+
+namespace triptych::ui {
+
+/// Draws the arguments behind an answer, and lets the user watch plain backtracking.
+class BoardWhyMode : public Mode {
+    Q_OBJECT
+
+public:
+    BoardWhyMode(TabFrame& tab, TilingDocument& document, Tiler& tiler);
+
+private:
+    void refresh() override;
+    void run() override;
+    void stop() override;
+    void enter() override;
+    void leave() override;
+
+    bool watchesSearch() const;
+    void showArgument();
+    void showRace();
+    void showBoard(Layers over = {}, int steps = 0);
+    /// Plays from the start, unless this subject is on the timeline already.
+    void playOnce(const void* subject, int steps, double pace);
+
+    TilingDocument& document_;
+    Tiler& tiler_;
+    Derived<tiling::Puzzle, Evidence> evidence_;
+    Derived<tiling::SeededPuzzle, Race> race_;
+    ArgumentPage* argumentPage_;
+    RacePage* racePage_;
+    /// The answer that the page's arguments are about, and the race on screen.
+    std::shared_ptr<const tiling::Cover> argued_;
+    std::shared_ptr<const Race> raced_;
+    const void* subject_ = nullptr;
+};
+
+} // namespace triptych::ui
