@@ -9,7 +9,8 @@ namespace {
 class Forcer {
 public:
     /// With `looksAhead`, a piece that strands a neighbouring cell does not count as a way to cover one.
-    Forcer(const Puzzle& puzzle, bool looksAhead, const Budget& budget) : looksAhead_(looksAhead), field_(puzzle), layout_(field_), meter_(budget) {}
+    Forcer(const Puzzle& puzzle, bool looksAhead, const Budget& budget)
+        : looksAhead_(looksAhead), field_(puzzle), layout_(field_), meter_(budget) {}
 
     ForcedChain run() && {
         try {

@@ -35,8 +35,9 @@ QString ToggleHint::words() const {
     if (isHole_)
         return *givesTiling_ ? tr("✓ Without this hole there is a tiling. The right button erases it.")
                              : tr("Without this hole there is no tiling. The right button erases it.");
-    return *givesTiling_ ? tr("✓ With a hole here there is a tiling. Click to paint it.")
-                         : tr("With a hole here there is no tiling. Drag to paint more; the right button erases.");
+    return *givesTiling_
+               ? tr("✓ With a hole here there is a tiling. Click to paint it.")
+               : tr("With a hole here there is no tiling. Drag to paint more; the right button erases.");
 }
 
 Layers ToggleHint::marks() const {

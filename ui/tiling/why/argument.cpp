@@ -146,7 +146,8 @@ private:
         if (isAnyOf<tiling::ColourSurplus>(answer_.fact))
             argument.layers.push_back(blameLayer(size_, answer_.reason.cells));
         argument.layers.push_back(tagsLayer(tags));
-        argument.legend = {Legend::swatch(tr("dark cells"), [](const Theme& theme) { return chequerColour(theme, true); })};
+        argument.legend = {
+            Legend::swatch(tr("dark cells"), [](const Theme& theme) { return chequerColour(theme, true); })};
         if (!tags.empty())
             argument.legend.push_back(Legend::swatch(tr("a region's dark : light"), &Theme::accent));
         return argument;
@@ -168,7 +169,9 @@ private:
         const auto* stranded = std::get_if<tiling::StrandedCell>(&*chain_.contradiction);
         if (!stranded)
             return wordsOfFact(*chain_.contradiction);
-        return tr("Every piece that fits over (%1,%2) strands a cell beside it.").arg(stranded->cell.x).arg(stranded->cell.y);
+        return tr("Every piece that fits over (%1,%2) strands a cell beside it.")
+            .arg(stranded->cell.x)
+            .arg(stranded->cell.y);
     }
 
     Argument forcedPieces() const {
@@ -176,7 +179,8 @@ private:
                                      tiling::UntileableRegion>(answer_.fact);
         const auto* odd = std::get_if<tiling::OddRegion>(&answer_.fact);
         const bool isStuck = chain_.contradiction.has_value();
-        Argument argument{isStuck && chain_.steps.empty() ? tr("A cell that cannot be covered") : tr("Forced pieces"),
+        Argument argument{isStuck && chain_.steps.empty() ? tr("A cell that cannot be covered")
+                                                          : tr("Forced pieces"),
                           isStuck && (isLocal || (odd && !odd->isSealed))};
         argument.text =
             isStuck && chain_.steps.empty() ? wordsOfContradiction()
