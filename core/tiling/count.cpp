@@ -2,9 +2,9 @@
 
 #include "core/tiling/search/first_tiling.h"
 #include "core/tiling/search/strip_count.h"
+#include "core/tiling/wording.h"
 
 #include <boost/multiprecision/cpp_int.hpp>
-#include <fmt/core.h>
 
 #include <limits>
 #include <utility>
@@ -14,8 +14,6 @@ namespace {
 
 using BigNumber =
     boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
-
-struct TooWide {};
 
 /// The pieces still to be laid, as bit fields of one word. If the counts are free, every kind is always in
 /// stock.
@@ -27,7 +25,7 @@ public:
             const auto count = static_cast<Word>(exactly->values[kind]);
             const int width = std::numeric_limits<Word>::digits - std::countl_zero(count);
             if (shift + width >= 64)
-                throw TooWide{};
+                throw Halt{Limit::Size};
             units_[kind] = Word{1} << shift;
             masks_[kind] = (Word{1} << (shift + width)) - units_[kind];
             full_ |= count << shift;
@@ -167,7 +165,7 @@ BigNumber countRegions(const Puzzle& puzzle, const Survey& survey, Meter& meter,
     for (const Region& region : survey.regions) {
         const auto sweep = Sweep::across(*survey.field, region.cells(), meter);
         if (!sweep)
-            throw TooWide{};
+            throw Halt{Limit::Size};
         const MemoryClaim claim(meter, sweep->bytes() + sweep->steps() * sizeof(WordTable));
         counter->cross(*sweep, onStep);
         // Regions are independent unless they share a stock.
@@ -181,29 +179,24 @@ BigNumber countRegions(const Puzzle& puzzle, const Survey& survey, Meter& meter,
     return product * counter->total();
 }
 
-std::string whyUncounted(Halt halt, const Budget& budget) {
-    if (halt.limit == Limit::Memory)
-        return fmt::format("Counting these tilings would outgrow the memory limit of {} MiB.",
-                           budget.memoryBytes >> 20);
-    return halt.limit == Limit::Time ? "The time limit came before the count was complete."
-                                     : "The count was stopped before it was complete.";
-}
-
 } // namespace
 
-TilingCount countTilings(const Puzzle& puzzle, const Budget& budget,
-                         const std::function<void(double)>& onProgress) {
+CountOutcome countWithFacts(const Puzzle& puzzle, const Budget& budget,
+                            const std::function<void(double)>& onProgress) {
     Meter meter(budget);
     try {
         const Survey survey(puzzle, meter);
         const BigNumber total =
             survey.obstacle ? BigNumber() : countRegions(puzzle, survey, meter, onProgress);
-        return {total == 0 ? Status::Impossible : Status::Optimal, total.str()};
+        return {{total == 0 ? Status::Impossible : Status::Optimal, total.str()}};
     } catch (const Halt& halt) {
-        return {.message = whyUncounted(halt, budget)};
-    } catch (const TooWide&) {
-        return {.message = "This board is too large to count: the tables would outgrow any memory limit."};
+        return {{.message = whyUncounted(halt.limit, budget.memoryBytes)}, halt.limit};
     }
+}
+
+TilingCount countTilings(const Puzzle& puzzle, const Budget& budget,
+                         const std::function<void(double)>& onProgress) {
+    return countWithFacts(puzzle, budget, onProgress);
 }
 
 } // namespace triptych::tiling

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/common/limit.h"
+#include "core/tiling/count.h"
 #include "core/tiling/solve.h"
 
 #include <optional>
@@ -170,6 +171,15 @@ Outcome solveWithFacts(const Puzzle& puzzle, const Budget& budget = {}, const On
                        std::uint64_t seed = 0);
 Outcome anotherWithFacts(const Puzzle& puzzle, const std::vector<Tiling>& shown, std::uint64_t lastSeed,
                          const Budget& budget = {});
+
+struct CountOutcome : TilingCount {
+    /// What ended the count, if it is unknown.
+    std::optional<Limit> limit;
+};
+
+/// countTilings(), with that.
+CountOutcome countWithFacts(const Puzzle& puzzle, const Budget& budget = {},
+                            const std::function<void(double)>& onProgress = {});
 
 /// findMisfit() as data.
 std::optional<Misfit> firstMisfit(const Board& board, const std::vector<Piece>& pieces);

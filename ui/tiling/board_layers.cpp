@@ -27,6 +27,18 @@ QLineF edgeOf(const QRectF& cell, Cell side) {
     return {middle - along, middle + along};
 }
 
+void paintGap(QPainter& painter, const QRectF& cell, const Theme& theme) {
+    if (cell.width() < 8) {
+        const double side = std::max(cell.width(), 4.0);
+        return painter.fillRect(QRectF(cell.center() - QPointF(side, side) / 2, QSizeF(side, side)),
+                                theme.danger);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme.danger, std::max(1.5, cell.width() / 12)));
+    painter.setBrush(withAlpha(theme.danger, 0.18));
+    painter.drawEllipse(cell.center(), 0.3 * cell.width(), 0.3 * cell.height());
+}
+
 } // namespace
 
 Layer rulersLayer(Size size) {
@@ -131,18 +143,6 @@ Layer blameLayer(Size size, std::vector<Cell> blamed, QColor Theme::* ink) {
             QPen(view.theme.*ink, qBound(1.0, view.cell.width() / 4, 2.5), Qt::SolidLine, Qt::RoundCap));
         painter.drawLines(border);
     }};
-}
-
-void paintGap(QPainter& painter, const QRectF& cell, const Theme& theme) {
-    if (cell.width() < 8) {
-        const double side = std::max(cell.width(), 4.0);
-        return painter.fillRect(QRectF(cell.center() - QPointF(side, side) / 2, QSizeF(side, side)),
-                                theme.danger);
-    }
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme.danger, std::max(1.5, cell.width() / 12)));
-    painter.setBrush(withAlpha(theme.danger, 0.18));
-    painter.drawEllipse(cell.center(), 0.3 * cell.width(), 0.3 * cell.height());
 }
 
 Layer gapsLayer(std::vector<Cell> gaps) {

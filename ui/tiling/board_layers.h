@@ -16,8 +16,6 @@ Layer piecesLayer(Size size, std::vector<tiling::Piece> pins, std::vector<tiling
 Layer blameLayer(Size size, std::vector<Cell> blamed, QColor Theme::* ink = &Theme::danger);
 /// The cells that a packing leaves uncovered.
 Layer gapsLayer(std::vector<Cell> gaps);
-/// Also for a legend.
-void paintGap(QPainter& painter, const QRectF& cell, const Theme& theme);
 /// Cells as they would look if they were made holes, or cleared.
 Layer toggledCellsLayer(std::vector<Cell> cells, bool asHoles);
 

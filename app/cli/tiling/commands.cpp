@@ -112,14 +112,15 @@ private:
     std::string about(std::string_view text) const { return fmt::format("Board {}: {}", number_, text); }
 
     Status countBoard(const tiling::Puzzle& puzzle) {
-        const tiling::TilingCount count = countTilings(puzzle, budget_.within(timeLimit_), [&](double share) {
-            console_.showProgress(about(fmt::format("{:.0f}% counted", share * 100)));
-        });
+        const tiling::CountOutcome count =
+            countWithFacts(puzzle, budget_.within(timeLimit_), [&](double share) {
+                console_.showProgress(about(fmt::format("{:.0f}% counted", share * 100)));
+            });
         const bool isKnown = isProved(count.status);
         console_.print(arguments_.has("--json") ? writeJson(count)
                                                 : (isKnown ? count.digits : "unknown") + '\n');
-        if (!isKnown)
-            console_.tell(about(count.message));
+        if (count.limit)
+            console_.tell(about(fmt::format("{} {}", count.message, adviceFor(*count.limit))));
         return count.status;
     }
 

@@ -1,5 +1,6 @@
 #include "core/tiling/search/solver.h"
 
+#include "core/common/sorting.h"
 #include "core/tiling/checker.h"
 #include "core/tiling/search/range_search.h"
 #include "core/tiling/wording.h"
@@ -15,8 +16,7 @@ namespace {
 std::vector<Range> splitAround(Range range, const Counts& counts, const Counts& aim) {
     std::vector<Range> parts;
     std::array kinds = allKinds;
-    std::ranges::stable_sort(kinds, std::greater{},
-                             [&](Kind kind) { return std::abs(counts[kind] - aim[kind]); });
+    sortFew(kinds, [&](Kind kind) { return -std::abs(counts[kind] - aim[kind]); });
     for (const Kind kind : kinds) {
         Range fewer = range;
         Range more = range;

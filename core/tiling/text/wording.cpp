@@ -192,6 +192,18 @@ Reason reasonFor(const Fact& fact) {
         fact);
 }
 
+std::string whyUncounted(Limit limit, std::size_t memoryBytes) {
+    switch (limit) {
+    case Limit::Time: return "The time limit came before the count was complete.";
+    case Limit::Memory:
+        return fmt::format("Counting these tilings would outgrow the memory limit of {} MiB.",
+                           memoryBytes >> 20);
+    case Limit::Size: return "This board is too large to count: the tables would outgrow any memory limit.";
+    case Limit::Stop: break;
+    }
+    return "The count was stopped before it was complete.";
+}
+
 std::string sentenceOf(const Misfit& misfit) {
     return wordsForMisfit(misfit, std::string{letterOf(misfit.piece.kind)});
 }

@@ -1,6 +1,6 @@
 #include "core/common/random.h"
 #include "core/tiling/count.h"
-#include "core/tiling/solve.h"
+#include "core/tiling/packing.h"
 #include "tests/benchmarks/stop_latency.h"
 
 #include <benchmark/benchmark.h>
@@ -33,6 +33,35 @@ BENCHMARK(tilingSolve)
     ->Args({256, 256})
     ->Unit(benchmark::kMillisecond);
 
+/// One more hole leaves three cells uncovered.
+void tilingPack(benchmark::State& state) {
+    Puzzle puzzle = scatteredPuzzle(sizeOf(state));
+    puzzle.board.setHole({0, 0});
+    for ([[maybe_unused]] const auto round : state)
+        benchmark::DoNotOptimize(cover(puzzle));
+}
+BENCHMARK(tilingPack)
+    ->Args({10, 20})
+    ->Args({40, 50})
+    ->Args({100, 100})
+    ->Args({256, 256})
+    ->Unit(benchmark::kMillisecond);
+
+/// The hole that turns a packing into a tiling, which is the edit that changes most.
+void tilingPaint(benchmark::State& state) {
+    Puzzle puzzle{Board(sizeOf(state), {{1, 1}, {2, 5}, {7, 3}})};
+    const Precedent precedent{cover(puzzle).pieces(), Cell{5, 15}};
+    puzzle.board.setHole(*precedent.focus);
+    for ([[maybe_unused]] const auto round : state)
+        benchmark::DoNotOptimize(cover(puzzle, {}, {}, 0, precedent));
+}
+BENCHMARK(tilingPaint)
+    ->Args({10, 20})
+    ->Args({40, 50})
+    ->Args({100, 100})
+    ->Args({256, 256})
+    ->Unit(benchmark::kMillisecond);
+
 void tilingCount(benchmark::State& state) {
     for ([[maybe_unused]] const auto round : state)
         benchmark::DoNotOptimize(countTilings({Board({10, static_cast<int>(state.range(0))})}));
@@ -52,6 +81,17 @@ BENCHMARK(tilingStop)
     ->Iterations(4)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
+
+/// So many holes make the proof last.
+void tilingPackStop(benchmark::State& state) {
+    Random random(1);
+    Puzzle puzzle{Board(sizeOf(state))};
+    while (puzzle.board.freeArea() > sizeOf(state).area() * 2 / 3)
+        puzzle.board.setHole(sizeOf(state).cellAt(random.below(sizeOf(state).area())));
+    test::measureStop(state, std::chrono::seconds(3),
+                      [&](const Budget& budget) { return cover(puzzle, budget); });
+}
+BENCHMARK(tilingPackStop)->Args({256, 256})->Iterations(4)->UseManualTime()->Unit(benchmark::kMillisecond);
 
 void tilingCountStop(benchmark::State& state) {
     const Puzzle puzzle = state.range(2) == 0 ? Puzzle{Board(sizeOf(state))} : scatteredPuzzle(sizeOf(state));

@@ -202,6 +202,8 @@ TEST(TilingFacts, AnUnprovedSolveNamesWhatEndedIt) {
     EXPECT_EQ(solveWithFacts({}, test::stoppingAfter(1)).limit(), Limit::Stop);
     EXPECT_EQ(solveWithFacts({}, Budget{}.within(Budget::Seconds(0))).limit(), Limit::Time);
     EXPECT_EQ(solveWithFacts({}, {.memoryBytes = 1000}).limit(), Limit::Memory);
+    EXPECT_EQ(countWithFacts({Board({40, 40})}).limit, Limit::Size);
+    EXPECT_EQ(countWithFacts({}, {.memoryBytes = 1 << 20}).limit, Limit::Memory);
 }
 
 } // namespace

@@ -30,7 +30,7 @@ protected:
 
 TEST_F(BoardWhyTest, SealedRegionsShowTheirAreas) {
     askWhy("...X..\n...X..\n");
-    EXPECT_EQ(chosen(), "Sealed regions (the reason above)");
+    EXPECT_EQ(chosen(), "Sealed regions (decisive)");
     EXPECT_EQ(figures(), (QStringList{"4×1 + 2", "4×1"}));
 }
 
@@ -44,7 +44,7 @@ TEST_F(BoardWhyTest, TheChessboardShowsItsTallyAndTheTsThatEvenItOut) {
 
 TEST_F(BoardWhyTest, ForcedPiecesLeadStepByStepToTheContradiction) {
     askWhy("X.XX\n....\nX.XX\nX.XX\nX.XX\n");
-    EXPECT_EQ(chosen(), "Forced pieces (the reason above)");
+    EXPECT_EQ(chosen(), "Forced pieces (decisive)");
     ASSERT_EQ(timeline().length(), 2);
     timeline().jumpTo(1);
     EXPECT_THAT(visibleText(), HasSubstr("Only this "));
@@ -56,7 +56,7 @@ TEST_F(BoardWhyTest, ForcedPiecesLeadStepByStepToTheContradiction) {
 
 TEST_F(BoardWhyTest, SaysWhyTheFewestCannotBeOneHigher) {
     askWhy("[]");
-    EXPECT_EQ(chosen(), "Why not 8 of each? (the reason above)");
+    EXPECT_EQ(chosen(), "Why not 8 of each? (decisive)");
     EXPECT_THAT(visibleText(), HasSubstr("That would take 56 pieces, and the board holds 50."));
     paste("(1,1);(8,1);(4,4);(5,8)");
     choose("Why not 7 of each?");

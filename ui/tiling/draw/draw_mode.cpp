@@ -32,10 +32,10 @@ BoardDrawMode::BoardDrawMode(TabFrame& tab, TilingDocument& document, Tiler& til
               .keepTheBetter = [](const Seen&, tiling::Outcome&, const tiling::Outcome&) {}}),
       count_({.work =
                   [](const tiling::Puzzle& puzzle, const auto& task) {
-                      return tiling::countTilings(puzzle, task.budget,
-                                                  [&](double done) { task.report(done); });
+                      return tiling::countWithFacts(puzzle, task.budget,
+                                                    [&](double done) { task.report(done); });
                   },
-              .isFinal = [](const tiling::TilingCount& total) { return isProved(total.status); }}),
+              .isFinal = [](const tiling::CountOutcome& total) { return isProved(total.status); }}),
       anotherAction_(makeAction(this, {}, tr("Another"), Qt::Key_A)),
       countAction_(makeAction(this, {}, tr("Count Tilings"), Qt::Key_C)),
       automatic_(makeSwitch(this, {}, tr("Solve as I paint"), {}, "tiling/solveAsIPaint", true)),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiling/count.h"
+#include "core/tiling/facts.h"
 #include "ui/frame/mode.h"
 #include "ui/tiling/draw/shuffle.h"
 #include "ui/tiling/draw/toggle_hint.h"
@@ -43,7 +43,7 @@ private:
     TilingDocument& document_;
     Tiler& tiler_;
     Derived<Seen, tiling::Outcome> other_;
-    Derived<tiling::Puzzle, tiling::TilingCount, double> count_;
+    Derived<tiling::Puzzle, tiling::CountOutcome, double> count_;
     ToggleHint toggleHint_;
     Seen seen_;
     int quarterTurns_ = 0;

@@ -1,6 +1,7 @@
 #include "ui/tiling/draw/tiling_page.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/result_banner.h"
 #include "ui/widgets/seed_editor.h"
 
 #include <QBoxLayout>
@@ -50,7 +51,7 @@ void TilingPage::showNoOther(const QString& why) {
     showMessage(noOther_, why);
 }
 
-void TilingPage::showCount(std::optional<double> progress, const tiling::TilingCount* total) {
+void TilingPage::showCount(std::optional<double> progress, const tiling::CountOutcome* total) {
     countProgress_->setVisible(progress.has_value());
     countProgress_->setValue(qRound(100 * progress.value_or(0)));
     showMessage(total_, progress ? tr("Counting… %1%").arg(countProgress_->value())
@@ -58,9 +59,9 @@ void TilingPage::showCount(std::optional<double> progress, const tiling::TilingC
                                  : QString());
 }
 
-QString TilingPage::inWords(const tiling::TilingCount& total) {
-    if (total.digits.empty())
-        return sentence(total.message);
+QString TilingPage::inWords(const tiling::CountOutcome& total) {
+    if (total.limit)
+        return sentence(total.message) + ' ' + remedyFor(*total.limit);
     // In threes, which also lets a long number wrap.
     QString digits = QString::fromStdString(total.digits);
     for (qsizetype place = digits.size() - 3; place > 0; place -= 3)

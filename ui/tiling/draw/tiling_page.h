@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiling/count.h"
+#include "core/tiling/facts.h"
 #include "ui/tiling/distribution_chart.h"
 #include "ui/tiling/tiling_document.h"
 
@@ -22,10 +22,10 @@ public:
     /// Says why Another found none, or nothing if `why` is empty.
     void showNoOther(const QString& why);
     /// `progress` is from 0 to 1 while a count runs. `total` may be null.
-    void showCount(std::optional<double> progress, const tiling::TilingCount* total);
+    void showCount(std::optional<double> progress, const tiling::CountOutcome* total);
 
 private:
-    static QString inWords(const tiling::TilingCount& total);
+    static QString inWords(const tiling::CountOutcome& total);
 
     DistributionChart* chart_;
     SeedEditor* seed_;

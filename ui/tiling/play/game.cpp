@@ -1,5 +1,6 @@
 #include "ui/tiling/play/game.h"
 
+#include "core/common/sorting.h"
 #include "ui/tiling/board_edits.h"
 
 #include <algorithm>
@@ -33,8 +34,7 @@ bool BoardGame::canLay(const tiling::Piece& piece, const tiling::Puzzle& puzzle)
 
 tiling::Piece BoardGame::settled(const tiling::Piece& piece, Cell place, const tiling::Puzzle& puzzle) const {
     auto grips = piece.cells;
-    std::ranges::stable_sort(
-        grips, {}, [&](Cell cell) { return std::abs(cell.x - place.x) + std::abs(cell.y - place.y); });
+    sortFew(grips, [&](Cell cell) { return std::abs(cell.x - place.x) + std::abs(cell.y - place.y); });
     for (const Cell grip : grips)
         if (const tiling::Piece shifted = piece.movedBy(place - grip); canLay(shifted, puzzle))
             return shifted;

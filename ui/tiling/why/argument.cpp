@@ -1,5 +1,6 @@
 #include "ui/tiling/why/argument.h"
 
+#include "core/common/sorting.h"
 #include "core/tiling/wording.h"
 #include "ui/tiling/board_layers.h"
 #include "ui/tiling/board_scene.h"
@@ -9,7 +10,6 @@
 #include <QCoreApplication>
 
 #include <algorithm>
-#include <ranges>
 
 namespace triptych::ui {
 namespace {
@@ -57,7 +57,7 @@ public:
         list.insert(list.end(), {regions(), chessboard(), forcedPieces()});
         if (std::ranges::none_of(list, &Argument::isDecisive) && answer_.status != Status::Unknown)
             list.push_back(solversReason());
-        std::ranges::stable_partition(list, &Argument::isDecisive);
+        sortFew(list, [](const Argument& argument) { return !argument.isDecisive; });
         return list;
     }
 
@@ -77,8 +77,9 @@ private:
             ' ' +
             (hasOddRegion() ? tr("Each red one has cells left over.")
                             : tr("Here every area is a multiple of 4."));
-        std::vector<tiling::SealedRegion> listed = regions_;
-        std::ranges::stable_partition(listed, isOdd);
+        std::vector<tiling::SealedRegion> listed;
+        std::ranges::copy_if(regions_, std::back_inserter(listed), isOdd);
+        std::ranges::remove_copy_if(regions_, std::back_inserter(listed), isOdd);
         std::vector<Cell> oddCells;
         std::vector<Cell> evenCells;
         std::vector<Tag> tags;
@@ -202,7 +203,7 @@ private:
                                   .arg(cell.y);
         }
         argument.layers = {piecesLayer(size_, puzzle_.pins, pieces), forcingCellsLayer(cells)};
-        argument.legend = {Legend::swatch(tr("the cell that forces a piece"), &Theme::accent)};
+        argument.legend = {{tr("the cell that forces a piece"), paintForcingRing, 1.2}};
         if (!pieces.empty())
             argument.steps.prepend(tr("Nothing is laid yet."));
         if (!isStuck)

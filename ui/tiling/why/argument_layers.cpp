@@ -38,13 +38,22 @@ Layer chequerDotsLayer(std::vector<tiling::Piece> pieces) {
     }};
 }
 
+/// In two inks, since it lies on the floor and on pieces of every colour.
+void paintForcingRing(QPainter& painter, const QRectF& cell, const Theme& /*theme*/) {
+    const double side = std::min(cell.width(), cell.height());
+    const double width = qBound(1.0, side / 14, 3.0);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(Qt::white, 2.4 * width), QPen(QColor(0x1D1A2B), width)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(cell.center(), 0.3 * side, 0.3 * side);
+    }
+}
+
 Layer forcingCellsLayer(std::vector<Cell> cells) {
     return {[cells = std::move(cells)](QPainter& painter, const Viewport& view, double time) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(view.theme.accent, qBound(1.5, view.cell.width() / 9, 4.0)));
         for (int step = 0; step <= time && step < std::ssize(cells); ++step)
-            painter.drawEllipse(view.centreOf(cells[step]), 0.38 * view.cell.width(),
-                                0.38 * view.cell.height());
+            paintForcingRing(painter, view.rectOf(cells[step]), view.theme);
     }};
 }
 

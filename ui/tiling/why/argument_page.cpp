@@ -33,8 +33,7 @@ void ArgumentPage::present(std::vector<Argument> arguments) {
     const QSignalBlocker quiet(list_);
     list_->clear();
     for (const Argument& argument : arguments_)
-        list_->addItem(argument.isDecisive ? tr("%1 (the reason above)").arg(argument.title)
-                                           : argument.title);
+        list_->addItem(argument.isDecisive ? tr("%1 (decisive)").arg(argument.title) : argument.title);
     list_->setCurrentRow(0);
     list_->setVisible(!arguments_.empty());
     list_->setFixedHeight(list_->count() * std::max(list_->sizeHintForRow(0), 0) + 2 * list_->frameWidth() +

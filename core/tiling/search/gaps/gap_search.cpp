@@ -1,5 +1,7 @@
 #include "core/tiling/search/gaps/gap_search.h"
 
+#include "core/common/sorting.h"
+
 namespace triptych::tiling {
 
 GapSearch::GapSearch(const Field& field, const Tariff& tariff, Sweep sweep,
@@ -45,7 +47,7 @@ std::int64_t GapSearch::prepare(const Layout& guide, const Weights* weights) {
                 for (const int cell : field_.cellsOf(option.move.placement))
                     option.weight += weightOf(cell);
         }
-        std::ranges::stable_sort(options_[step], {}, [&](const Option& option) {
+        sortFew(options_[step], [&](const Option& option) {
             const bool isGuided = option.move.placement && option.move.placement == guide.at(first);
             return std::pair(!isGuided, option.cost * Weights::unit - option.weight);
         });

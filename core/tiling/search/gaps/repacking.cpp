@@ -1,5 +1,7 @@
 #include "core/tiling/search/gaps/repacking.h"
 
+#include "core/common/sorting.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -52,6 +54,7 @@ void Repacker::liftWindow(int start, int size) {
 void Repacker::listFits() {
     const int direction = random_.percent(50) ? 1 : -1;
     std::vector<std::pair<int, int>> ranking;
+    ranking.reserve(cells_.size());
     for (const int cell : cells_)
         ranking.emplace_back(-prices_->ofLeaving(cell), direction * cell);
     std::ranges::sort(ranking);
@@ -72,7 +75,7 @@ void Repacker::listFits() {
     for (std::size_t index = 0; index < cells_.size(); ++index) {
         random_.shuffle(fits_[index]);
         fits_[index].push_back({std::exchange(bits_[cells_[index]], 0), {}, -ranking[index].first});
-        std::ranges::stable_sort(fits_[index], {}, &Fit::price);
+        sortFew(fits_[index], &Fit::price);
     }
 }
 

@@ -54,6 +54,7 @@ void Weights::step() {
 /// Takes the mean of the last steps, and lightens a cell of each piece that is still too heavy.
 void Weights::keepIfHeavier(float steps) {
     std::vector<std::int64_t> weights;
+    weights.reserve(spots_.size());
     for (Spot& spot : spots_)
         weights.push_back(static_cast<std::int64_t>(
             std::min(spot.limit, std::exchange(spot.weightSum, 0.0F) / steps) * unit));
