@@ -12,6 +12,6 @@ add_subdirectory(ghosts)
 add_subdirectory(tiling)
 add_subdirectory(tree)
 
-add_executable(triptych-cli main.cpp)
+add_executable(triptych-cli main.cpp terminal.cpp)
 triptych_configure(triptych-cli)
 target_link_libraries(triptych-cli PRIVATE triptych-commands)

@@ -3,11 +3,14 @@
 #include "app/cli/ctrl_c.h"
 #include "app/cli/failure.h"
 #include "core/common/doubt.h"
+#include "core/common/grid.h"
 #include "core/common/input_error.h"
 
 #include <chrono>
+#include <functional>
 #include <iosfwd>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,8 +19,19 @@ namespace triptych::cli {
 /// A command's view of the outside: its files, its results and its messages.
 class Console {
 public:
-    Console(std::istream& in, std::ostream& out, std::ostream& err, bool showsProgress = false)
-        : in_(in), out_(out), err_(err), showsProgress_(showsProgress) {}
+    struct Terminal {
+        Size size{80, 24};
+        bool hasColour = true;
+        /// Of an animation.
+        std::chrono::milliseconds frameTime{80};
+    };
+    using TerminalFinder = std::function<std::optional<Terminal>()>;
+
+    Console(std::istream& in, std::ostream& out, std::ostream& err, bool showsProgress = false, TerminalFinder findTerminal = {})
+        : in_(in), out_(out), err_(err), showsProgress_(showsProgress), findTerminal_(std::move(findTerminal)) {}
+
+    /// Nothing unless standard output is one.
+    std::optional<Terminal> terminal() const { return findTerminal_ ? findTerminal_() : std::nullopt; }
 
     /// Returns what `reader` makes of the bytes of `file`, where `-` is standard input. Throws Failure,
     /// with the file's name before the place of any InputError.
@@ -51,6 +65,7 @@ private:
     std::ostream& out_;
     std::ostream& err_;
     bool showsProgress_;
+    TerminalFinder findTerminal_;
     std::mutex mutex_;
     std::size_t progressWidth_ = 0;
     std::chrono::steady_clock::time_point lastProgress_ = std::chrono::steady_clock::now();

@@ -3,13 +3,16 @@ target_sources(
   PRIVATE built_in_species.cpp
           canopy.cpp
           checker.cpp
-          food_column.cpp
           formats.cpp
           grower.cpp
           history.cpp
           ledger.cpp
+          picker.cpp
           saved_tree.cpp
           season_list.cpp
+          skeleton.cpp
           species.cpp
+          species_file.cpp
+          story.cpp
           tree.cpp)
 triptych_publish(recipe.h species.h tree.h)

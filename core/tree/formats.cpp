@@ -1,5 +1,7 @@
 #include "core/tree/formats.h"
 
+#include "core/common/parallel.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -20,12 +22,10 @@ std::string writeSnapshot(const History& history, int season, Scale scale) {
     const int trunk = std::max(season, scale.widestSeason) + 1;
     std::vector<std::string> rows(std::max(census.top, scale.top) + 1, std::string(2 * trunk + 1, ' '));
     std::ranges::fill(rows.front(), '_');
-    for (int x = census.left; x <= census.right; ++x) {
-        const Column& column = history.plot.column(x);
-        for (int y = column.bottom(); y <= std::min(column.top(), census.top); ++y)
-            if (const Life* life = column.at(y, season))
-                rows[y][trunk + x] = life->symbol(season);
-    }
+    parallelFor(history.plot.bands(), threadsFor(census, {}), [&](std::size_t band) {
+        history.plot.forEachIn(static_cast<int>(band), season,
+                               [&](Cell place, const Life& life) { rows[place.y][trunk + place.x] = life.symbol(season); });
+    });
 
     std::ranges::reverse(rows);
     std::string text = fmt::format("Season {}:\n", season);

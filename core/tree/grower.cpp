@@ -5,59 +5,67 @@
 #include <utility>
 
 namespace triptych::tree {
-namespace {
-
-std::vector<double> foodAt(const History& history, int checkpoint) {
-    std::vector<double> food(history.censuses[checkpoint * Checkpoint::interval].births);
-    for (const Checkpoint& earlier : std::span(history.checkpoints).first(checkpoint + 1))
-        for (std::size_t change = 0; change < earlier.changed.size(); ++change)
-            food[earlier.changed[change]] = earlier.food[change];
-    return food;
-}
-
-} // namespace
 
 Grower::Grower(const Recipe& recipe, int seasons)
     : history_(recipe, seasons), sunlight_(recipe.species), canopy_(history_.plot.reach(), sunlight_),
-      random_(recipe.seed) {
-    plant({0, 0}, Glyph::Upright, noBranch);
-    takeCensus();
+      picker_(history_.recipe.species), random_(recipe.seed) {
+    history_.branches.reserve((seasons + 1) * (seasons + 1));
+    plant({0, 0}, Glyph::Upright, noBranch, 0);
+    history_.censuses.push_back(census_);
 }
 
-Grower::Grower(const History& finished, int checkpoint, const Budget& budget)
-    : Grower(finished.recipe, (checkpoint + 1) * Checkpoint::interval) {
-    season_ = checkpoint * Checkpoint::interval;
-    census_ = finished.censuses[season_];
-    random_ = finished.checkpoints[checkpoint].random;
-    history_.branches.assign(finished.branches.begin(), finished.branches.begin() + census_.births);
-    canopy_.reserve(census_.births);
-    fed_.resize(census_.births / 64 + 1);
-
-    const std::vector<double> food = foodAt(finished, checkpoint);
-    for (int x = census_.left; x <= census_.right && !budget.expired(); ++x) {
-        const Column& column = finished.plot.column(x);
-        for (int y = column.bottom(); y <= column.top(); ++y) {
-            const Life* life = column.at(y, season_);
-            if (!life)
-                continue;
-            if (life->id != 0) {
-                history_.plot.column(x).plant(y, {.id = life->id, .born = life->born, .glyph = life->glyph});
-                canopy_.add(life->id, {x, y}, life->glyph, finished.branches[life->id].parent);
-            }
-            canopy_.store(life->id).isFruit = life->isFruit(season_);
-            feed(canopy_.store(life->id), food[life->id]);
-        }
-    }
+std::vector<double> Grower::food() {
+    std::vector<double> food(census_.births);
+    for (int x = census_.left; x <= census_.right; ++x)
+        for (int y = history_.plot.spanOf(x).bottom; y <= canopy_.topOf(x); ++y)
+            if (const Canopy::Store& store = canopy_.at({x, y}); store.branch != noBranch)
+                food[store.branch] = store.food;
+    return food;
 }
 
 std::size_t Grower::bytes() const {
-    return history_.bytes() + canopy_.bytes() + 2 * foodAtCheckpoint_.size() * sizeof(double);
+    return history_.bytes() + canopy_.bytes();
 }
 
 void Grower::growSeason(std::vector<Deed>* deeds) {
     deeds_ = deeds;
     ++season_;
     gatherLight();
+    if (deeds_)
+        recordLight();
+    letAllAct();
+    for (const Cut& cut : history_.recipe.cuts)
+        if (cut.season == season_)
+            applyCut(cut);
+    history_.censuses.push_back(census_);
+}
+
+void Grower::gatherLight() {
+    canopy_.beginSeason();
+    std::size_t fed = 0;
+    for (int x = census_.left; x <= census_.right; ++x) {
+        if (const std::size_t room = fed + canopy_.cellsIn(x) + 1; fedByLight_.size() < room)
+            fedByLight_.resize(2 * room);
+        fed = canopy_.gather(x, &fedByLight_[fed]) - fedByLight_.data();
+        census_.gathered += sunlight_.totals[std::min(Sunlight::depth, canopy_.cellsIn(x))];
+    }
+    for (const BranchId branch : std::span(fedByLight_).first(fed))
+        markFed(branch, true);
+}
+
+void Grower::recordLight() {
+    for (int x = census_.left; x <= census_.right; ++x) {
+        const int lit = std::min(Sunlight::depth, canopy_.cellsIn(x));
+        for (int y = canopy_.topOf(x), shade = 0; shade < lit; --y) {
+            if (const BranchId branch = canopy_.branchAt({x, y}); branch != noBranch) {
+                deeds_->push_back({Deed::Kind::Gathered, branch, sunlight_.gains[shade], shade});
+                ++shade;
+            }
+        }
+    }
+}
+
+void Grower::letAllAct() {
     // A newborn that is fed keeps its bit until the next season.
     const int elders = census_.births;
     for (int word = 0; word * 64 < elders; ++word) {
@@ -66,92 +74,77 @@ void Grower::growSeason(std::vector<Deed>* deeds) {
             if (branch >= elders)
                 break;
             fed_[word] &= fed_[word] - 1;
+            if (fed_[word] != 0)
+                canopy_.prefetchAt(history_.branches[word * 64 + std::countr_zero(fed_[word])].place());
             act(branch);
         }
-    }
-    for (const Cut& cut : history_.recipe.cuts)
-        if (cut.season == season_)
-            applyCut(cut);
-    takeCensus();
-}
-
-void Grower::gatherLight() {
-    for (int x = census_.left; x <= census_.right; ++x) {
-        FoodColumn& column = canopy_.column(x);
-        const std::span<Canopy::Store> awake = column.awakeForSeason();
-        for (std::size_t shade = 0; shade < awake.size(); ++shade)
-            feed(awake[awake.size() - 1 - shade], sunlight_.gains[shade]);
-        const int lit = std::min(Sunlight::depth, column.size());
-        census_.gathered += sunlight_.totals[lit];
-        for (int shade = 0; deeds_ && shade < lit; ++shade)
-            record({Deed::Kind::Gathered, column.branchAt(column.size() - 1 - shade), sunlight_.gains[shade],
-                    shade});
     }
 }
 
 void Grower::act(BranchId branch) {
-    while (canopy_.store(branch).food >= sunlight_.enough) {
-        if (growOffshoot(branch) || shareFood(branch))
-            continue;
-        canopy_.store(branch).isFruit = true;
-        lifeAt(canopy_.node(branch).place()).ripened = static_cast<Season>(season_);
-        ++census_.fruit;
-        --census_.branches;
-        record({Deed::Kind::Ripened, branch, canopy_.store(branch).food});
-        return;
-    }
+    Canopy::Store& store = canopy_.at(history_.branches[branch].place());
+    // Whoever has its bit set can pay at least once.
+    while (growOffshoot(branch, store))
+        if (store.food < sunlight_.enough)
+            return;
+    history_.branches[branch].offshootSides != 0 ? shareFood(branch, store) : ripen(branch, store);
 }
 
-bool Grower::growOffshoot(BranchId parent) {
-    const Species& species = history_.recipe.species;
-    const Cell from = canopy_.node(parent).place();
-    std::array<const Pattern*, neighbours.size() * allGlyphs.size()> withRoom;
-    int choices = 0;
-    int totalWeight = 0;
-    for (const Pattern& pattern : species.patternsOf(canopy_.node(parent).glyph)) {
-        const Cell place = from + pattern.offset;
-        if (place.y > 0 && !canopy_.isTaken(place)) {
-            withRoom[choices++] = &pattern;
-            totalWeight += pattern.weight;
-        }
-    }
-    if (choices == 0)
+bool Grower::growOffshoot(BranchId parent, Canopy::Store& store) {
+    Branch& from = history_.branches[parent];
+    const unsigned room = canopy_.roomAround(from.place());
+    const PatternPicker::Pick* pick = picker_.pick(from.glyph, room, random_);
+    if (!pick)
         return false;
-
-    auto picked = withRoom.begin();
-    for (int roll = random_.below(totalWeight); roll >= (*picked)->weight; ++picked)
-        roll -= (*picked)->weight;
-    record(
-        {Deed::Kind::Grew, parent, species.cost, choices, static_cast<BranchId>(history_.branches.size())});
-    plant(from + (*picked)->offset, (*picked)->offshoot, parent);
-    canopy_.store(parent).food -= species.cost;
-    census_.spent += species.cost;
+    const double cost = history_.recipe.species.cost;
+    if (deeds_) {
+        const std::uint32_t free = picker_.patternsWith(from.glyph, room);
+        deeds_->push_back({Deed::Kind::Grew, parent, cost, std::popcount(free), census_.births, store.food, free});
+    }
+    store.food -= cost;
+    census_.spent += cost;
     ++census_.branches;
+    from.offshootSides |= static_cast<std::uint8_t>(1U << pick->side);
+    plant(from.place() + neighbours[pick->side], pick->offshoot, parent, pick->side);
     return true;
 }
 
-bool Grower::shareFood(BranchId parent) {
-    const Offshoots offshoots = canopy_.offshootsOf(parent);
-    if (offshoots.count == 0)
-        return false;
-    const double each = std::exchange(canopy_.store(parent).food, 0) / offshoots.count;
-    record({Deed::Kind::Shared, parent, each, offshoots.count});
-    for (const BranchId offshoot : offshoots) {
-        feed(canopy_.store(offshoot), each);
-        record({Deed::Kind::Received, offshoot, each});
+void Grower::shareFood(BranchId parent, Canopy::Store& store) {
+    const Branch& from = history_.branches[parent];
+    const int count = std::popcount(from.offshootSides);
+    const double each = store.food / count;
+    if (deeds_)
+        deeds_->push_back({Deed::Kind::Shared, parent, each, count, noBranch, store.food});
+    store.food = 0;
+    for (unsigned sidesLeft = from.offshootSides; sidesLeft != 0; sidesLeft &= sidesLeft - 1) {
+        Canopy::Store& offshoot = canopy_.at(from.place() + neighbours[std::countr_zero(sidesLeft)]);
+        if (deeds_)
+            deeds_->push_back({Deed::Kind::Received, offshoot.branch, each, 0, noBranch, offshoot.food});
+        offshoot.food += each;
+        markFed(offshoot.branch, (offshoot.food >= sunlight_.enough) > offshoot.isFruit);
     }
-    return true;
 }
 
-void Grower::plant(Cell place, Glyph glyph, BranchId parent) {
-    const auto id = static_cast<BranchId>(history_.branches.size());
-    history_.branches.push_back(
-        {static_cast<std::int16_t>(place.x), static_cast<std::int16_t>(place.y), parent});
-    history_.plot.column(place.x).plant(place.y,
-                                        {.id = id, .born = static_cast<Season>(season_), .glyph = glyph});
-    canopy_.reserve(id + 1);
-    canopy_.add(id, place, glyph, parent);
-    fed_.resize(id / 64 + 1);
+void Grower::ripen(BranchId branch, Canopy::Store& store) {
+    store.isFruit = true;
+    history_.plot.latest(history_.branches[branch].place()).ripened = static_cast<Season>(season_);
+    ++census_.fruit;
+    --census_.branches;
+    if (deeds_)
+        deeds_->push_back({Deed::Kind::Ripened, branch, store.food, 0, noBranch, store.food});
+}
+
+void Grower::plant(Cell place, Glyph glyph, BranchId parent, std::uint8_t side) {
+    const BranchId id = census_.births++;
+    Branch& branch = history_.branches.emplace_back();
+    branch.x = static_cast<std::int16_t>(place.x);
+    branch.y = static_cast<std::int16_t>(place.y);
+    branch.parent = parent;
+    branch.glyph = glyph;
+    history_.plot.plant(place, id, static_cast<Season>(season_), glyph, side);
+    canopy_.add(place, id);
+    if (id % 64 == 0)
+        fed_.push_back(0);
     census_.left = std::min(census_.left, place.x);
     census_.right = std::max(census_.right, place.x);
     census_.top = std::max(census_.top, place.y);
@@ -161,48 +154,31 @@ void Grower::applyCut(const Cut& cut) {
     const Life* found = history_.plot.at(cut.place, season_);
     if (!found || found->id == 0)
         return;
-    const std::vector<BranchId> limb = history_.limbOf(found->id, season_);
-    for (const BranchId branch : limb) {
-        lifeAt(canopy_.node(branch).place()).cut = static_cast<Season>(season_);
-        --(canopy_.store(branch).isFruit ? census_.fruit : census_.branches);
-        census_.pruned += canopy_.store(branch).food;
+    history_.severed.push_back({found->id, season_});
+    Branch& stump = history_.branches[history_.branches[found->id].parent];
+    stump.offshootSides &= static_cast<std::uint8_t>(~(1U << found->side));
+
+    std::vector<Cell> places;
+    for (const BranchId branch : history_.limbOf(found->id, season_)) {
+        const Cell place = places.emplace_back(history_.branches[branch].place());
+        history_.plot.cut(place, static_cast<Season>(season_));
+        --(canopy_.at(place).isFruit ? census_.fruit : census_.branches);
+        census_.pruned += canopy_.at(place).food;
         fed_[branch / 64] &= ~(std::uint64_t{1} << branch % 64);
     }
-    canopy_.remove(limb, history_.branches[limb.front()].parent);
+    canopy_.remove(places);
     measureAgain();
 }
 
 void Grower::measureAgain() {
     // A tree is connected, so no column between these two is empty.
-    while (canopy_.column(census_.left).size() == 0)
+    while (canopy_.cellsIn(census_.left) == 0)
         ++census_.left;
-    while (canopy_.column(census_.right).size() == 0)
+    while (canopy_.cellsIn(census_.right) == 0)
         --census_.right;
     census_.top = 0;
-    for (int x = census_.left; x <= census_.right; ++x) {
-        const FoodColumn& column = canopy_.column(x);
-        census_.top = std::max<int>(census_.top, canopy_.node(column.branchAt(column.size() - 1)).y);
-    }
-}
-
-void Grower::takeCensus() {
-    census_.births = static_cast<int>(history_.branches.size());
-    history_.censuses.push_back(census_);
-}
-
-void Grower::addCheckpoint() {
-    Checkpoint checkpoint{random_};
-    std::vector<double> now = food();
-    for (BranchId branch = 0; branch < census_.births; ++branch) {
-        if (now[branch] != (branch < std::ssize(foodAtCheckpoint_) ? foodAtCheckpoint_[branch] : 0)) {
-            checkpoint.changed.push_back(branch);
-            checkpoint.food.push_back(now[branch]);
-        }
-    }
-    checkpoint.changed.shrink_to_fit();
-    checkpoint.food.shrink_to_fit();
-    history_.checkpoints.push_back(std::move(checkpoint));
-    foodAtCheckpoint_ = std::move(now);
+    for (int x = census_.left; x <= census_.right; ++x)
+        census_.top = std::max(census_.top, canopy_.topOf(x));
 }
 
 } // namespace triptych::tree

@@ -1,12 +1,8 @@
 #pragma once
 
 #include "core/tree/canopy.h"
-#include "core/tree/history.h"
 #include "core/tree/ledger.h"
-
-#include <array>
-#include <cstdint>
-#include <vector>
+#include "core/tree/picker.h"
 
 namespace triptych::tree {
 
@@ -21,52 +17,42 @@ class Grower {
 public:
     /// Starts at the end of season 0, with room for `seasons` more.
     Grower(const Recipe& recipe, int seasons);
-    /// Starts where `finished` stood at one of its checkpoints. Of no use if the budget has ended.
-    Grower(const History& finished, int checkpoint, const Budget& budget);
     Grower(const Grower&) = delete;
     Grower& operator=(const Grower&) = delete;
 
     int season() const { return season_; }
-    /// By BranchId.
-    std::vector<double> food() { return canopy_.food(); }
+    /// By BranchId; 0 for those that were cut.
+    std::vector<double> food();
     std::size_t bytes() const;
 
     /// Appends what happens to `deeds`, if given.
     void growSeason(std::vector<Deed>* deeds = nullptr);
-    void addCheckpoint();
 
     History takeHistory() { return std::move(history_); }
 
 private:
     void gatherLight();
+    void recordLight();
+    void letAllAct();
     void act(BranchId branch);
-    bool growOffshoot(BranchId parent);
-    bool shareFood(BranchId parent);
-    void plant(Cell place, Glyph glyph, BranchId parent);
+    bool growOffshoot(BranchId parent, Canopy::Store& store);
+    void shareFood(BranchId parent, Canopy::Store& store);
+    void ripen(BranchId branch, Canopy::Store& store);
+    void plant(Cell place, Glyph glyph, BranchId parent, std::uint8_t side);
     void applyCut(const Cut& cut);
     void measureAgain();
-    void takeCensus();
 
-    void feed(Canopy::Store& store, double amount) {
-        store.food += amount;
-        // One test, not two: fruit is common and always rich, so testing food alone would mispredict.
-        if (static_cast<int>(store.food >= sunlight_.enough) > static_cast<int>(store.isFruit))
-            fed_[store.branch / 64] |= std::uint64_t{1} << store.branch % 64;
-    }
-    void record(const Deed& deed) {
-        if (deeds_)
-            deeds_->push_back(deed);
-    }
-    Life& lifeAt(Cell place) { return history_.plot.column(place.x).latest(place.y); }
+    void markFed(unsigned branch, bool isFed) { fed_[branch / 64] |= std::uint64_t{isFed} << branch % 64; }
 
     History history_;
     Sunlight sunlight_;
     Canopy canopy_;
+    PatternPicker picker_;
     Random random_;
     int season_ = 0;
-    Census census_;
-    std::vector<double> foodAtCheckpoint_;
+    Census census_{.births = 0};
     std::vector<std::uint64_t> fed_;
+    std::vector<BranchId> fedByLight_;
     std::vector<Deed>* deeds_ = nullptr;
 };
 

@@ -1,5 +1,7 @@
 #include "core/tree/history.h"
 
+#include "core/common/parallel.h"
+
 namespace triptych::tree {
 
 Offshoots History::offshootsOf(BranchId parent, int season) const {
@@ -22,12 +24,11 @@ std::vector<BranchId> History::limbOf(BranchId branch, int season) const {
 }
 
 std::size_t History::bytes() const {
-    std::size_t total = branches.size() * sizeof(Branch);
-    for (int x = -plot.reach(); x <= plot.reach(); ++x)
-        total += plot.column(x).bytes();
-    for (const Checkpoint& checkpoint : checkpoints)
-        total += checkpoint.food.size() * (sizeof(BranchId) + sizeof(double));
-    return total;
+    return branches.size() * sizeof(Branch) + plot.bytes();
+}
+
+unsigned threadsFor(const Census& census, const Budget& budget) {
+    return census.births > 1 << 16 ? threadCount(budget) : 1;
 }
 
 } // namespace triptych::tree

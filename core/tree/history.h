@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/common/random.h"
+#include "core/common/budget.h"
 #include "core/tree/plot.h"
 #include "core/tree/recipe.h"
 
-#include <deque>
 #include <vector>
 
 namespace triptych::tree {
@@ -14,6 +13,9 @@ struct Branch {
     std::int16_t x = 0;
     std::int16_t y = 0;
     BranchId parent = noBranch;
+    Glyph glyph = Glyph::Upright;
+    /// A bit for each of `neighbours` that holds an offshoot of it in the last season.
+    std::uint8_t offshootSides = 0;
 
     Cell place() const { return {x, y}; }
 };
@@ -36,14 +38,10 @@ struct Census {
     int width() const { return right - left + 1; }
 };
 
-/// What growth needs, beside the shape, to go on from a season. Deep inside the crown food hardly changes,
-/// so only the changes since the checkpoint before are kept.
-struct Checkpoint {
-    static constexpr int interval = 64;
-
-    Random random;
-    std::vector<BranchId> changed;
-    std::vector<double> food;
+/// A cut that found a branch.
+struct Severance {
+    BranchId branch = noBranch;
+    int season = 0;
 };
 
 struct Offshoots {
@@ -61,11 +59,10 @@ struct History {
     Recipe recipe;
     Plot plot;
     /// By BranchId.
-    std::deque<Branch> branches;
+    std::vector<Branch> branches;
     /// By season.
     std::vector<Census> censuses;
-    /// For season 0 and each multiple of Checkpoint::interval.
-    std::vector<Checkpoint> checkpoints;
+    std::vector<Severance> severed;
 
     int lastSeason() const { return static_cast<int>(censuses.size()) - 1; }
     /// Those that stand at the end of `season`.
@@ -75,8 +72,7 @@ struct History {
     std::size_t bytes() const;
 };
 
-/// The cells that an offshoot can stand on, seen from its parent.
-inline constexpr std::array<Cell, 8> neighbours{
-    {{-1, 1}, {0, 1}, {1, 1}, {-1, 0}, {1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+/// For a walk over all cells; a small tree is not worth starting a thread for.
+unsigned threadsFor(const Census& census, const Budget& budget);
 
 } // namespace triptych::tree

@@ -7,7 +7,7 @@
 namespace triptych::tree {
 
 std::optional<Ledger> ledgerAt(const History& history, int season, const Budget& budget) {
-    Grower grower(history, std::max(season - 1, 0) / Checkpoint::interval, budget);
+    Grower grower(history.recipe, season);
     Ledger ledger{season};
     while (grower.season() < season) {
         if (budget.expired())

@@ -23,6 +23,10 @@ struct Deed {
     double food;
     int count = 0;
     BranchId offshoot = noBranch;
+    /// What the branch had before, except for Gathered.
+    double stock = 0;
+    /// For Grew, a bit for each of the branch's patterns that had room.
+    std::uint32_t freePatterns = 0;
 };
 
 /// The food of one season.
@@ -36,7 +40,7 @@ struct Ledger {
     std::vector<Deed> deeds;
 };
 
-/// Grows the season again from the checkpoint before it. Nothing if the budget ends first.
+/// Grows the tree again, since no food is kept. Nothing if the budget ends first.
 std::optional<Ledger> ledgerAt(const History& history, int season, const Budget& budget = {});
 
 } // namespace triptych::tree

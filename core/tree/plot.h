@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/common/grid.h"
 #include "core/tree/species.h"
+#include "core/tree/tiles.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <vector>
@@ -16,89 +17,102 @@ inline constexpr BranchId noBranch = -1;
 using Season = std::int16_t;
 inline constexpr Season never = std::numeric_limits<Season>::max();
 
+/// The cells that an offshoot can stand on, seen from its parent.
+inline constexpr std::array<Cell, 8> neighbours{
+    {{-1, 1}, {0, 1}, {1, 1}, {-1, 0}, {1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+
 /// The life of one branch: all that it takes to draw its cell in any season.
 struct Life {
     BranchId id = noBranch;
-    /// The cut branch that stood here before, as an index into its column's `buried`; or -1.
+    /// The cut branch that stood here before, as an index into its plot's `buried_`; or -1.
     std::int32_t predecessor = -1;
     Season born = never;
     Season ripened = never;
     Season cut = never;
     Glyph glyph = Glyph::Upright;
+    /// Which of its parent's `neighbours` it stands on.
+    std::uint8_t side = 0;
 
     bool isFruit(int season) const { return ripened <= season; }
     char symbol(int season) const { return isFruit(season) ? fruitSymbol : symbolOf(glyph); }
 };
 
-/// Every life that one column has held, from its lowest to its highest.
-class Column {
+/// Every life that has stood on each place. A tree spreads by at most one cell a season, which bounds its reach.
+class Plot {
 public:
-    int bottom() const { return bottom_; }
-    int top() const { return bottom_ + static_cast<int>(latest_.size()) - 1; }
+    /// The lowest and the highest that any cell of a column has ever been.
+    struct Span {
+        int bottom = std::numeric_limits<int>::max();
+        int top = -1;
+    };
 
-    /// Who stands at height `y` at the end of `season`, or null.
-    const Life* at(int y, int season) const {
-        if (y < bottom_ || y > top())
+    explicit Plot(int seasons) : reach_(seasons + 1), latest_(reach_), spans_(2 * reach_ + 1) {}
+
+    int reach() const { return reach_; }
+    Span spanOf(int x) const { return spans_[x + reach_]; }
+    std::size_t bytes() const { return latest_.bytes() + buried_.size() * sizeof(Life); }
+
+    /// Who stands on any place at the end of `season`, or null.
+    const Life* at(Cell place, int season) const {
+        if (place.x < -reach_ || place.x > reach_ || place.y < 0 || place.y > reach_)
             return nullptr;
-        const Life* life = &latest_[y - bottom_];
-        while (life->born > season) {
-            if (life->predecessor < 0)
-                return nullptr;
-            life = &buried_[life->predecessor];
-        }
-        return life->cut > season ? life : nullptr;
+        return standing(latest_.find(place), season);
     }
 
-    /// How many cells stand above height `y` at the end of `season`.
-    int shadeAt(int y, int season) const {
+    /// The plot is made of bands of rows, which are quick to walk over and can be given to several threads.
+    int bands() const { return latest_.bands(); }
+    /// Calls `visit(place, life)` for all that stand in a band at the end of `season`.
+    template <typename Visit>
+    void forEachIn(int band, int season, const Visit& visit) const {
+        latest_.forEachIn(band, [&](Cell place, const Life& newest) {
+            if (const Life* life = standing(&newest, season))
+                visit(place, *life);
+        });
+    }
+
+    /// How many cells stand above a place at the end of `season`.
+    int shadeAt(Cell place, int season) const {
         int shade = 0;
-        for (int above = y + 1; above <= top(); ++above)
-            shade += at(above, season) != nullptr;
+        for (int y = std::max(place.y + 1, spanOf(place.x).bottom); y <= spanOf(place.x).top; ++y)
+            shade += at({place.x, y}, season) != nullptr;
         return shade;
     }
 
-    Life& latest(int y) { return latest_[y - bottom_]; }
+    Life& latest(Cell place) { return latest_[place]; }
 
-    /// Whoever stood at height `y` must have been cut.
-    void plant(int y, Life life) {
-        if (latest_.empty())
-            bottom_ = y;
-        if (y < bottom_) {
-            latest_.insert(latest_.begin(), bottom_ - y, Life{});
-            bottom_ = y;
+    void cut(Cell place, Season season) {
+        latest_[place].cut = season;
+        hasCuts_ = true;
+    }
+
+    /// Whoever stood there must have been cut.
+    void plant(Cell place, BranchId id, Season born, Glyph glyph, std::uint8_t side) {
+        Life& life = latest_[place];
+        // Writing without reading does not wait for the memory.
+        if (hasCuts_ && life.id != noBranch) {
+            buried_.push_back(life);
+            life = {.predecessor = static_cast<std::int32_t>(buried_.size()) - 1};
         }
-        if (y > top())
-            latest_.resize(y - bottom_ + 1);
-        life.predecessor = latest(y).id == noBranch ? -1 : static_cast<std::int32_t>(buried_.size());
-        if (life.predecessor >= 0)
-            buried_.push_back(latest(y));
-        latest(y) = life;
-    }
-
-    std::size_t bytes() const { return (latest_.capacity() + buried_.capacity()) * sizeof(Life); }
-
-private:
-    int bottom_ = 0;
-    std::vector<Life> latest_;
-    std::vector<Life> buried_;
-};
-
-/// The space that a tree grows in. A tree spreads by at most one cell a season, which bounds its reach.
-class Plot {
-public:
-    explicit Plot(int seasons) : reach_(seasons + 1), columns_(2 * reach_ + 1) {}
-
-    int reach() const { return reach_; }
-    Column& column(int x) { return columns_[x + reach_]; }
-    const Column& column(int x) const { return columns_[x + reach_]; }
-
-    const Life* at(Cell place, int season) const {
-        return place.x < -reach_ || place.x > reach_ ? nullptr : column(place.x).at(place.y, season);
+        life.id = id;
+        life.born = born;
+        life.glyph = glyph;
+        life.side = side;
+        Span& span = spans_[place.x + reach_];
+        span = {std::min(span.bottom, place.y), std::max(span.top, place.y)};
     }
 
 private:
+    const Life* standing(const Life* life, int season) const {
+        while (life && life->born > season)
+            life = life->predecessor < 0 ? nullptr : &buried_[life->predecessor];
+        return life && life->cut > season ? life : nullptr;
+    }
+
     int reach_;
-    std::vector<Column> columns_;
+    Tiles<Life> latest_;
+    bool hasCuts_ = false;
+    std::vector<Life> buried_;
+    std::vector<Span> spans_;
 };
 
 } // namespace triptych::tree

@@ -31,11 +31,8 @@ Growth grow(const Recipe& recipe, int seasons, const Budget& budget,
         throw std::invalid_argument("a tree grows from season 0 to the limit of 2000");
 
     Grower grower(recipe, seasons);
-    grower.addCheckpoint();
     while (grower.season() < seasons && !budget.expired() && grower.bytes() < budget.memoryBytes) {
         grower.growSeason();
-        if (grower.season() % Checkpoint::interval == 0)
-            grower.addCheckpoint();
         if (progress)
             progress(grower.season());
     }

@@ -60,7 +60,7 @@ TEST(TreeCommand, RefusesBadUsage) {
         {{"tree"}, "at least one season"},
         {{"tree", "2001"}, "limit of 2000"},
         {{"tree", "5", "--seed", "-1"}, "--seed takes a whole number"},
-        {{"tree", "5", "--species", "oak"}, "there are default, sideways"},
+        {{"tree", "5", "--species", "baobab"}, "there are default, sideways"},
         {{"tree", "5", "--sed", "1"}, "no option --sed"},
         {{"tree", "5", "--time-limit", "nan"}, "seconds above 0"},
         {{"prune"}, "see --help"},
@@ -77,6 +77,35 @@ TEST(TreeCommand, AFileThatCannotBeReadIsExit1) {
     const ScratchFolder folder;
     EXPECT_EQ(runCli({"tree", "--open", folder.path("missing")}).exitCode, 1);
     EXPECT_EQ(runCli({"tree", "--open", folder.path()}).exitCode, 1);
+}
+
+TEST(TreeCommand, TakesASpeciesFile) {
+    const auto narrow = runCli({"tree", "2", "--seed", "1", "--species", "-"},
+                               "Species: pole\nPattern: upright 0 1 upright\n");
+    EXPECT_EQ(narrow.out, "Season 2:\n   |\n   |\n___|___\n");
+    EXPECT_THAT(runCli({"tree", "2", "--species", "-"}, "Species: pole\nPattern: upright 0 2 upright\n").err,
+                testing::HasSubstr("<stdin>:2:20:"));
+}
+
+TEST(TreeCommand, PlaysWithinTheTerminalAndRestoresIt) {
+    const auto play = [](bool hasColour) {
+        return runCli({"tree", "60", "--seed", "1", "--play"}, {},
+                      [=] { return cli::Console::Terminal{{40, 12}, hasColour, {}}; })
+            .out;
+    };
+    const std::string plain = play(false);
+    const std::string restore = "\x1b[?25h\x1b[?1049l";
+    EXPECT_THAT(plain,
+                testing::AllOf(testing::StartsWith("\x1b[?1049h"), testing::HasSubstr("\x1b[HSeason 31:"),
+                               testing::Not(testing::HasSubstr("\x1b[0"))));
+    EXPECT_THAT(play(true), testing::HasSubstr("\x1b[0;32m"));
+    std::istringstream last(plain.substr(plain.find(restore) + restore.size()));
+    std::vector<std::string> lines;
+    for (std::string line; std::getline(last, line);)
+        EXPECT_LT(lines.emplace_back(line).size(), 40U);
+    EXPECT_EQ(lines.at(0), "Season 60:");
+    EXPECT_THAT(lines.size(), testing::AllOf(testing::Gt(8U), testing::Lt(12U)));
+    EXPECT_EQ(runCli({"tree", "5", "--play"}).exitCode, 2);
 }
 
 } // namespace

@@ -12,11 +12,11 @@ struct CliRun {
     std::string err;
 };
 
-inline CliRun runCli(std::vector<std::string> words, const std::string& input = {}) {
+inline CliRun runCli(std::vector<std::string> words, const std::string& input = {}, const cli::Console::TerminalFinder& terminal = {}) {
     std::istringstream in(input);
     std::ostringstream out;
     std::ostringstream err;
-    cli::Console console(in, out, err);
+    cli::Console console(in, out, err, false, terminal);
     const cli::ExitCode code = cli::run(std::move(words), console);
     return {static_cast<int>(code), out.str(), err.str()};
 }

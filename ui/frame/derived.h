@@ -148,7 +148,7 @@ public:
 
     /// Makes this the only key, and returns its value; null until there is one.
     std::shared_ptr<const Value> of(const Key& key) {
-        follow(1, 0, [&](int) -> const Key& { return key; });
+        follow(1, 0, [only = &key](int) -> const Key& { return *only; });
         return value();
     }
     /// Wants no value any more.

@@ -32,7 +32,6 @@ triptych_add_ui_library(
   play/standing.cpp
   playback.cpp
   route_painter.cpp
-  tags.cpp
   why/proof_layers.cpp
   why/proof_page.cpp
   why/proof_view.cpp

@@ -1,6 +1,6 @@
 #include "ui/ghosts/route_painter.h"
 
-#include "ui/ghosts/tags.h"
+#include "ui/widgets/tags.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -1,18 +1,33 @@
 triptych_add_ui_library(
   tree-tab
   colouring.cpp
-  gallery_scene.cpp
+  compare/compare_mode.cpp
+  drawing_layer.cpp
   glyph_batch.cpp
+  grove_scene.cpp
   grow/cell_page.cpp
   grow/grow_mode.cpp
   grow/growth_chart.cpp
   grow/growth_page.cpp
-  grow/pattern_table.cpp
+  grow/pattern_editor.cpp
+  grow/prune_tool.cpp
+  grow/seed_gallery.cpp
+  grow/seeds_page.cpp
   grow/snapshots_page.cpp
   grow/species_page.cpp
+  letters_layer.cpp
+  limb_painter.cpp
   nursery.cpp
+  pattern_picture.cpp
+  species_chooser.cpp
+  species_library.cpp
+  specimen.cpp
+  thumbnail.cpp
   tree_layers.cpp
   tree_legend.cpp
   tree_scene.cpp
   tree_tab.cpp
-  tree_texts.cpp)
+  tree_texts.cpp
+  why/story_layers.cpp
+  why/story_texts.cpp
+  why/why_mode.cpp)

@@ -31,4 +31,20 @@ TreeInks::TreeInks(Colouring colouring, const Theme& theme)
     colours[ground] = theme.mutedText;
 }
 
+TreeInks TreeInks::paled(const QColor& background) const {
+    TreeInks pale = *this;
+    for (QColor& colour : pale.colours)
+        colour = mix(colour, background, 0.08);
+    pale.colours[fruit] = mix(colours[fruit], background, 0.42);
+    return pale;
+}
+
+QColor barkOf(const Theme& theme) {
+    return theme.isDark ? 0xC8975F : 0x63391A;
+}
+
+QColor bandOf(const Theme& theme) {
+    return theme.isDark ? 0x664526 : 0xD9A86C;
+}
+
 } // namespace triptych::ui

@@ -18,9 +18,16 @@ struct TreeInks {
 
     TreeInks(Colouring colouring, const Theme& theme);
 
+    /// For twigs, which stand back.
+    TreeInks paled(const QColor& background) const;
+
     std::array<QColor, levels + 2> colours;
     /// Behind what is new this season.
     QColor fresh;
 };
+
+QColor barkOf(const Theme& theme);
+/// Bark that letters can be read on.
+QColor bandOf(const Theme& theme);
 
 } // namespace triptych::ui

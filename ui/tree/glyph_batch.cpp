@@ -12,9 +12,9 @@
 
 namespace triptych::ui {
 
-GlyphBatch::GlyphBatch(const Viewport& view, const QFont& font) : view_(view), font_(font) {
+GlyphBatch::GlyphBatch(const Viewport& view, const QFont& font, bool isBold) : view_(view), font_(font) {
     font_.setPixelSize(std::max(1, qRound(view.cell.height())));
-    font_.setBold(true);
+    font_.setBold(isBold);
     font_.setStyleStrategy(QFont::NoSubpixelAntialias);
     inset_ = {(view.cell.width() - QFontMetricsF(font_).horizontalAdvance('|')) / 2,
               0.77 * view.cell.height()};

@@ -12,7 +12,7 @@ namespace triptych::ui {
 /// for each.
 class GlyphBatch {
 public:
-    GlyphBatch(const Viewport& view, const QFont& font);
+    GlyphBatch(const Viewport& view, const QFont& font, bool isBold);
 
     /// `ink` indexes TreeInks::colours.
     void add(Cell place, char symbol, int ink);

@@ -1,28 +1,22 @@
 #include "ui/tree/nursery.h"
 
-#include "core/tree/history.h"
-
 namespace triptych::ui {
-namespace {
 
-Nursery::Rules growingRules() {
-    return {
-        .work =
-            [](const TreeOrder& order, const Nursery::Task& task) {
-                return tree::grow(order.first, order.second, task.budget,
-                                  [&](int season) { task.report(season); });
-            },
-        .isTimed = false,
-        .isFinal = [](const tree::Growth& growth) { return growth.status == Status::Optimal; },
-        .keepTheBetter =
-            [](const TreeOrder&, tree::Growth& fresh, const tree::Growth& earlier) {
-                if (earlier.tree.lastSeason() > fresh.tree.lastSeason())
-                    fresh = earlier;
-            },
-        .bytes = [](const TreeOrder&, const tree::Growth& growth) { return growth.tree.history().bytes(); }};
+DerivedTree::Rules growingRules() {
+    return {.work =
+                [](const TreeOrder& order, const DerivedTree::Task& task) {
+                    const auto [status, grown] = tree::grow(order.first, order.second, task.budget, [&](int season) { task.report(season); });
+                    return GrownTree{Specimen(grown), status == Status::Optimal};
+                },
+            .isTimed = false,
+            .isFinal = &GrownTree::isWhole,
+            .keepTheBetter =
+                [](const TreeOrder&, GrownTree& fresh, const GrownTree& earlier) {
+                    if (earlier.specimen.lastSeason() > fresh.specimen.lastSeason())
+                        fresh = earlier;
+                },
+            .bytes = [](const TreeOrder&, const GrownTree& grown) { return 3 * grown.specimen.history().bytes() / 2; }};
 }
-
-} // namespace
 
 Nursery::Nursery(const TreeDocument& document)
     : Derived(growingRules()), document_(document), tree_(tree::grow(document.state().recipe, 0).tree) {
@@ -35,10 +29,10 @@ Nursery::Nursery(const TreeDocument& document)
 void Nursery::catchUp() {
     const tree::Recipe& recipe = document_.state().recipe;
     if (const auto growth = of({recipe, seasonsOrdered()}))
-        tree_ = growth->tree;
+        tree_ = growth->specimen;
     // The old tree bridges a quick regrowth without a flicker, but must not pass for the new one.
     else if (!isGrowing() || (progress() && tree_.history().recipe != recipe))
-        tree_ = tree::grow(recipe, 0).tree;
+        tree_ = Specimen(tree::grow(recipe, 0).tree);
 }
 
 } // namespace triptych::ui

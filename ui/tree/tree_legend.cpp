@@ -13,6 +13,7 @@ std::vector<Legend::Item> legendOf(Colouring colouring, bool marksNew) {
         items.push_back(Legend::swatch(Legend::tr("fruit"), [colouring](const Theme& theme) {
             return TreeInks(colouring, theme).colours[TreeInks::fruit];
         }));
+    items.push_back(Legend::swatch(Legend::tr("trunk and limbs"), bandOf));
     if (marksNew)
         items.push_back(Legend::swatch(
             Legend::tr("new"), [colouring](const Theme& theme) { return TreeInks(colouring, theme).fresh; }));

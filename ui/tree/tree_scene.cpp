@@ -1,25 +1,35 @@
 #include "ui/tree/tree_scene.h"
 
+#include "ui/tree/tree_texts.h"
+
 namespace triptych::ui {
 namespace {
 
-Layers layersOf(const tree::Tree& grown, const TreeLook& look) {
-    Layers layers{lettersLayer(grown, look)};
+Layers layersOf(const Specimen& specimen, const TreeLook& look, std::optional<int> still) {
+    Layers layers{treeLayer(specimen, look)};
+    if (still)
+        return {{[layers, still](QPainter& painter, const Viewport& view, double) { paintLayers(layers, painter, view, *still); }}};
     if (look.selected)
-        layers.push_back(lineageLayer(grown, *look.selected));
+        layers.push_back(lineageLayer(specimen, *look.selected));
     return layers;
 }
 
 } // namespace
 
-TreeScene::TreeScene(tree::Tree grown, const TreeLook& look)
-    : Scene(layersOf(grown, look)), tree_(std::move(grown)), followsCrown_(look.followsCrown) {
-    for (int season = 0; season <= tree_.lastSeason(); ++season)
-        extentOfAllSeasons_ |= extentAt(season);
+TreeScene::TreeScene(const Specimen& specimen, const TreeLook& look, std::optional<int> still)
+    : Scene(layersOf(specimen, look, still)), specimen_(specimen), still_(still), followsCrown_(look.followsCrown), isDrawn_(look.isDrawn) {
+    for (int season = 0; season <= specimen_.lastSeason(); ++season)
+        frameOfAllSeasons_ |= frameAt(season);
+}
+
+QRect TreeScene::frameAt(int season) const {
+    const QRect extent = specimen_.extentAt(season);
+    const int reach = std::max(-extent.left(), extent.right());
+    return {QPoint(-reach, extent.top()), QPoint(reach, 0)};
 }
 
 QRect TreeScene::bounds(double time) const {
-    return followsCrown_ ? extentAt(seasonAt(tree_, time)) : extentOfAllSeasons_;
+    return still_ ? frameAt(*still_) : followsCrown_ ? frameAt(specimen_.seasonAt(time)) : frameOfAllSeasons_;
 }
 
 QString TreeScene::caption(int step) const {
@@ -27,7 +37,7 @@ QString TreeScene::caption(int step) const {
 }
 
 QString TreeScene::describe(Cell place, double) const {
-    return place.y > 0 ? QString() : QString("(%1, %2)").arg(place.x).arg(-place.y);
+    return TreeTexts::nameOfPlace(place);
 }
 
 } // namespace triptych::ui

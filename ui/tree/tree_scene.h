@@ -11,20 +11,25 @@ class TreeScene : public Scene {
     Q_DECLARE_TR_FUNCTIONS(TreeScene)
 
 public:
-    TreeScene(tree::Tree grown, const TreeLook& look);
+    /// With `still`, it shows that season whatever the time.
+    TreeScene(const Specimen& specimen, const TreeLook& look, std::optional<int> still = {});
 
     QRect bounds(double time) const override;
-    double cellAspect() const override { return 0.6; }
+    double cellAspect() const override { return treeCellAspect; }
     bool standsOnGround() const override { return true; }
+    bool glides() const override { return isDrawn_; }
     QString caption(int step) const override;
     QString describe(Cell place, double time) const override;
 
-    QRect extentAt(int season) const { return extentOf(tree_, season); }
-
 private:
-    tree::Tree tree_;
+    /// With the trunk in the middle.
+    QRect frameAt(int season) const;
+
+    Specimen specimen_;
+    std::optional<int> still_;
     bool followsCrown_;
-    QRect extentOfAllSeasons_;
+    bool isDrawn_;
+    QRect frameOfAllSeasons_;
 };
 
 } // namespace triptych::ui

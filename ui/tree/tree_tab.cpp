@@ -1,5 +1,7 @@
 #include "ui/tree/tree_tab.h"
 
+#include "core/tree/species_file.h"
+#include "ui/tree/species_library.h"
 #include "ui/tree/tree_texts.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/seed_editor.h"
@@ -8,6 +10,8 @@ namespace triptych::ui {
 
 TreeTab::TreeTab() : TabFrame(TreeTexts::tabInfo()) {
     addMode(grow_);
+    addMode(why_);
+    addMode(compare_);
 }
 
 void TreeTab::clear() {
@@ -18,9 +22,11 @@ void TreeTab::clear() {
 Reader TreeTab::reader() {
     return {[](std::string_view text) {
                 const bool isOurOutput = text.starts_with("Season ") || text.starts_with("season,branches,");
-                return isOurOutput ? Confidence::Certain : Confidence::None;
+                return isOurOutput ? Confidence::Certain : tree::confidenceInSpecies(text);
             },
             [this](const Source& source) -> Opening {
+                if (!source.isDocument && tree::confidenceInSpecies(source.text) != Confidence::None)
+                    return {[this, named = tree::readSpeciesFile(source.text)] { adopt(named); }, false};
                 if (!source.isDocument)
                     throw InputError(
                         1, 1,
@@ -37,6 +43,12 @@ std::function<std::string()> TreeTab::saver() const {
 
 std::vector<TextExport> TreeTab::textExports() const {
     return TreeTexts::exports(document_.state(), nursery_, grow_.season());
+}
+
+void TreeTab::adopt(const tree::NamedSpecies& named) {
+    importSpecies(named);
+    document_.edit(tr("Change Species"), [&](tree::SavedTree& saved) { saved.recipe.species = named.species; });
+    grow_.showSpeciesPage();
 }
 
 void TreeTab::open(const tree::SavedTree& saved) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "ui/frame/tab_frame.h"
+#include "ui/tree/compare/compare_mode.h"
 #include "ui/tree/grow/grow_mode.h"
+#include "ui/tree/why/why_mode.h"
 
 namespace triptych::ui {
 
@@ -20,10 +22,13 @@ public:
 
 private:
     void open(const tree::SavedTree& saved);
+    void adopt(const tree::NamedSpecies& named);
 
     TreeDocument document_;
     Nursery nursery_{document_};
     GrowMode grow_{*this, document_, nursery_};
+    TreeWhyMode why_{*this, nursery_, [this] { return grow_.season(); }};
+    CompareMode compare_{*this, document_, nursery_, grow_.drawingSwitch(), [this] { return grow_.season(); }};
 };
 
 } // namespace triptych::ui

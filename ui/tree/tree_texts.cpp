@@ -1,6 +1,10 @@
 #include "ui/tree/tree_texts.h"
 
 #include "core/tree/formats.h"
+#include "core/tree/species_file.h"
+#include "ui/tree/species_library.h"
+
+#include <QLocale>
 
 #include <set>
 
@@ -21,10 +25,18 @@ TabInfo TreeTexts::tabInfo() {
             tr("Growing Tree"),
             "tree",
             "growing-tree.md",
-            {{tr("A Favourite Tree"), "tree/favourite.triptych"},
+            {{tr("An Oak"), "tree/oak.triptych"}, {tr("A Favourite Tree"), "tree/favourite.triptych"},
              {tr("The Challenge's Sapling"), "tree/sapling.triptych"},
              {tr("A Pruned Acacia"), "tree/pruned-acacia.triptych"},
              {tr("A Fir"), "tree/fir.triptych"}}};
+}
+
+QString TreeTexts::amountOf(double food) {
+    return food >= 1000 ? QLocale().toString(food, 'f', 0) : QLocale().toString(food, 'g', 4);
+}
+
+QString TreeTexts::nameOfPlace(Cell onCanvas) {
+    return onCanvas.y > 0 ? QString() : QString("(%1, %2)").arg(onCanvas.x).arg(-onCanvas.y);
 }
 
 Verdict TreeTexts::verdict(const Nursery& nursery, int season) {
@@ -45,7 +57,7 @@ Verdict TreeTexts::verdict(const Nursery& nursery, int season) {
 }
 
 std::vector<TextExport> TreeTexts::exports(const tree::SavedTree& saved, const Nursery& nursery, int season) {
-    const tree::Tree& grown = nursery.current();
+    const tree::Tree& grown = nursery.current().tree();
     const QString growing =
         nursery.isGrowing() ? tr("The tree is still growing. Wait for it, or press Stop.") : QString();
     QString listObstacle = growing;
@@ -64,10 +76,15 @@ std::vector<TextExport> TreeTexts::exports(const tree::SavedTree& saved, const N
     const auto statistics = [grown](const QString&, const Budget&) {
         return tree::writeStatisticsCsv(grown.history(), grown.lastSeason());
     };
+    const QString name = nameOfSpecies(saved.recipe.species);
+    const auto species = [named = tree::NamedSpecies{name.toStdString(), saved.recipe.species}](const QString& stem, const Budget&) {
+        const QString fromFile = stem.simplified().left(tree::maxSpeciesNameBytes / 4);
+        return tree::writeSpeciesFile({!named.name.empty() ? named.name : fromFile.isEmpty() ? "unnamed" : fromFile.toStdString(), named.species});
+    };
     return {{tr("This Season"), {snapshotFile(".txt", grown, {season}, {})}, growing},
             {snapshotsTitle(), {snapshotFile(".txt", grown, saved.snapshots, scale)}, listObstacle},
             separate,
-            {tr("Statistics (CSV)"), {{".csv", statistics}}, growing}};
+            {tr("Statistics (CSV)"), {{".csv", statistics}}, growing}, {speciesTitle(), {{".species", species}}}};
 }
 
 } // namespace triptych::ui

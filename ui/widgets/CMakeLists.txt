@@ -15,6 +15,7 @@ triptych_add_ui_library(
   size_editor.cpp
   stamp.cpp
   step_chart.cpp
+  tags.cpp
   theme.cpp
   timeline.cpp
   view_transform.cpp)

@@ -11,16 +11,6 @@
 namespace triptych::ui {
 namespace {
 
-std::optional<Cell> directionOf(int key) {
-    switch (key) {
-    case Qt::Key_Left: return Cell{-1, 0};
-    case Qt::Key_Right: return Cell{1, 0};
-    case Qt::Key_Up: return Cell{0, -1};
-    case Qt::Key_Down: return Cell{0, 1};
-    default: return std::nullopt;
-    }
-}
-
 bool isEnter(int key) {
     return key == Qt::Key_Return || key == Qt::Key_Enter;
 }
@@ -207,7 +197,7 @@ bool GridCanvas::wantsKey(const QKeyEvent& event) const {
     if (event.key() == Qt::Key_Escape)
         return stroke_ || cursor_;
     return button_ == Qt::NoButton &&
-           (isEnter(event.key()) || (cursor_ && (directionOf(event.key()) || isDelete(event.key()))));
+           (isEnter(event.key()) || (cursor_ && (directionOfKey(event.key()) || isDelete(event.key()))));
 }
 
 void GridCanvas::keyPressEvent(QKeyEvent* event) {
@@ -220,7 +210,7 @@ void GridCanvas::keyPressEvent(QKeyEvent* event) {
             hideCursor();
     } else if (!cursor_) {
         showCursor();
-    } else if (const auto direction = directionOf(event->key())) {
+    } else if (const auto direction = directionOfKey(event->key())) {
         if (!event->modifiers().testFlag(Qt::ShiftModifier))
             endStroke();
         else if (!stroke_ && !dragPans_)

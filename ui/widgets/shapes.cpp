@@ -1,5 +1,7 @@
 #include "ui/widgets/shapes.h"
 
+#include <Qt>
+
 #include <QRect>
 
 #include <cstdint>
@@ -58,6 +60,16 @@ std::vector<Cell> cellsOfFill(Cell start, const Grid<bool>& grid, bool value) {
                     seeds.push_back({column, row});
     }
     return cells;
+}
+
+std::optional<Cell> directionOfKey(int key) {
+    switch (key) {
+    case Qt::Key_Left: return Cell{-1, 0};
+    case Qt::Key_Right: return Cell{1, 0};
+    case Qt::Key_Up: return Cell{0, -1};
+    case Qt::Key_Down: return Cell{0, 1};
+    default: return std::nullopt;
+    }
 }
 
 } // namespace triptych::ui

@@ -2,6 +2,7 @@
 
 #include "core/common/grid.h"
 
+#include <optional>
 #include <vector>
 
 // The cells that drawing tools touch.
@@ -15,5 +16,8 @@ std::vector<Cell> cellsOfRectangle(Cell corner, Cell opposite, Size size);
 
 /// Those that can be reached from `start` through sides, over cells that hold `value`.
 std::vector<Cell> cellsOfFill(Cell start, const Grid<bool>& grid, bool value);
+
+/// The step that an arrow key stands for.
+std::optional<Cell> directionOfKey(int key);
 
 } // namespace triptych::ui

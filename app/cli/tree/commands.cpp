@@ -1,14 +1,17 @@
 #include "app/cli/command.h"
+#include "app/cli/tree/play.h"
 #include "core/common/limit.h"
 #include "core/common/text.h"
 #include "core/tree/formats.h"
 #include "core/tree/saved_tree.h"
 #include "core/tree/season_list.h"
+#include "core/tree/species_file.h"
 #include "core/tree/tree.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <random>
 
 namespace triptych::cli {
@@ -29,6 +32,14 @@ std::vector<int> seasonsOf(const Arguments& arguments) {
     }
 }
 
+tree::Species requestedSpecies(const std::string& nameOrFile, Console& console) {
+    if (const auto builtIn = tree::speciesNamed(nameOrFile))
+        return *builtIn;
+    if (std::error_code error; nameOrFile != "-" && !std::filesystem::exists(nameOrFile, error))
+        throw Failure::usage(fmt::format("there is no species {}; there are {}, or give a species file", inQuotes(nameOrFile), speciesNames()));
+    return console.read(nameOrFile, tree::readSpeciesFile).species;
+}
+
 /// The saved tree, if any, with whatever the other arguments say in place of its own settings.
 tree::SavedTree requestedTree(const Arguments& arguments, Console& console) {
     const auto file = arguments.text("--open");
@@ -41,13 +52,8 @@ tree::SavedTree requestedTree(const Arguments& arguments, Console& console) {
         throw Failure::usage("name at least one season, as in: triptych-cli tree 10 20 50");
     request.commonScale |= arguments.has("--common-scale");
 
-    if (const auto name = arguments.text("--species")) {
-        const auto species = tree::speciesNamed(*name);
-        if (!species)
-            throw Failure::usage(
-                fmt::format("there is no species {}; there are {}", inQuotes(*name), speciesNames()));
-        request.recipe.species = *species;
-    }
+    if (const auto name = arguments.text("--species"))
+        request.recipe.species = requestedSpecies(*name, console);
     if (const auto seed = arguments.seed()) {
         request.recipe.seed = *seed;
     } else if (!file) {
@@ -58,6 +64,9 @@ tree::SavedTree requestedTree(const Arguments& arguments, Console& console) {
 }
 
 ExitCode runTree(const Arguments& arguments, Console& console) {
+    const bool plays = arguments.has("--play");
+    if (plays && (arguments.has("--csv") || !console.terminal()))
+        throw Failure::usage("--play needs a terminal for its output, and does not go with --csv");
     tree::SavedTree request = requestedTree(arguments, console);
     const int seasons = std::ranges::max(request.snapshots);
     const Budget budget = arguments.budget().within(arguments.timeLimit());
@@ -65,7 +74,10 @@ ExitCode runTree(const Arguments& arguments, Console& console) {
         console.showProgress(fmt::format("Season {} of {}", season, seasons));
     });
 
-    if (arguments.has("--csv")) {
+    if (plays) {
+        if (!playSeasons(grown, console, arguments.budget()))
+            return ExitCode::LimitReached;
+    } else if (arguments.has("--csv")) {
         console.print(tree::writeStatisticsCsv(grown.history(), grown.lastSeason()));
     } else {
         // The last season reached stands in for those that a limit cut off.
@@ -98,9 +110,10 @@ std::vector<Command> treeCommands() {
              withLimitOptions({
                  {"SEASON...", "", "Seasons to print, as 10 20 50, 10,20,50 or \"[10, 20, 50]\""},
                  {"--seed", "N", "The tree's seed (default: a new one, named on standard error)"},
-                 {"--species", "NAME", "One of " + speciesNames()},
+                 {"--species", "NAME", "A species file, or one of " + speciesNames()},
                  {"--open", "FILE", "A saved .triptych tree, with its species, cuts and snapshots"},
                  {"--common-scale", "", "Give all snapshots one width and one height"},
+                 {"--play", "", "Animate the seasons up to the last one named, in the terminal"},
                  {"--csv", "", "Print each season's statistics instead"},
              }),
              runTree}};

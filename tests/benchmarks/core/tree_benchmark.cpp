@@ -13,17 +13,16 @@ void treeGrow(benchmark::State& state) {
 }
 BENCHMARK(treeGrow)->Arg(100)->Arg(1000)->Unit(benchmark::kMillisecond)->UseRealTime();
 
-/// The season furthest from its checkpoint.
 void treeLedger(benchmark::State& state) {
     const int season = static_cast<int>(state.range());
     const Tree tree = grow({1}, season).tree;
     for ([[maybe_unused]] const auto round : state)
         benchmark::DoNotOptimize(ledgerAt(tree.history(), season));
 }
-BENCHMARK(treeLedger)->Arg(128)->Arg(1024)->Unit(benchmark::kMillisecond);
+BENCHMARK(treeLedger)->Arg(100)->Arg(1000)->Unit(benchmark::kMillisecond);
 
 void treeStop(benchmark::State& state) {
-    test::measureStop(state, std::chrono::seconds(2),
+    test::measureStop(state, std::chrono::milliseconds(250),
                       [](const Budget& budget) { return grow({1}, maxSeason, budget); });
 }
 BENCHMARK(treeStop)->UseManualTime()->Iterations(3)->Unit(benchmark::kMillisecond);

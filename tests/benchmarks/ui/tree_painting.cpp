@@ -4,20 +4,23 @@
 namespace triptych::ui {
 namespace {
 
-/// The season, the colouring, and the zoom from Fit.
+/// The season; the colouring, or 3 for the drawing; and the zoom from Fit. Every frame is of a new season.
 void paintTree(benchmark::State& state) {
-    static const tree::Tree grown = tree::grow({1}, 1000).tree;
-    static const auto ledger = std::make_shared<const tree::Ledger>(*tree::ledgerAt(grown.history(), 1000));
-    const TreeLook look{static_cast<Colouring>(state.range(1)), true, true, Cell{0, 90}, ledger};
-    const auto season = static_cast<double>(state.range(0));
-    const auto scene = std::make_shared<TreeScene>(
-        season == 1000 ? grown : tree::grow({1}, static_cast<int>(season)).tree, look);
-    test::measureFrames(state, scene, static_cast<double>(state.range(2)), {season, season - 1});
+    constexpr int drawing = 3;
+    static const Specimen old(tree::grow({1}, 1000).tree);
+    static const auto ledger = std::make_shared<const tree::Ledger>(*tree::ledgerAt(old.history(), 1000));
+    const TreeLook look{static_cast<Colouring>(state.range(1) % drawing), true, true, Cell{0, 90}, ledger, state.range(1) == drawing};
+    const auto season = static_cast<int>(state.range(0));
+    std::vector<double> times;
+    for (int back = 20; back > 0; --back)
+        times.push_back(season - back + 0.5);
+    test::measureFrames(state, std::make_shared<TreeScene>(season == 1000 ? old : Specimen(tree::grow({1}, season).tree), look),
+                        static_cast<double>(state.range(2)), times);
 }
 BENCHMARK(paintTree)
-    ->ArgNames({"season", "colouring", "zoom"})
-    ->Args({100, 0, 1})
-    ->ArgsProduct({{1000}, {0, 1, 2}, {1, 2, 4, 10, 11, 30, 80, 90, 210}})
+    ->ArgNames({"season", "look", "zoom"})
+    ->ArgsProduct({{100}, {0, 3}, {1}})
+    ->ArgsProduct({{1000}, {0, 1, 2, 3}, {1, 2, 4, 10, 11, 30, 80, 210}})
     ->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "core/tree/checker.h"
-#include "core/tree/ledger.h"
+#include "core/tree/grower.h"
 #include "core/tree/tree.h"
 #include "tests/core/tree/plain_tree.h"
 #include "tests/core/tree/random_recipe.h"
@@ -45,9 +45,16 @@ TEST(Growth, AgreesWithThePlainRulesToTheLastBit) {
     }
 }
 
-TEST(Growth, AgreesPastCheckpointsAndBelowTheLight) {
+TEST(Growth, AgreesBelowTheLight) {
     expectSameAsPlainRules({1, *speciesNamed("poplar"), {{64, {0, 60}}, {70, {1, 50}}}}, 130, 13);
     expectSameAsPlainRules(randomRecipe(7, 60), 70, 5);
+}
+
+TEST(Growth, SleepingCellsCatchUpExactlyInEverySpecies) {
+    for (const NamedSpecies& named : builtInSpecies()) {
+        SCOPED_TRACE(named.name);
+        expectSameAsPlainRules({3, named.species, {{40, {0, 25}}}}, 60, 30);
+    }
 }
 
 TEST(Growth, FoodGatheredIsSpentStoredOrPruned) {
@@ -117,8 +124,11 @@ TEST(Growth, ExtremeSettingsEndAndImpossibleOnesAreRefused) {
 }
 
 TEST(Checker, FindsACellThatFollowsNoPattern) {
-    History history = grow({550}, 3).tree.history();
-    history.plot.column(-1).latest(1).glyph = Glyph::Right;
+    Grower grower({550}, 3);
+    while (grower.season() < 3)
+        grower.growSeason();
+    History history = grower.takeHistory();
+    history.plot.latest({-1, 1}).glyph = Glyph::Right;
     EXPECT_THAT(faultOf(history, 3).value(), testing::HasSubstr("follows no pattern"));
 }
 

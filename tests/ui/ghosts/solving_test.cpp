@@ -1,4 +1,4 @@
-#include "core/common/random.h"
+#include "tests/support/packed_room.h"
 #include "tests/ui/ghosts/ghosts_tab_test.h"
 #include "ui/shell/pictures.h"
 
@@ -11,29 +11,11 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-/// So full that a plan comes soon, and a proof far later than any test waits.
-std::string packedRoom() {
-    ghosts::House house{Grid<bool>({9, 9})};
-    std::vector<Cell> starts;
-    for (int index = 0; index < house.size().area(); ++index) {
-        const Cell cell = house.size().cellAt(index);
-        if (cell.x % 2 == 1 && cell.y % 2 == 1)
-            house.walls[cell] = true;
-        else if (starts.size() < 55)
-            starts.push_back(cell);
-    }
-    std::vector<Cell> goals = starts;
-    Random(1).shuffle(goals);
-    for (std::size_t ghost = 0; ghost < starts.size(); ++ghost)
-        house.ghosts.push_back({starts[ghost], goals[ghost]});
-    return ghosts::writeSavedHouses({{{ghosts::SharedHouse(house)}}});
-}
-
 class LongSolveTest : public GhostsTabTest {
 protected:
     void SetUp() override {
         clickButton("Solve as I draw");
-        openText("packed.triptych", packedRoom());
+        openText("packed.triptych", test::packedRoom());
         press(Qt::Key_F5);
         ASSERT_TRUE(waitFor([this] { return !verdict().detail.isEmpty(); }));
         ASSERT_EQ(verdict().tone, Tone::Working);

@@ -1,3 +1,4 @@
+#include "tests/support/packed_room.h"
 #include "tests/ui/shell/shell_test.h"
 
 #include <QAbstractButton>
@@ -103,15 +104,14 @@ TEST_F(Feel, TheThemeReachesTheCanvas) {
 }
 
 TEST_F(Feel, TabsWorkAtOnceAndTheWindowClosesInMidWork) {
-    press(Qt::Key_C);
+    window().opener().openFiles({QString::fromStdString(scratch.write("packed.triptych", test::packedRoom()))});
+    ASSERT_TRUE(waitFor([this] { return verdict().badge == "Closing the gap…"; }));
+    const Mode& solving = frame().mode();
     showPage("Growing Tree");
-    fillIn("Seasons", "2000");
-    const auto& treeTab = frame();
-    showPage("Haunted House");
-    press(Qt::Key_F5);
+    fillIn("Seasons", "100");
     settle();
     EXPECT_EQ(verdict().tone, Tone::Proved);
-    EXPECT_EQ(treeTab.mode().banner().verdict().tone, Tone::Working);
+    EXPECT_EQ(solving.banner().verdict().tone, Tone::Working);
     onQuestion(QMessageBox::Discard);
     EXPECT_TRUE(window().close());
 }

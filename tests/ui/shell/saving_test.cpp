@@ -136,7 +136,7 @@ TEST_F(Saving, DamagedSettingsDoNotStopTheProgram) {
     restart();
     showPage("Growing Tree");
     settle();
-    EXPECT_EQ(verdict().headline, "Season 40");
+    EXPECT_EQ(verdict().headline, "Season 48");
 }
 
 } // namespace

@@ -1,36 +1,18 @@
 #include "core/tree/formats.h"
-#include "tests/ui/support/workbench_test.h"
-#include "ui/tree/gallery_scene.h"
-#include "ui/tree/tree_tab.h"
-
-#include <QComboBox>
-#include <QTableView>
+#include "tests/ui/tree/tree_tab_test.h"
+#include "ui/tree/grove_scene.h"
+#include "ui/tree/tree_scene.h"
 
 namespace triptych::ui {
 namespace {
 
 using testing::HasSubstr;
 
-class TreeTabTest : public WorkbenchTest {
-protected:
-    TreeTabTest() : WorkbenchTest([] { return std::vector<Tab*>{new TreeTab}; }) {}
-
-    const tree::SavedTree& saved() const { return dynamic_cast<TreeTab&>(frame()).document().state(); }
-    std::string expected(int season) const {
-        return tree::grow(saved().recipe, season).tree.snapshot(season);
-    }
-
-    void showSapling(int season) {
-        fillIn("Seed", "550");
-        settle();
-        fillIn("Season", QString::number(season));
-        frame().setFocus();
-    }
-};
-
-TEST_F(TreeTabTest, OpensOnTheFavouriteTree) {
-    EXPECT_EQ(verdict().headline, "Season 40");
+TEST_F(TreeTabTest, OpensOnAnOakAndKeepsTheFavouriteTree) {
     EXPECT_EQ(exportText("Snapshots"), expected(10) + expected(40));
+    restart();
+    EXPECT_EQ(verdict().headline, "Season 48");
+    EXPECT_EQ(saved().recipe.species, tree::speciesNamed("oak"));
     EXPECT_FALSE(frame().document().isModified());
 }
 
@@ -132,28 +114,16 @@ TEST_F(TreeTabTest, BookmarksShowSideBySideAndLeadBack) {
     press(Qt::Key_B);
     EXPECT_THAT(saved().snapshots, testing::ElementsAre(10, 25, 40));
     press(Qt::Key_V);
-    ASSERT_TRUE(std::dynamic_pointer_cast<const GalleryScene>(frame().canvas().scene()));
+    const auto grove = std::dynamic_pointer_cast<const GroveScene>(frame().canvas().scene());
+    ASSERT_TRUE(grove);
     EXPECT_EQ(frame().canvas().scene()->forAnimation()->caption(7), "Season 7");
-    click({5, 5});
+    const QRect cells = grove->bounds(0);
+    Cell place{cells.left(), cells.top() + 20};
+    while (place.x < cells.right() && !grove->seasonUnder(place))
+        ++place.x;
+    click(place + Cell{3, 0});
     EXPECT_EQ(verdict().headline, "Season 10");
     EXPECT_TRUE(std::dynamic_pointer_cast<const TreeScene>(frame().canvas().scene()));
-}
-
-TEST_F(TreeTabTest, ASpeciesIsChosenAndItsPatternsEdited) {
-    showPage("Species");
-    control("Species").setFocus();
-    press(Qt::Key_Down);
-    EXPECT_EQ(saved().recipe.species, tree::speciesNamed("sideways"));
-
-    clickButton("Parent /");
-    auto& table = control<QTableView>("Patterns");
-    clickAt(*table.viewport(), table.visualRect(table.model()->index(0, 6)).center());
-    type("12");
-    press(Qt::Key_Return);
-    settle();
-    EXPECT_EQ(saved().recipe.species.weightOf(tree::Glyph::Right, {0, -1}, tree::Glyph::Upright), 12);
-    EXPECT_EQ(control<QComboBox>("Species").currentIndex(), -1);
-    EXPECT_EQ(exportText("This Season"), expected(40));
 }
 
 TEST_F(TreeTabTest, StopKeepsTheSeasonsSoFar) {
@@ -192,7 +162,7 @@ TEST_F(TreeTabTest, EachColouringPaintsAnotherPicture) {
     const auto ledger = std::make_shared<const tree::Ledger>(tree::ledgerAt(grown.history(), 40).value());
     GridCanvas byFood;
     byFood.resize(frame().canvas().size());
-    byFood.setScene(std::make_shared<TreeScene>(grown, TreeLook{Colouring::Food, true, false, {}, ledger}));
+    byFood.setScene(std::make_shared<TreeScene>(Specimen(grown), TreeLook{Colouring::Food, true, false, {}, ledger}));
     byFood.setTime(40);
     EXPECT_NE(byFood.grab().toImage(), byLight);
     EXPECT_TRUE(waitFor([&] { return frame().canvas().grab().toImage() == byFood.grab().toImage(); }));

@@ -1,7 +1,7 @@
 #include "ui/ghosts/draw/what_if_layer.h"
 
 #include "core/ghosts/wording.h"
-#include "ui/ghosts/tags.h"
+#include "ui/widgets/tags.h"
 
 #include <QPainter>
 

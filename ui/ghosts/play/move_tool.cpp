@@ -2,6 +2,7 @@
 
 #include "core/ghosts/insight/ways.h"
 #include "ui/ghosts/play/orders_layer.h"
+#include "ui/widgets/shapes.h"
 
 #include <QKeyEvent>
 
@@ -12,14 +13,7 @@ namespace {
 constexpr int ghostsWithKeys = 5;
 
 std::optional<Cell> moveOfKey(int key) {
-    switch (key) {
-    case Qt::Key_Left: return Cell{-1, 0};
-    case Qt::Key_Right: return Cell{1, 0};
-    case Qt::Key_Up: return Cell{0, -1};
-    case Qt::Key_Down: return Cell{0, 1};
-    case Qt::Key_W: return Cell{0, 0};
-    default: return std::nullopt;
-    }
+    return key == Qt::Key_W ? Cell{0, 0} : directionOfKey(key);
 }
 
 bool asksForStep(int key) {

@@ -1,7 +1,7 @@
 #include "ui/ghosts/play/orders_layer.h"
 
 #include "ui/ghosts/house_inks.h"
-#include "ui/ghosts/tags.h"
+#include "ui/widgets/tags.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -4,7 +4,7 @@
 #include "ui/ghosts/ghost_painter.h"
 #include "ui/ghosts/house_layers.h"
 #include "ui/ghosts/route_painter.h"
-#include "ui/ghosts/tags.h"
+#include "ui/widgets/tags.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "ui/ghosts/why/shade_layer.h"
 
 #include "ui/ghosts/ghost_painter.h"
-#include "ui/ghosts/tags.h"
+#include "ui/widgets/tags.h"
 
 #include <QPainter>
 

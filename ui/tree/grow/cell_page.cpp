@@ -1,19 +1,12 @@
 #include "ui/tree/grow/cell_page.h"
 
+#include "ui/tree/tree_texts.h"
 #include "ui/widgets/controls.h"
 
 #include <QFormLayout>
 #include <QLabel>
-#include <QLocale>
 
 namespace triptych::ui {
-namespace {
-
-QString amountOf(double food) {
-    return food >= 1000 ? QLocale().toString(food, 'f', 0) : QLocale().toString(food, 'g', 4);
-}
-
-} // namespace
 
 CellPage::CellPage()
     : invitation_(makeLabel({}, LabelRole::Muted)), story_(new QWidget),
@@ -61,7 +54,7 @@ void CellPage::present(const tree::History& history, int season, std::optional<C
     born_->setText(life->isFruit(season)
                        ? tr("season %1; fruit since season %2").arg(life->born).arg(life->ripened)
                        : tr("season %1").arg(life->born));
-    const int shade = history.plot.column(place->x).shadeAt(place->y, season);
+    const int shade = history.plot.shadeAt(*place, season);
     shade_->setText(shade == 0   ? tr("none: it is in full sun")
                     : shade == 1 ? tr("1 cell above it")
                                  : tr("%1 cells above it").arg(shade));
@@ -74,7 +67,7 @@ void CellPage::present(const tree::History& history, int season, std::optional<C
     offshoots_->setText(offshoots.isEmpty() ? tr("none") : offshoots.join('\n'));
 
     const bool isKnown = ledger && ledger->season == season;
-    food_->setText(isKnown ? amountOf(std::max(ledger->food[life->id], 0.0)) : "…");
+    food_->setText(isKnown ? TreeTexts::amountOf(std::max(ledger->food[life->id], 0.0)) : "…");
     deeds_->setText(isKnown ? tellSeason(history, *life, *ledger) : "…");
 }
 
@@ -86,7 +79,7 @@ QString CellPage::nameOf(const tree::History& history, tree::BranchId branch, in
 }
 
 QString CellPage::tell(const tree::History& history, const tree::Deed& deed, int season) {
-    const QString food = amountOf(deed.food);
+    const QString food = TreeTexts::amountOf(deed.food);
     switch (deed.kind) {
     case tree::Deed::Kind::Gathered:
         return tr("Light: gathered %1 with %2 above it.").arg(food).arg(deed.count);
@@ -120,7 +113,7 @@ QString CellPage::tellSeason(const tree::History& history, const tree::Life& lif
     if (life.born != ledger.season && !hasActed)
         lines.append(life.isFruit(ledger.season) ? tr("Fruit keeps its food and grows no more.")
                                                  : tr("Waited: a branch costs %1, and it has less.")
-                                                       .arg(amountOf(history.recipe.species.cost)));
+                                                       .arg(TreeTexts::amountOf(history.recipe.species.cost)));
     return lines.join('\n');
 }
 

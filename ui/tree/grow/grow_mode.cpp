@@ -2,9 +2,12 @@
 
 #include "core/tree/season_list.h"
 #include "ui/frame/tab_frame.h"
-#include "ui/tree/gallery_scene.h"
+#include "ui/tree/grove_scene.h"
 #include "ui/tree/grow/cell_page.h"
 #include "ui/tree/grow/growth_page.h"
+#include "ui/tree/grow/prune_tool.h"
+#include "ui/tree/grow/seeds_page.h"
+#include "ui/tree/tree_scene.h"
 #include "ui/tree/grow/snapshots_page.h"
 #include "ui/tree/grow/species_page.h"
 #include "ui/tree/tree_legend.h"
@@ -12,6 +15,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QSettings>
 #include <QToolBar>
@@ -23,17 +27,17 @@ GrowMode::GrowMode(TabFrame& tab, TreeDocument& document, Nursery& nursery)
       document_(document), nursery_(nursery),
       ledgers_(
           {.work =
-               [](const TreeSeason& key, const auto& task) {
-                   return tree::ledgerAt(key.grown.history(), key.season, task.budget)
+               [](const auto& key, const auto& task) {
+                   return tree::ledgerAt(key.first.history(), key.second, task.budget)
                        .value_or(tree::Ledger{});
                },
            .isTimed = false,
-           .bytes = [](const TreeSeason& key, const tree::Ledger&) { return key.grown.history().bytes(); }}),
+           .bytes = [](const auto& key, const tree::Ledger&) { return key.first.history().bytes(); }}),
       shown_(nursery.current()), colouring_(new QComboBox),
-      markNew_(makeSwitch(this, "sparkle", tr("Mark What Is New"), Qt::Key_N, "tree/markNew", true)),
+      isDrawn_(makeSwitch(this, {}, tr("Drawn view"), Qt::Key_D, "tree/isDrawn", false)), markNew_(makeSwitch(this, "sparkle", tr("Mark What Is New"), Qt::Key_N, "tree/markNew", true)),
       followCrown_(makeSwitch(this, "follow", tr("Follow the Crown"), Qt::Key_F, "tree/followCrown", false)),
       sideBySide_(makeAction(this, "side-by-side", tr("Show Side by Side"), Qt::Key_V)),
-      growthPage_(new GrowthPage(document_)), cellPage_(new CellPage) {
+      growthPage_(new GrowthPage(document_)), seedsPage_(new SeedsPage(document)), speciesPage_(new SpeciesPage(document)), cellPage_(new CellPage) {
     buildTools();
     buildPages();
     watch(nursery);
@@ -47,7 +51,7 @@ GrowMode::GrowMode(TabFrame& tab, TreeDocument& document, Nursery& nursery)
 void GrowMode::buildTools() {
     const auto onClick = [this](void (GrowMode::*act)(Cell)) {
         return [this, act](Cell place) {
-            const auto gallery = std::dynamic_pointer_cast<const GalleryScene>(canvas().scene());
+            const auto gallery = std::dynamic_pointer_cast<const GroveScene>(canvas().scene());
             if (!gallery)
                 (this->*act)(flipped(place));
             else if (const auto chosen = gallery->seasonUnder(place))
@@ -60,11 +64,10 @@ void GrowMode::buildTools() {
                        tr("Click a cell to see its story. Drag to pan, and turn the wheel to zoom."),
                        ToolInfo::Labelled, true},
                       onClick(&GrowMode::inspect));
-    append<ClickTool>(tools,
-                      {"scissors", tr("Prune"), Qt::Key_X,
-                       tr("Click a branch to cut it in this season, with all that grew from it."),
-                       ToolInfo::Labelled, true},
-                      onClick(&GrowMode::prune));
+    tools.push_back(std::make_unique<PruneTool>(onClick(&GrowMode::prune), [this] {
+        const bool canCut = !nursery_.isGrowing() && !sideBySide_->isChecked() && !timeline().isPlaying();
+        return canCut ? std::optional(std::pair(nursery_.current(), season())) : std::nullopt;
+    }));
     addTools(std::move(tools));
 
     colouring_->setAccessibleName(tr("Colour by"));
@@ -78,11 +81,12 @@ void GrowMode::buildTools() {
     });
     toolBar().addSeparator();
     toolBar().addWidget(colouring_);
+    banner().addOption(makeCheckBox(isDrawn_));
 
     sideBySide_->setCheckable(true);
-    for (QAction* option : {markNew_, followCrown_, sideBySide_}) {
+    for (QAction* option : {isDrawn_, markNew_, followCrown_, sideBySide_}) {
         addViewOption(option);
-        if (option != markNew_)
+        if (option == followCrown_ || option == sideBySide_)
             connect(option, &QAction::toggled, &canvas(), &GridCanvas::fit);
     }
 }
@@ -103,9 +107,12 @@ void GrowMode::buildPages() {
     });
     addCommands(growthPage_->actions() << bookmark);
     addPage(growthPage_, tr("Tree"));
+    addPage(seedsPage_, tr("Seeds"));
+    addPage(speciesPage_, tr("Species"));
     addPage(cellPage_, tr("Cell"));
     addPage(snapshotsPage, tr("Snapshots"));
-    addPage(new SpeciesPage(document_), tr("Species"));
+    connect(speciesPage_, &SpeciesPage::importRequested, &tab(), &Tab::openRequested);
+    connect(speciesPage_, &SpeciesPage::exportRequested, &tab(), &Tab::exportRequested);
 }
 
 void GrowMode::run() {
@@ -117,6 +124,11 @@ void GrowMode::run() {
 void GrowMode::showNewTree() {
     selected_.reset();
     goToSeason(document_.state().seasons);
+}
+
+void GrowMode::showSpeciesPage() {
+    showPage(speciesPage_);
+    speciesPage_->followDocument();
 }
 
 void GrowMode::inspect(Cell place) {
@@ -135,7 +147,7 @@ void GrowMode::prune(Cell place) {
         return emit tab().complained(tr("A tree has a limit of %L1 cuts.").arg(tree::SavedTree::maxCuts));
     timeline().pause();
     const tree::History& history = nursery_.current().history();
-    const std::size_t cells = history.limbOf(history.plot.at(place, season())->id, season()).size();
+    const std::size_t cells = tree::limbIn(history, *nursery_.current().skeletonAt(season()), history.plot.at(place, season())->id).size();
     emit tab().informed((cells == 1 ? tr("Cut 1 cell.") : tr("Cut %L1 cells.").arg(cells)) + ' ' +
                         (season() < history.lastSeason()
                              ? tr("Play on to see the tree regrow.")
@@ -182,7 +194,7 @@ void GrowMode::refreshTimeline() {
 }
 
 void GrowMode::refreshLedger(bool isWanted) {
-    const bool isNewTree = &shown_.history() != &nursery_.current().history();
+    const bool isNewTree = shown_ != nursery_.current();
     shown_ = nursery_.current();
     if (isNewTree || !isWanted) {
         ledgers_.release();
@@ -197,32 +209,41 @@ void GrowMode::refreshLedger(bool isWanted) {
         ledger_ = known;
 }
 
+void GrowMode::refreshScene() {
+    const Specimen& specimen = nursery_.current();
+    const bool isDrawn = isDrawn_->isChecked();
+    const auto colouring = static_cast<Colouring>(colouring_->currentIndex());
+    colouring_->setEnabled(!isDrawn);
+    markNew_->setEnabled(!isDrawn);
+    refreshLedger(selected_ || (colouring == Colouring::Food && !isDrawn));
+
+    std::vector<GroveScene::Member> snapshots;
+    for (const int listed : document_.state().snapshots)
+        if (listed <= specimen.lastSeason())
+            snapshots.push_back({specimen, tr("Season %1").arg(listed), listed});
+    sideBySide_->setEnabled(!snapshots.empty());
+    TreeLook look{colouring, markNew_->isChecked(), followCrown_->isChecked(), selected_, ledger_, isDrawn};
+    if (sideBySide_->isChecked() && !snapshots.empty()) {
+        // Food is known for one season at a time, so several show age in its place.
+        look = {.colouring = colouring == Colouring::Food ? Colouring::Age : colouring, .isDrawn = isDrawn};
+        setScene(std::make_shared<GroveScene>(snapshots, look, document_.state().commonScale, std::make_shared<TreeScene>(specimen, look)));
+    } else {
+        setScene(std::make_shared<TreeScene>(specimen, look));
+    }
+    setLegend(isDrawn ? std::vector<Legend::Item>{{tr("A limb is as thick as what it carries. Leaves are living tips.")}}
+                      : legendOf(look.colouring, look.marksNew));
+}
+
 void GrowMode::refresh() {
     refreshTimeline();
-    const tree::Tree& grown = nursery_.current();
-    const auto colouring = static_cast<Colouring>(colouring_->currentIndex());
-    refreshLedger(selected_ || colouring == Colouring::Food);
-
-    std::vector<int> listed = document_.state().snapshots;
-    std::erase_if(listed, [&](int later) { return later > grown.lastSeason(); });
-    sideBySide_->setEnabled(!listed.empty());
-    if (sideBySide_->isChecked() && !listed.empty()) {
-        // Food is known for one season at a time, so a gallery shows age in its place.
-        const TreeLook look{colouring == Colouring::Food ? Colouring::Age : colouring};
-        setScene(
-            std::make_shared<GalleryScene>(TreeScene(grown, look), listed, document_.state().commonScale));
-        setLegend(legendOf(look.colouring, false));
-    } else {
-        setScene(std::make_shared<TreeScene>(grown, TreeLook{colouring, markNew_->isChecked(),
-                                                             followCrown_->isChecked(), selected_, ledger_}));
-        setLegend(legendOf(colouring, markNew_->isChecked()));
-    }
-
+    refreshScene();
+    const tree::Tree& grown = nursery_.current().tree();
     runAction()->setEnabled(!nursery_.isGrowing());
     stopAction()->setEnabled(nursery_.isGrowing());
     banner().setVerdict(TreeTexts::verdict(nursery_, season()));
     banner().setProgress(static_cast<double>(nursery_.seasonsSoFar()) / nursery_.seasonsOrdered());
     growthPage_->present(grown, season());
+    seedsPage_->showSeason(season());
     cellPage_->present(grown.history(), season(), selected_, ledger_.get());
 }
 

@@ -10,6 +10,8 @@ namespace triptych::ui {
 
 class CellPage;
 class GrowthPage;
+class SeedsPage;
+class SpeciesPage;
 
 /// Stepping a tree through its seasons, asking its cells, and pruning it.
 class GrowMode : public Mode {
@@ -21,17 +23,11 @@ public:
     int season() const;
     /// Goes to the last season of a tree that was just opened.
     void showNewTree();
+    void showSpeciesPage();
+    /// Between letters and a drawing.
+    QAction* drawingSwitch() const { return isDrawn_; }
 
 private:
-    struct TreeSeason {
-        tree::Tree grown;
-        int season = 0;
-
-        bool operator==(const TreeSeason& other) const {
-            return &grown.history() == &other.grown.history() && season == other.season;
-        }
-    };
-
     void refresh() override;
     void run() override;
     void stop() override { nursery_.stop(); }
@@ -44,12 +40,13 @@ private:
     void toggleBookmark();
     void goToSeason(int season);
     void refreshTimeline();
+    void refreshScene();
     void refreshLedger(bool isWanted);
 
     TreeDocument& document_;
     Nursery& nursery_;
-    Derived<TreeSeason, tree::Ledger> ledgers_;
-    tree::Tree shown_;
+    Derived<std::pair<Specimen, int>, tree::Ledger> ledgers_;
+    Specimen shown_;
     /// Of the tree shown, though perhaps of another season; or null.
     std::shared_ptr<const tree::Ledger> ledger_;
     std::optional<Cell> selected_;
@@ -57,10 +54,13 @@ private:
     std::optional<int> seasonAfterGrowth_;
     bool playsAfterGrowth_ = false;
     QComboBox* colouring_;
+    QAction* isDrawn_;
     QAction* markNew_;
     QAction* followCrown_;
     QAction* sideBySide_;
     GrowthPage* growthPage_;
+    SeedsPage* seedsPage_;
+    SpeciesPage* speciesPage_;
     CellPage* cellPage_;
 };
 

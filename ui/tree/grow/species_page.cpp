@@ -1,30 +1,29 @@
 #include "ui/tree/grow/species_page.h"
 
-#include "ui/tree/grow/pattern_table.h"
+#include "core/tree/species_file.h"
+#include "ui/tree/grow/pattern_editor.h"
+#include "ui/tree/species_chooser.h"
+#include "ui/tree/species_library.h"
+#include "ui/tree/tree_texts.h"
 #include "ui/widgets/controls.h"
 
-#include <QButtonGroup>
-#include <QComboBox>
+#include <QAction>
 #include <QDoubleSpinBox>
 #include <QGridLayout>
+#include <QInputDialog>
 #include <QLabel>
 #include <QToolButton>
 
 namespace triptych::ui {
 
 SpeciesPage::SpeciesPage(TreeDocument& document)
-    : document_(document), presets_(new QComboBox), parents_(new QButtonGroup(this)),
-      patterns_(new PatternTable), error_(makeLabel({}, LabelRole::Error)) {
-    presets_->setAccessibleName(tr("Species"));
-    presets_->setPlaceholderText(tr("your own species"));
-    ignoreWheelUnlessFocused(presets_);
-    for (const tree::NamedSpecies& preset : tree::builtInSpecies())
-        presets_->addItem(QString::fromStdString(preset.name));
-    connect(presets_, &QComboBox::activated, this, [this](int index) {
-        changeSpecies([index](tree::Species& species) { species = tree::builtInSpecies()[index].species; });
+    : document_(document), chooser_(new SpeciesChooser), forget_(makeAction(this, "delete", tr("Forget the Saved Species"))),
+      patterns_(new PatternEditor), error_(makeLabel({}, LabelRole::Error)) {
+    connect(chooser_, &SpeciesChooser::speciesChosen, this, [this](const tree::Species& chosen) {
+        changeSpecies([&](tree::Species& species) { species = chosen; });
     });
-    connect(patterns_, &PatternTable::patternEdited, this, [this](const tree::Pattern& pattern) {
-        changeSpecies([&](tree::Species& species) { species.setPattern(chosenParent(), pattern); });
+    connect(patterns_, &PatternEditor::patternEdited, this, [this](tree::Glyph parent, const tree::Pattern& pattern) {
+        changeSpecies([&](tree::Species& species) { species.setPattern(parent, pattern); });
     });
 
     auto* grid = new QGridLayout;
@@ -36,12 +35,10 @@ SpeciesPage::SpeciesPage(TreeDocument& document)
     addAmount(*grid, tr("Branch cost"), tr("The food that an offshoot costs"), &tree::Species::cost);
 
     QVBoxLayout* column = makePageLayout(this);
-    column->addWidget(presets_);
+    column->addLayout(buildLibraryRow());
     column->addLayout(grid);
     column->addWidget(error_);
-    column->addLayout(buildParentChooser());
     column->addWidget(patterns_);
-    column->addWidget(makeLabel(tr("Pick a pattern and type its weight; 0 removes it."), LabelRole::Muted));
     column->addStretch();
     connect(&document, &DocumentBase::changed, this, &SpeciesPage::followDocument);
     followDocument();
@@ -67,30 +64,36 @@ void SpeciesPage::addAmount(QGridLayout& grid, const QString& name, const QStrin
     amounts_.push_back({field, box});
 }
 
-QLayout* SpeciesPage::buildParentChooser() {
+QLayout* SpeciesPage::buildLibraryRow() {
+    QAction* save = makeAction(this, "save", tr("Name and Save the Species…"));
+    QAction* import = makeAction(this, "open", tr("Import a Species…"));
+    QAction* exportIt = makeAction(this, "export", tr("Export the Species…"));
+    connect(save, &QAction::triggered, this, &SpeciesPage::nameAndSave);
+    connect(import, &QAction::triggered, this, &SpeciesPage::importRequested);
+    connect(exportIt, &QAction::triggered, this, [this] { emit exportRequested(TreeTexts::speciesTitle()); });
+    connect(forget_, &QAction::triggered, this, [this] {
+        forgetSpecies(chooser_->currentText());
+        followDocument();
+    });
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
-    row->addWidget(makeLabel(tr("What grows from"), LabelRole::Heading), 1);
-    QFont font = monospaceFont();
-    font.setBold(true);
-    for (const tree::Glyph glyph : tree::allGlyphs) {
-        auto* button = new QToolButton;
-        button->setText(QChar(tree::symbolOf(glyph)));
-        button->setAccessibleName(tr("Parent %1").arg(button->text()));
-        button->setFont(font);
-        button->setFixedWidth(36);
-        button->setCheckable(true);
-        button->setChecked(glyph == tree::Glyph::Upright);
-        button->setProperty("usesArrowKeys", true);
-        parents_->addButton(button, static_cast<int>(glyph));
-        row->addWidget(button);
-    }
-    connect(parents_, &QButtonGroup::idToggled, this, &SpeciesPage::followDocument);
+    row->addWidget(chooser_, 1);
+    for (QAction* action : {save, forget_, import, exportIt})
+        row->addWidget(makeToolButton(action));
     return row;
 }
 
-tree::Glyph SpeciesPage::chosenParent() const {
-    return static_cast<tree::Glyph>(parents_->checkedId());
+void SpeciesPage::nameAndSave() {
+    const QString current = chooser_->currentText();
+    const QString name = QInputDialog::getText(this, tr("Save the Species"), tr("Name"), QLineEdit::Normal,
+                                               isBuiltInSpecies(current) ? QString() : current).simplified();
+    if (isBuiltInSpecies(name))
+        return showMessage(error_, tr("Not saved: a built-in species has that name."));
+    if (name.toStdString().size() > tree::maxSpeciesNameBytes)
+        return showMessage(error_, tr("Not saved: a name has a limit of %1 bytes.").arg(tree::maxSpeciesNameBytes));
+    if (!name.isEmpty())
+        saveSpecies({name.toStdString(), document_.state().recipe.species});
+    followDocument();
 }
 
 void SpeciesPage::changeSpecies(const std::function<void(tree::Species&)>& change) {
@@ -106,12 +109,11 @@ void SpeciesPage::changeSpecies(const std::function<void(tree::Species&)>& chang
 
 void SpeciesPage::followDocument() {
     const tree::Species& species = document_.state().recipe.species;
-    const auto& presets = tree::builtInSpecies();
-    const auto preset = std::ranges::find(presets, species, &tree::NamedSpecies::species);
-    presets_->setCurrentIndex(preset == presets.end() ? -1 : static_cast<int>(preset - presets.begin()));
+    chooser_->present(species);
+    forget_->setEnabled(chooser_->currentIndex() >= 0 && !isBuiltInSpecies(chooser_->currentText()));
     for (const auto& [field, box] : amounts_)
         setQuietly(box, species.*field);
-    patterns_->present(species, chosenParent());
+    patterns_->present(species, document_.state().recipe.seed);
     showMessage(error_, {});
 }
 

@@ -4,15 +4,14 @@
 
 #include <QWidget>
 
-class QButtonGroup;
-class QComboBox;
 class QDoubleSpinBox;
 class QGridLayout;
 class QLabel;
 
 namespace triptych::ui {
 
-class PatternTable;
+class PatternEditor;
+class SpeciesChooser;
 
 /// The rules that the tree grows by. A setting that no tree can grow by is refused, with the reason.
 class SpeciesPage : public QWidget {
@@ -20,6 +19,13 @@ class SpeciesPage : public QWidget {
 
 public:
     explicit SpeciesPage(TreeDocument& document);
+
+    /// Also reads the saved species again.
+    void followDocument();
+
+signals:
+    void importRequested();
+    void exportRequested(const QString& title);
 
 private:
     struct Amount {
@@ -29,16 +35,15 @@ private:
 
     void addAmount(QGridLayout& grid, const QString& name, const QString& meaning,
                    double tree::Species::* field);
-    QLayout* buildParentChooser();
-    tree::Glyph chosenParent() const;
+    QLayout* buildLibraryRow();
+    void nameAndSave();
     void changeSpecies(const std::function<void(tree::Species&)>& change);
-    void followDocument();
 
     TreeDocument& document_;
-    QComboBox* presets_;
+    SpeciesChooser* chooser_;
+    QAction* forget_;
     std::vector<Amount> amounts_;
-    QButtonGroup* parents_;
-    PatternTable* patterns_;
+    PatternEditor* patterns_;
     QLabel* error_;
 };
 

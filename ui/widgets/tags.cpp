@@ -1,4 +1,4 @@
-#include "ui/ghosts/tags.h"
+#include "ui/widgets/tags.h"
 
 #include <QPainter>
 

@@ -1,0 +1,32 @@
+#include "app/cli/terminal.h"
+
+#include <cstdlib>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <sys/ioctl.h>
+#include <unistd.h>
+#endif
+
+namespace triptych::cli {
+
+std::optional<Console::Terminal> standardTerminal() {
+    constexpr int standardOutput = 1;
+    if (isatty(standardOutput) == 0)
+        return std::nullopt;
+    const char* noColour = std::getenv("NO_COLOR"); // NOLINT(concurrency-mt-unsafe): nothing sets a variable
+    Console::Terminal terminal{.hasColour = !noColour || *noColour == 0};
+#ifdef TIOCGWINSZ
+    if (winsize size{}; ioctl(standardOutput, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0)
+        terminal.size = {size.ws_col, size.ws_row};
+#endif
+    return terminal;
+}
+
+bool isStandardErrorATerminal() {
+    constexpr int standardError = 2;
+    return isatty(standardError) != 0;
+}
+
+} // namespace triptych::cli

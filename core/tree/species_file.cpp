@@ -1,0 +1,149 @@
+#include "core/tree/species_file.h"
+
+#include "core/common/unwrapped_text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace triptych::tree {
+namespace {
+
+/// Words, since a line with bars in it could be taken for a row of a table.
+std::string_view wordFor(Glyph glyph) {
+    return std::array{"upright", "left", "right", "flat"}[static_cast<int>(glyph)];
+}
+
+/// The word before a line's colon, in lower case, and what follows it.
+std::pair<std::string, std::string_view> fieldOf(const Line& line) {
+    const std::size_t colon = line.text.find_first_of(":=");
+    if (colon == std::string_view::npos)
+        return {};
+    std::string key(trimmed(line.text.substr(0, colon)));
+    std::ranges::transform(key, key.begin(),
+                           [](char c) { return isLetter(c) ? static_cast<char>(c | 0x20) : c; });
+    return {key, trimmed(line.text.substr(colon + 1))};
+}
+
+class PatternWords {
+public:
+    PatternWords(const Line& line, std::string_view words) : line_(line), rest_(words) {}
+
+    bool isAtEnd() const { return rest_.find_first_not_of(separators) == std::string_view::npos; }
+
+    Glyph glyph() {
+        const std::string_view word = takeWord(rest_, separators);
+        for (const Glyph each : allGlyphs)
+            if (word == wordFor(each))
+                return each;
+        throw line_.errorAt(word, "expected a branch, one of upright, left, right and flat");
+    }
+
+    int number(const char* what, int lowest, int highest) {
+        const std::string_view word = takeWord(rest_, separators);
+        const auto value = parseNumber<int>(word.substr(word.starts_with('+')));
+        if (!value || *value < lowest || *value > highest)
+            throw line_.errorAt(word, fmt::format("expected {} from {} to {}", what, lowest, highest));
+        return *value;
+    }
+
+    void requireEnd() const {
+        if (!isAtEnd())
+            throw line_.errorAt(trimmed(rest_), "a pattern ends with its weight");
+    }
+
+private:
+    static constexpr std::string_view separators = " \t,;()";
+
+    Line line_;
+    std::string_view rest_;
+};
+
+void addPattern(Species& species, const Line& line, std::string_view text) {
+    PatternWords words(line, text);
+    const Glyph parent = words.glyph();
+    Pattern pattern{{words.number("dx", -1, 1), words.number("dy", -1, 1)}, words.glyph()};
+    if (!words.isAtEnd())
+        pattern.weight = words.number("a weight", 1, Pattern::maxWeight);
+    words.requireEnd();
+    if (pattern.offset == Cell{})
+        throw line.errorAt(text, "a pattern must lead to one of the eight neighbours");
+    if (species.weightOf(parent, pattern.offset, pattern.offshoot) != 0)
+        throw line.errorAt(text, "this pattern is there twice");
+    species.setPattern(parent, pattern);
+}
+
+void setAmount(Species& species, double Species::* amount, const Line& line, std::string_view text) {
+    std::string digits(text);
+    std::ranges::replace(digits, ',', '.');
+    Species probe = builtInSpecies().front().species;
+    const auto value = parseNumber<double>(digits);
+    if (!value)
+        throw line.errorAt(text, "expected a number");
+    species.*amount = probe.*amount = *value;
+    if (const auto fault = faultOf(probe))
+        throw line.errorAt(text, *fault);
+}
+
+NamedSpecies readSpeciesLines(LineReader lines) {
+    const std::map<std::string, double Species::*> amounts{
+        {"light", &Species::light}, {"share", &Species::share}, {"cost", &Species::cost}};
+    // Whatever stands above the name is a title.
+    while (!lines.atEnd() && fieldOf(lines.peek()).first != "species")
+        lines.take();
+    if (lines.atEnd())
+        throw InputError(1, 1, "a species begins with a line such as 'Species: oak'");
+    const Line head = lines.take();
+    NamedSpecies named{std::string(fieldOf(head).second)};
+    if (named.name.empty() || named.name.size() > maxSpeciesNameBytes)
+        throw head.errorAt(fieldOf(head).second,
+                           fmt::format("a name has a length of 1 to the limit of {}", maxSpeciesNameBytes));
+
+    std::set<std::string> given{"species"};
+    for (lines.skipBlankLines(); !lines.atEnd(); lines.skipBlankLines()) {
+        const Line line = lines.take();
+        const auto [key, text] = fieldOf(line);
+        if (key == "pattern")
+            addPattern(named.species, line, text);
+        else if (!given.insert(key).second)
+            throw line.errorAt(trimmed(line.text), "a file holds one species, and this line is there twice");
+        else if (amounts.contains(key))
+            setAmount(named.species, amounts.at(key), line, text);
+        else
+            throw line.errorAt(trimmed(line.text), "expected 'Light:', 'Share:', 'Cost:' or 'Pattern:'");
+    }
+    if (const auto fault = faultOf(named.species))
+        throw head.errorAt(0, *fault);
+    return named;
+}
+
+} // namespace
+
+Confidence confidenceInSpecies(std::string_view text) {
+    std::set<std::string> keys;
+    for (LineReader lines(text.substr(0, 4096)); !lines.atEnd();) {
+        // Its last word, since the text may still be quoted or a list.
+        const std::string key = fieldOf(lines.take()).first;
+        keys.insert(key.substr(key.find_last_of(" \t>*`\"") + 1));
+    }
+    return keys.contains("species") && keys.contains("pattern") ? Confidence::Certain : Confidence::None;
+}
+
+NamedSpecies readSpeciesFile(std::string_view bytes) {
+    return UnwrappedText(bytes).read(readSpeciesLines);
+}
+
+std::string writeSpeciesFile(const NamedSpecies& named) {
+    const Species& species = named.species;
+    std::string text = fmt::format("Species: {}\nLight: {}\nShare: {}\nCost: {}\n", named.name, species.light,
+                                   species.share, species.cost);
+    for (const Glyph parent : allGlyphs)
+        for (const auto& [offset, offshoot, weight] : species.patternsOf(parent))
+            text += fmt::format("Pattern: {:7} {:2} {:2} {:7} {}\n", wordFor(parent), offset.x, offset.y,
+                                wordFor(offshoot), weight);
+    return text;
+}
+
+} // namespace triptych::tree

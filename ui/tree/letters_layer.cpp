@@ -1,0 +1,156 @@
+#include "ui/tree/tree_layers.h"
+
+#include "ui/tree/glyph_batch.h"
+#include "ui/tree/limb_painter.h"
+#include "ui/widgets/controls.h"
+
+#include <QImage>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace triptych::ui {
+namespace {
+
+/// Picks the colour of each cell of one season, a column at a time.
+class Inker {
+public:
+    Inker(const tree::History& history, Colouring colouring, const tree::Ledger* ledger, int season)
+        : history_(history), colouring_(colouring), ledger_(ledger), season_(season),
+          levelsPerSeason_((TreeInks::levels - 1.0) / std::max(season, 6)) {}
+
+    void enter(int x) {
+        const auto [bottom, top] = history_.plot.spanOf(x);
+        lit_.clear();
+        if (colouring_ == Colouring::Light)
+            for (int y = std::min(top, history_.censuses[season_].top); y >= bottom && lit_.size() < TreeInks::deepShade; --y)
+                if (history_.plot.at({x, y}, season_))
+                    lit_.push_back(y);
+    }
+
+    int inkOf(const tree::Life& life, int y) const {
+        constexpr int highest = TreeInks::levels - 1;
+        if (colouring_ == Colouring::Age)
+            return life.isFruit(season_) ? TreeInks::fruit
+                                         : static_cast<int>((season_ - life.born) * levelsPerSeason_);
+        if (colouring_ == Colouring::Light) {
+            const auto shade =
+                y < lit_.back() ? TreeInks::deepShade : std::ranges::find(lit_, y) - lit_.begin();
+            return highest - static_cast<int>(shade) * highest / TreeInks::deepShade;
+        }
+        return ledger_ && life.id < std::ssize(ledger_->fullness) ? ledger_->fullness[life.id] * highest / 255
+                                                                  : 0;
+    }
+
+private:
+    const tree::History& history_;
+    Colouring colouring_;
+    const tree::Ledger* ledger_;
+    int season_;
+    double levelsPerSeason_;
+    /// The heights of the column's top cells, highest first.
+    std::vector<int> lit_;
+};
+
+/// One frame of the letters.
+struct LetterPainter {
+    QPainter& painter;
+    const Viewport& view;
+    const Specimen& specimen;
+    int season;
+    bool marksNew;
+    TreeInks inks;
+    Inker inker;
+
+    void paintGlyphs(const QFont& font);
+    void paintPixels();
+    void paintLimbs(const QColor& bark) const;
+    /// A cell that carries so many is a limb, and no twig.
+    double cellsOfLimb() const { return std::max(5.0, 0.35 * std::sqrt(specimen.history().censuses[season].births)); }
+};
+
+void LetterPainter::paintGlyphs(const QFont& font) {
+    paintLimbs(bandOf(view.theme));
+    GlyphBatch batch(view, font, true);
+    GlyphBatch twigs(view, font, false);
+    const auto skeleton = specimen.skeletonAt(season);
+    const double heaviestTwig = tree::Skeleton::tip + tree::Skeleton::perDoubling * std::log2(cellsOfLimb() / 2);
+    const QRect ground = view.visibleCells({-season - 1, 0, 2 * season + 3, 1});
+    for (int x = ground.left(); x <= ground.right(); ++x)
+        if (x != 0)
+            batch.add({x, 0}, '_', TreeInks::ground);
+
+    const QRect cells = view.visibleCells(specimen.extentAt(season) & QRect(-season, -season, 2 * season + 1, season + 1));
+    for (int x = cells.left(); x <= cells.right(); ++x) {
+        inker.enter(x);
+        for (int row = cells.bottom(); row >= cells.top(); --row) {
+            const tree::Life* life = specimen.history().plot.at({x, -row}, season);
+            if (!life)
+                continue;
+            if (marksNew && (life->born == season || life->ripened == season))
+                painter.fillRect(view.rectOf(Cell{x, row}).toRect(), inks.fresh);
+            (skeleton->weightOf(life->id) > heaviestTwig ? batch : twigs).add({x, row}, life->symbol(season), inker.inkOf(*life, -row));
+        }
+    }
+    twigs.draw(painter, inks.paled(view.theme.canvas));
+    batch.draw(painter, inks);
+}
+
+void LetterPainter::paintPixels() {
+    const QRectF ground = view.rectOf(QRect(-season - 1, 1, 2 * season + 3, 0));
+    painter.fillRect(ground.adjusted(0, 0, 0, 1) & view.area, inks.colours[TreeInks::ground]);
+    const QRect cells = view.visibleCells(specimen.extentAt(season) & QRect(-season, -season, 2 * season + 1, season + 1));
+    if (cells.isEmpty())
+        return;
+
+    // One sample a cell or a pixel, whichever is fewer, so the cost is bounded by the size of the view.
+    const QRectF target = view.rectOf(cells);
+    QImage image(cells.size().boundedTo(target.size().toSize()).expandedTo({1, 1}),
+                 QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    std::array<QRgb, std::tuple_size_v<decltype(inks.colours)>> rgb{};
+    std::ranges::transform(inks.paled(view.theme.canvas).colours, rgb.begin(), &QColor::rgb);
+    const QRgb fresh = view.theme.warning.rgb();
+    const int freshSeason = marksNew ? season : -1;
+    const int width = image.width();
+    std::vector<int> heights(image.height());
+    for (int row = 0; row < image.height(); ++row)
+        heights[row] = -(cells.top() + (row + 1) * cells.height() / image.height() - 1);
+    const tree::Plot& plot = specimen.history().plot;
+    auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
+    for (int sample = 0; sample < width; ++sample) {
+        const int x = cells.left() + (2 * sample + 1) * cells.width() / (2 * width);
+        const auto [bottom, top] = plot.spanOf(x);
+        inker.enter(x);
+        for (auto row = std::ssize(heights) - 1; row >= 0 && heights[row] <= top; --row)
+            if (const tree::Life* life = heights[row] < bottom ? nullptr : plot.at({x, heights[row]}, season))
+                pixels[row * width + sample] =
+                    life->born == freshSeason ? fresh : rgb[inker.inkOf(*life, heights[row])];
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.drawImage(target, image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintLimbs(barkOf(view.theme));
+}
+
+void LetterPainter::paintLimbs(const QColor& bark) const {
+    LimbPainter(specimen, view, season,
+                {bark, mix(view.theme.canvas, bark, 0.6), cellsOfLimb()})
+        .paint(painter);
+}
+
+} // namespace
+
+Layer lettersLayer(Specimen specimen, TreeLook look) {
+    return {[specimen = std::move(specimen), look = std::move(look), font = monospaceFont()](QPainter& painter, const Viewport& view, double time) {
+        const int season = specimen.seasonAt(time);
+        std::optional<tree::Ledger> exact;
+        if (look.colouring == Colouring::Food && view.forExport)
+            exact = tree::ledgerAt(specimen.history(), season);
+        LetterPainter letters{painter, view, specimen, season, look.marksNew, TreeInks(look.colouring, view.theme),
+                              Inker(specimen.history(), look.colouring, exact ? &*exact : look.ledger.get(), season)};
+        view.cell.height() >= smallestGlyph ? letters.paintGlyphs(font) : letters.paintPixels();
+    }};
+}
+
+} // namespace triptych::ui

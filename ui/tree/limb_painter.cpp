@@ -1,0 +1,156 @@
+#include "ui/tree/limb_painter.h"
+
+#include "core/common/random.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <bit>
+
+namespace triptych::ui {
+namespace {
+
+constexpr double hairline = 1.2;
+constexpr double faintestStroke = 0.4;
+/// In smaller cells nobody could see a branch grow.
+constexpr double smallestSprout = 3;
+
+/// A stroke with blunt points for ends, which join up like round ones at a fraction of the cost.
+void drawTaper(QPainter& painter, QPointF from, double fromWidth, QPointF to, double toWidth) {
+    const double length = QLineF(from, to).length();
+    if (length == 0)
+        return;
+    const QPointF along = (to - from) / (2 * length);
+    const QPointF across(along.y(), -along.x());
+    const std::array corners{from + across * fromWidth, from + (0.6 * across - 0.8 * along) * fromWidth,
+                             from - (0.6 * across + 0.8 * along) * fromWidth, from - across * fromWidth,
+                             to - across * toWidth, to - (0.6 * across - 0.8 * along) * toWidth,
+                             to + (0.6 * across + 0.8 * along) * toWidth, to + across * toWidth};
+    painter.drawConvexPolygon(corners.data(), corners.size());
+}
+
+} // namespace
+
+LimbPainter::LimbPainter(const Specimen& specimen, const Viewport& view, double time, const Style& style)
+    : history_(specimen.history()), view_(view), style_(style), before_(specimen.skeletonAt(specimen.seasonAt(time))),
+      after_(view.cell.height() < smallestSprout ? before_ : specimen.skeletonAt(specimen.seasonAt(std::ceil(time)))), progress_(before_ == after_ ? 1 : time - before_->season()),
+      stride_(static_cast<int>(std::bit_floor(std::max(1U, static_cast<unsigned>(11 / view.cell.height()))))) {
+    // Wood keeps about its cross-section at a fork. Close up, no limb may hide its neighbours.
+    const double widest = std::max(1.7 * view.cell.height(), view.area.height() / 32);
+    for (int weight = tree::Skeleton::tip; weight < std::ssize(widths_); ++weight)
+        widths_[weight] = std::min(
+            widest, 0.075 * view.cell.height() * std::pow(tree::Skeleton::cellsOf(static_cast<std::uint8_t>(weight)), 0.42));
+}
+
+bool LimbPainter::isJoint(tree::BranchId branch) const {
+    return (history_.branches[branch].y & (stride_ - 1)) == 0;
+}
+
+tree::BranchId LimbPainter::jointBelow(tree::BranchId branch) const {
+    do
+        branch = history_.branches[branch].parent;
+    while (!isJoint(branch));
+    return branch;
+}
+
+QPointF LimbPainter::pointOf(tree::BranchId branch) const {
+    const tree::Branch& own = history_.branches[branch];
+    const QPointF centre = view_.centreOf(flipped(own.place()));
+    if (branch == 0)
+        return centre + QPointF(0, 0.2 * view_.cell.height());
+    if (!style_.wanders)
+        return centre;
+    const std::uint64_t chance = Random::mix(branch);
+    const double sway = after_->weightOf(branch) > 40 ? 0.12 : 0.6;
+    const QPointF wander(static_cast<double>(chance & 255) / 255 - 0.5, static_cast<double>(chance >> 8 & 255) / 255 - 0.5);
+    // Leaning back toward the parent rounds off the grid's corners.
+    const QPointF back = view_.centreOf(flipped(history_.branches[own.parent].place())) - centre;
+    return centre + 0.3 * back + wander * sway * view_.cell.width();
+}
+
+QPointF LimbPainter::tipOf(tree::BranchId branch) const {
+    if (before_->weightOf(branch) != 0 || stride_ > 1)
+        return pointOf(branch);
+    const QPointF parent = pointOf(history_.branches[branch].parent);
+    return parent + (pointOf(branch) - parent) * progress_;
+}
+
+double LimbPainter::widthOf(tree::BranchId branch) const {
+    return std::lerp(widths_[before_->weightOf(branch)], widths_[after_->weightOf(branch)], progress_);
+}
+
+std::vector<tree::BranchId> LimbPainter::branchesInView() const {
+    int lightest = tree::Skeleton::tip;
+    while (lightest < 255 && (widths_[lightest] < faintestStroke ||
+                              tree::Skeleton::cellsOf(static_cast<std::uint8_t>(lightest)) < style_.fewestCells))
+        ++lightest;
+    const tree::Census& census = history_.censuses[after_->season()];
+    const QRect all(QPoint(census.left, -census.top), QPoint(census.right, 0));
+    const QRect cells = view_.visibleCells(all).adjusted(-2 * stride_, -2 * stride_, 2 * stride_, 2 * stride_) & all;
+    const std::vector<tree::Skeleton::Weight>& weights = after_->weights();
+    std::vector<tree::BranchId> found;
+    if (cells.width() * cells.height() / stride_ < census.births / 8) {
+        for (int y = (stride_ - 1 - cells.bottom()) / stride_ * stride_; y <= -cells.top(); y += stride_)
+            for (int x = cells.left(); x <= cells.right(); ++x)
+                if (const tree::Life* life = history_.plot.at({x, y}, after_->season());
+                    life && life->id != 0 && weights[life->id] >= lightest)
+                    found.push_back(life->id);
+        return found;
+    }
+    for (tree::BranchId branch = 1; branch < census.births; ++branch)
+        if (weights[branch] >= lightest && isJoint(branch) &&
+            cells.contains(history_.branches[branch].x, -history_.branches[branch].y))
+            found.push_back(branch);
+    return found;
+}
+
+void LimbPainter::paint(QPainter& painter) const {
+    // A picture for a file has time for more.
+    const std::size_t mostTapers = view_.forExport ? 6000 : 800;
+    const std::size_t mostStrokes = view_.forExport ? 40'000 : 3500;
+    const std::vector<tree::BranchId> branches = branchesInView();
+    std::array<std::size_t, 256> counts{};
+    for (const tree::BranchId branch : branches)
+        ++counts[after_->weights()[branch]];
+    // By whole weights, so that the same branches are left out wherever they stand.
+    const auto lightestAmong = [&](std::size_t most) {
+        int weight = 255;
+        for (std::size_t total = 0; weight > 0 && total + counts[weight] <= most; --weight)
+            total += counts[weight];
+        return weight + 1;
+    };
+    const int lightestStroke = lightestAmong(mostStrokes);
+    const int lightestTaper = lightestAmong(mostTapers);
+
+    QList<QLineF> twigs;
+    std::vector<tree::BranchId> limbs;
+    for (const tree::BranchId branch : branches) {
+        const int weight = after_->weights()[branch];
+        if (weight >= lightestTaper && widthOf(branch) > hairline)
+            limbs.push_back(branch);
+        else if (weight >= lightestStroke)
+            twigs.append({pointOf(jointBelow(branch)), tipOf(branch)});
+    }
+    painter.setPen(QPen(withAlpha(style_.light, view_.cell.height() < 8 ? 0.6 : 1), 0));
+    painter.drawLines(twigs);
+
+    const double trunkWeight = std::max(after_->weightOf(0) * 0.6, 16.0);
+    painter.setPen(Qt::NoPen);
+    std::ranges::sort(limbs, std::greater());
+    for (const tree::BranchId branch : limbs) {
+        const tree::BranchId below = jointBelow(branch);
+        const double width = widthOf(branch);
+        painter.setBrush(mix(style_.light, style_.heavy, std::min(1.0, after_->weightOf(branch) / trunkWeight)));
+        drawTaper(painter, pointOf(below), std::min(widthOf(below), 1.3 * width + 0.5), tipOf(branch), width);
+    }
+    if (after_->weightOf(0) < tree::Skeleton::tip + tree::Skeleton::perDoubling * std::log2(style_.fewestCells))
+        return;
+    const double width = std::max(widthOf(0), 1.0);
+    const QPointF foot = view_.rectOf(Cell{0, 0}).bottomLeft() + QPointF(view_.cell.width() / 2, 0);
+    const QPointF knee = pointOf(0) - QPointF(0, width / 3);
+    painter.setBrush(style_.heavy);
+    painter.drawConvexPolygon(QPolygonF({foot - QPointF(0.85 * width, 0), knee - QPointF(width / 2, 0),
+                                         knee + QPointF(width / 2, 0), foot + QPointF(0.85 * width, 0)}));
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/tree/why/story_layers.h"
+#include "ui/widgets/result_banner.h"
+
+#include <QCoreApplication>
+
+namespace triptych::ui {
+
+/// The steps of a season in words.
+class StoryTexts {
+    Q_DECLARE_TR_FUNCTIONS(StoryTexts)
+
+public:
+    /// What happens in a step.
+    static Verdict verdictAt(const Telling& telling, int step);
+    /// The rule by which it happens.
+    static QString ruleAt(const Telling& telling, int step);
+    /// A word or two for the canvas.
+    static QString tagOf(const tree::Deed& deed);
+    /// The offshoot that the step's deed grows, or those that it feeds.
+    static std::vector<Cell> receiversAt(const Telling& telling, int step);
+
+private:
+    static Verdict lightVerdict(const Telling& telling, int step);
+    static Verdict deedVerdict(const Telling& telling, int step);
+    static Verdict endVerdict(const Telling& telling);
+};
+
+} // namespace triptych::ui
