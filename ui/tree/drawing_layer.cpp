@@ -38,14 +38,14 @@ void drawHaze(QPainter& painter, const Viewport& view, const Specimen& specimen,
     for (int row = 0; row < haze.height(); ++row) {
         for (int column = 0; column < haze.width(); ++column) {
             double leafy = 0;
-            for (int sample = 0; sample < 6; ++sample) {
-                const Cell place{(first.x() + column) * columns + sample % 3 * columns / 3,
-                                 -((first.y() + row) * rows + sample / 3 * rows / 2)};
+            for (int sample = 0; sample < 4; ++sample) {
+                const Cell place{(first.x() + column) * columns + sample % 2 * 2,
+                                 -((first.y() + row) * rows + sample / 2)};
                 if (const tree::Life* life = specimen.history().plot.at(place, skeleton.season());
                     life && skeleton.weightOf(life->id) <= heaviestLeafy)
                     leafy += life->born > limbs.before().season() ? limbs.progress() : 1;
             }
-            const int alpha = qRound(130 * std::min(leafy / 3.5, 1.0));
+            const int alpha = qRound(130 * std::min(leafy / 2.4, 1.0));
             reinterpret_cast<QRgb*>(haze.scanLine(row))[column] = qPremultiply(qRgba(green.red(), green.green(), green.blue(), alpha));
         }
     }

@@ -97,17 +97,20 @@ std::vector<tree::BranchId> LimbPainter::branchesInView() const {
                     found.push_back(life->id);
         return found;
     }
+    // One test that is seldom true, since two would mispredict.
+    const tree::Branch* const branches = history_.branches.data();
+    const int betweenJoints = stride_ - 1;
     for (tree::BranchId branch = 1; branch < census.births; ++branch)
-        if (weights[branch] >= lightest && isJoint(branch) &&
-            cells.contains(history_.branches[branch].x, -history_.branches[branch].y))
+        if (((branches[branch].y & betweenJoints) | int{weights[branch] < lightest}) == 0 &&
+            cells.contains(branches[branch].x, -branches[branch].y))
             found.push_back(branch);
     return found;
 }
 
 void LimbPainter::paint(QPainter& painter) const {
     // A picture for a file has time for more.
-    const std::size_t mostTapers = view_.forExport ? 6000 : 800;
-    const std::size_t mostStrokes = view_.forExport ? 40'000 : 3500;
+    const std::size_t mostTapers = view_.forExport ? 6000 : 700;
+    const std::size_t mostStrokes = view_.forExport ? 40'000 : 2600;
     const std::vector<tree::BranchId> branches = branchesInView();
     std::array<std::size_t, 256> counts{};
     for (const tree::BranchId branch : branches)
