@@ -104,7 +104,7 @@ TEST_F(Exporting, QuittingDuringAnExportAsksAndLeavesNoStump) {
 TEST_F(Exporting, FilesThatTheDialogDidNotNameAreNotReplacedUnasked) {
     showPage("Growing Tree");
     settle();
-    const std::string taken = scratch.write("oak-10.txt", "precious");
+    const std::string taken = scratch.write("oak-16.txt", "precious");
     onFileDialog(scratch.path("oak.txt"));
     onQuestion(QMessageBox::Cancel);
     chooseMenu({"File", "Export", "Snapshots, a File Each…"});
