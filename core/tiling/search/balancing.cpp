@@ -4,7 +4,6 @@
 #include "core/tiling/search/fractions.h"
 #include "core/tiling/search/peeling.h"
 #include "core/tiling/search/probing.h"
-#include "core/tiling/search/range_search.h"
 
 namespace triptych::tiling {
 namespace {
@@ -64,7 +63,9 @@ std::optional<Proof> Balancer::reach(const Range& wanted, const std::optional<Ra
     }
 }
 
-void Balancer::resetEffort() {
+void Balancer::beginAnew() {
+    order_ = RangeSearch::Order::Reversed;
+    alternatesOrder_ = true;
     effort_ = firstEffortFor(field_.openCells());
 }
 
@@ -149,7 +150,10 @@ void Balancer::listCells() {
 }
 
 Verdict Balancer::searchAtlases(const Range& goal) {
-    RangeSearch search(regions_, goal, random_.next(), meter_);
+    RangeSearch search(regions_, goal, random_.next(), meter_, order_);
+    if (alternatesOrder_)
+        order_ = order_ == RangeSearch::Order::Reversed ? RangeSearch::Order::AsGiven
+                                                        : RangeSearch::Order::Reversed;
     const Verdict verdict = search.next(unmappedCells_.empty() ? 2 * effort_ : effort_ / 2);
     if (verdict != Verdict::Found || unmappedCells_.size() == field_.openCells().size())
         return verdict == Verdict::Refuted ? verdict : Verdict::Undecided;

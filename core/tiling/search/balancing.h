@@ -2,6 +2,7 @@
 
 #include "core/tiling/search/colourings.h"
 #include "core/tiling/search/first_tiling.h"
+#include "core/tiling/search/range_search.h"
 #include "core/tiling/search/retiling.h"
 
 namespace triptych::tiling {
@@ -16,8 +17,9 @@ public:
     /// The proof may lean on all that is known of the board by now. `sequel` is what will be wanted after a
     /// proof.
     std::optional<Proof> reach(const Range& wanted, const std::optional<Range>& sequel = std::nullopt);
-    /// Forgets how hard the last range was, before one that has little to do with it.
-    void resetEffort();
+    /// For a range that has little to do with the last: forgets how hard that was. The atlases are then
+    /// searched from the largest region and from the smallest by turns, since either can be far quicker.
+    void beginAnew();
     /// Local search alone, for a short while.
     void approach(const Range& wanted);
 
@@ -41,6 +43,9 @@ private:
     std::vector<int> looseCells_;
     std::vector<int> unmappedCells_;
     Work effort_;
+    /// The order of the regions in the next search of the atlases.
+    RangeSearch::Order order_ = RangeSearch::Order::AsGiven;
+    bool alternatesOrder_ = false;
     /// Work saved up for probing, and the patches that it will look at.
     Work probingCredit_ = 0;
     std::size_t patchSize_ = 32;

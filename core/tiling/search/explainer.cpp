@@ -26,8 +26,9 @@ Range withTsFrom(int least) {
 } // namespace
 
 Explainer::Explainer(const Puzzle& puzzle, const Survey& survey, Meter& meter)
-    : survey_(survey), meter_(meter), evenness_(puzzle), pieces_(puzzle.board.freeArea() / 4), bare_(puzzle),
-      sealed_(sealedRegions(bare_)), byColours_(Range::upTo(pieces_, puzzle.kindsInPlay())) {
+    : survey_(survey), meter_(meter), effort_(std::min<Work>(meter.spent(), 20'000'000)), evenness_(puzzle),
+      pieces_(puzzle.board.freeArea() / 4), bare_(puzzle), sealed_(sealedRegions(bare_)),
+      byColours_(Range::upTo(pieces_, puzzle.kindsInPlay())) {
     for (const Region& region : sealed_)
         byColours_.least[Kind::T] += std::abs(region.colourSum()) / 2;
 }
@@ -50,6 +51,8 @@ Proof Explainer::plainestProofOf(const Refutation& refutation) {
 
 /// The answer is proved already, so a limit here costs only the plainer argument.
 bool Explainer::holdsOnBareBoard(const Refutation& refutation) {
+    if (effort_ == 0)
+        return false;
     Range counts = refutation.range;
     for (const Kind kind : allKinds) {
         counts.least[kind] = std::max(counts.least[kind], 0);
@@ -59,7 +62,7 @@ bool Explainer::holdsOnBareBoard(const Refutation& refutation) {
         if (refutation.proof == Proof::Colouring)
             return Colourings(bare_, meter_).refute(counts);
         return refutation.proof == Proof::Fractions &&
-               fractionsRefute(bare_, bare_.openCells(), counts, meter_.spent(), meter_);
+               fractionsRefute(bare_, bare_.openCells(), counts, effort_, meter_);
     } catch (const Halt&) {
         return false;
     }
@@ -115,8 +118,11 @@ Fact Explainer::whyBest(const Counts& counts, std::span<const Refutation> refuta
             return ParityOfTs{pieces_, (counts + evenness_.pinned())[Kind::T] % 2 != 0};
     }
     Proof hardest = Proof::Counting;
-    for (const Refutation& refutation : refutations)
+    for (const Refutation& refutation : refutations) {
         hardest = std::max(hardest, plainestProofOf(refutation));
+        // Once one range needs more than the bare board, plain arguments for the others change nothing.
+        effort_ = hardest >= Proof::Elimination ? 0 : effort_;
+    }
     return NoBetterMix{hardest};
 }
 

@@ -31,6 +31,8 @@ private:
 
     const Survey& survey_;
     Meter& meter_;
+    /// For each argument that is made again.
+    Work effort_;
     Evenness evenness_;
     int pieces_;
     Field bare_;

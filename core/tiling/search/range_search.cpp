@@ -3,7 +3,7 @@
 namespace triptych::tiling {
 
 RangeSearch::RangeSearch(std::span<const Region> regions, const Range& wanted, std::uint64_t seed,
-                         Meter& meter)
+                         Meter& meter, Order order)
     : fruitless_(5, 0, meter), random_(seed), meter_(meter) {
     Range unmapped;
     int pieces = 0;
@@ -16,6 +16,8 @@ RangeSearch::RangeSearch(std::span<const Region> regions, const Range& wanted, s
             unmappedStripedCells_ += region.stripedCells();
         }
     }
+    if (order == Order::Reversed)
+        std::ranges::reverse(atlases_);
     supplies_.assign(atlases_.size() + 1, unmapped);
     for (std::size_t region = atlases_.size(); region-- > 0;)
         supplies_[region] = supplies_[region + 1] + *atlases_[region]->rangeFrom({});

@@ -9,8 +9,11 @@ namespace triptych::tiling {
 /// all regions are mapped. Every region must have a range.
 class RangeSearch {
 public:
-    /// The seed sets the order in which tilings are found.
-    RangeSearch(std::span<const Region> regions, const Range& wanted, std::uint64_t seed, Meter& meter);
+    enum class Order { AsGiven, Reversed };
+
+    /// The seed and the order of the regions set the order in which tilings are found.
+    RangeSearch(std::span<const Region> regions, const Range& wanted, std::uint64_t seed, Meter& meter,
+                Order order = Order::AsGiven);
 
     /// Goes on to the next tiling. Refuted means that there are no more.
     Verdict next(Work effort);

@@ -155,7 +155,7 @@ void Solver::lessenSquares(Balancer& balancer, const Layout& layout, std::vector
             continue;
         }
         open.pop_back();
-        balancer.resetEffort();
+        balancer.beginAnew();
         if (const auto proof = balancer.reach(*range)) {
             refutations.push_back({*range, *proof});
             continue;

@@ -175,7 +175,9 @@ TEST(TilingMethods, RangeSearchFindsEachTilingOnceAndTrustsUnmappedRegions) {
                 }
                 region.map(plenty, bench.meter);
             }
-            RangeSearch search(bench.regions, wanted, bench.random.next(), bench.meter);
+            const auto order =
+                bench.random.percent(50) ? RangeSearch::Order::AsGiven : RangeSearch::Order::Reversed;
+            RangeSearch search(bench.regions, wanted, bench.random.next(), bench.meter, order);
             int found = 0;
             while (search.next(plenty) == Verdict::Found)
                 ++found;
