@@ -38,8 +38,9 @@ QString TilingTexts::wordsFor(const tiling::Packing& packing) {
         return gaps == 0   ? tr("Some of the pieces cover it.")
                : gaps == 1 ? tr("The best packing leaves 1 cell.")
                            : tr("The best packing leaves %L1 cells.").arg(gaps);
-    const QString bounds =
-        tr("This packing leaves %L1 cells, and none fewer than %L2.").arg(gaps).arg(packing.leastUncovered);
+    const QString bounds = tr("This packing leaves %L1 cells, and none leaves fewer than %L2.")
+                               .arg(gaps)
+                               .arg(packing.leastUncovered);
     return packing.limit ? QString("%1 %2. %3").arg(bounds, nameOf(*packing.limit), remedyFor(*packing.limit))
                          : bounds;
 }

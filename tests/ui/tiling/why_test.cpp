@@ -1,3 +1,4 @@
+#include "core/common/random.h"
 #include "core/tiling/backtracking.h"
 #include "tests/ui/tiling/tiling_tab_test.h"
 #include "ui/widgets/bar_list.h"
@@ -69,6 +70,18 @@ TEST_F(BoardWhyTest, SaysWhereOnlyASearchProvesIt) {
     }));
     press(Qt::ALT | Qt::Key_2);
     EXPECT_TRUE(comesToShow("Only a complete search proves it"));
+}
+
+TEST_F(BoardWhyTest, DoesNotWaitForALongPacking) {
+    Random random(1);
+    tiling::Board dense({256, 256});
+    for (int holes = 0; holes < 25'000; ++holes)
+        dense.setHole({random.below(256), random.below(256)});
+    document().edit("Replace", document().onCurrent([&](auto& board) { board = {{dense}}; }));
+    EXPECT_THAT(visibleText(), testing::Not(HasSubstr("Mend")));
+    press(Qt::ALT | Qt::Key_2);
+    ASSERT_TRUE(comesToShow("Each red one has cells left over."));
+    EXPECT_EQ(verdict().tone, Tone::Working);
 }
 
 TEST_F(BoardWhyTest, BothSearchesPlayOnTheTimeline) {

@@ -96,6 +96,7 @@ void BoardDrawMode::buildPages() {
     banner().addButton(anotherAction_);
     banner().addOption(makeCheckBox(automatic_));
     banner().addRow(mender_);
+    mender_->hide();
     connect(anotherAction_, &QAction::triggered, this, &BoardDrawMode::findAnother);
     connect(countAction_, &QAction::triggered, this, [this] {
         commitTyping();

@@ -79,8 +79,15 @@ void BoardWhyMode::showArgument() {
     const tiling::Puzzle& puzzle = document_.currentPuzzle().puzzle;
     const auto evidence = evidence_.of(puzzle);
     const bool isWorking = tiler_.isDue() || evidence_.isBusy();
-    const auto answer = isWorking || !evidence ? nullptr : tiler_.value();
-    if (std::exchange(argued_, answer) != answer || !answer) {
+    // That there is no tiling may be proved long before the packing is, and gains in that change no argument.
+    const auto soFar = tiler_.current();
+    const bool isRefuted = soFar && soFar->status == Status::Impossible;
+    const auto answer = evidence && (isRefuted || !isWorking) ? soFar : nullptr;
+    const bool isSameEvidence = std::exchange(arguedEvidence_, evidence) == evidence;
+    const auto before = std::exchange(argued_, answer);
+    const bool isSameAnswer =
+        before && answer && (before == answer || (isRefuted && before->status == Status::Impossible));
+    if (!isSameEvidence || !isSameAnswer) {
         argumentPage_->present(answer ? argumentsFor(puzzle, *answer, *evidence) : std::vector<Argument>());
         subject_ = nullptr;
     }

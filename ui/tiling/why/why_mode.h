@@ -34,8 +34,9 @@ private:
     Derived<tiling::SeededPuzzle, Race> race_;
     ArgumentPage* argumentPage_;
     RacePage* racePage_;
-    /// The answer that the page's arguments are about, and the race on screen.
+    /// What the page's arguments are made of, and the race on screen.
     std::shared_ptr<const tiling::Cover> argued_;
+    std::shared_ptr<const Evidence> arguedEvidence_;
     std::shared_ptr<const Race> raced_;
     const void* subject_ = nullptr;
 };
