@@ -1,6 +1,7 @@
 target_sources(
   triptych-core
   PRIVATE
+    any_pieces.cpp
     arguments.cpp
     backtracking.cpp
     checker.cpp
@@ -40,6 +41,24 @@ target_sources(
     search/strip_count.cpp
     search/sweep.cpp
     search/word_table.cpp
+    sets/checker.cpp
+    sets/count.cpp
+    sets/named_sets.cpp
+    sets/piece_set.cpp
+    sets/search/cover_search.cpp
+    sets/search/layered_count.cpp
+    sets/search/obstacles.cpp
+    sets/search/patcher.cpp
+    sets/search/problem.cpp
+    sets/search/sweep_walker.cpp
+    sets/search/swept_count.cpp
+    sets/search/symmetry.cpp
+    sets/search/window_sweep.cpp
+    sets/solve.cpp
+    sets/text/answers.cpp
+    sets/text/saved_set.cpp
+    sets/text/set_file.cpp
+    sets/text/wording.cpp
     solve.cpp
     tetromino.cpp
     text/board_lines.cpp

@@ -2,7 +2,7 @@
 
 #include "core/common/meter.h"
 #include "core/common/random.h"
-#include "core/tiling/search/layout.h"
+#include "core/tiling/sets/search/problem.h"
 
 #include <algorithm>
 #include <utility>
@@ -12,28 +12,34 @@ namespace {
 
 class Backtracker {
 public:
-    Backtracker(const Puzzle& puzzle, Branching branching, std::uint64_t seed, int mostSteps,
+    Backtracker(const sets::SetPuzzle& puzzle, Branching branching, std::uint64_t seed, int mostSteps,
                 const Budget& budget)
-        : puzzle_(puzzle), branching_(branching), mostSteps_(mostSteps), pinned_(countsOf(puzzle.pins)),
-          field_(puzzle), layout_(field_), random_(seed), meter_(budget) {}
+        : problem_(puzzle), branching_(branching), mostSteps_(mostSteps),
+          cells_(sets::freeCellsOf(problem_.board)), isOpen_(puzzle.board.size()), random_(seed),
+          meter_(budget) {
+        for (const Cell cell : cells_)
+            isOpen_[cell] = 1;
+    }
 
     Backtracking run() && {
-        constexpr Work mostWork = 150'000'000;
+
         for (branch({}); !meter_.runsOut(20 + std::exchange(work_, 0)) && meter_.spent() < mostWork;) {
             Node& node = path_.back();
             if (node.cell == none) {
-                const bool usesAll = !puzzle_.exactly || layout_.counts() + pinned_ == *puzzle_.exactly;
-                record_.end = usesAll ? Backtracking::End::Tiled : Backtracking::End::Exhausted;
-                break;
+                if (std::ranges::all_of(problem_.kinds,
+                                        [](const sets::Stock& stock) { return stock.least <= 0; })) {
+                    record_.end = Backtracking::End::Tiled;
+                    break;
+                }
             }
             if (!node.untried.empty()) {
-                const Placement piece = node.untried.back();
+                const Place piece = node.untried.back();
                 node.untried.pop_back();
-                layout_.lay(piece);
+                lay(piece, 1);
                 ++record_.laid;
                 branch(piece);
-            } else if (const Placement piece = node.arrivedBy) {
-                layout_.lift(piece);
+            } else if (const Place piece = node.arrivedBy; piece.pose) {
+                lay(piece, -1);
                 path_.pop_back();
                 note(piece, true);
             } else {
@@ -46,41 +52,60 @@ public:
 
 private:
     static constexpr int none = -1;
+    static constexpr Work mostWork = 150'000'000;
+
+    struct Place {
+        int kind = 0;
+        const sets::Shape* pose = nullptr;
+        Cell first;
+    };
 
     struct Node {
-        Placement arrivedBy;
+        Place arrivedBy;
         /// The recorded step that laid it.
         int step = none;
         int cell = none;
-        std::vector<Placement> untried;
+        std::vector<Place> untried;
     };
 
+    void lay(const Place& piece, int sign) {
+        problem_.kinds[piece.kind].least -= sign;
+        problem_.kinds[piece.kind].most -= sign;
+        for (const Cell cell : *piece.pose)
+            isOpen_[piece.first + cell] = sign > 0 ? 0 : 1;
+    }
+
     /// Stops listing once there are `enough`.
-    void listFitting(int cell, std::size_t enough, std::vector<Placement>& fitting) {
+    void listFitting(Cell cell, std::size_t enough, std::vector<Place>& fitting) {
         fitting.clear();
-        for (int nth = 0; nth < 4 && fitting.size() < enough; ++nth) {
-            work_ += 15;
-            field_.forEachWithNth(cell, nth, [&](Placement placement) {
-                const Kind kind = field_.kindOf(placement);
-                const bool isInStock =
-                    !puzzle_.exactly || layout_.counts()[kind] + pinned_[kind] < (*puzzle_.exactly)[kind];
-                if (isInStock && layout_.hasRoomFor(placement))
-                    fitting.push_back(placement);
-            });
+        for (int kind = 0; kind < problem_.kindCount() && fitting.size() < enough; ++kind) {
+            if (problem_.kinds[kind].most == 0)
+                continue;
+            for (const sets::Shape& pose : problem_.kinds[kind].poses) {
+                // No piece over the first empty cell begins before it.
+                const std::size_t grips = branching_ == Branching::FirstEmptyCell ? 1 : pose.size();
+                work_ += 2 * static_cast<Work>(grips);
+                for (std::size_t grip = 0; grip < grips; ++grip) {
+                    const Cell first = cell - pose[grip];
+                    if (std::ranges::all_of(pose, [&](Cell part) {
+                            return isOpen_.contains(first + part) && isOpen_[first + part] != 0;
+                        }))
+                        fitting.push_back({kind, &pose, first});
+                }
+            }
         }
     }
 
-    void branch(Placement arrivedBy) {
-        Node node{arrivedBy, arrivedBy ? static_cast<int>(record_.steps.size()) : none};
+    void branch(Place arrivedBy) {
+        Node node{arrivedBy, arrivedBy.pose ? static_cast<int>(record_.steps.size()) : none};
         const bool takesFirst = branching_ == Branching::FirstEmptyCell;
-        const std::vector<int>& cells = field_.openCells();
-        for (auto cell = std::ranges::lower_bound(cells, takesFirst ? arrivedBy.anchor : none);
-             cell != cells.end(); ++cell) {
-            if (layout_.at(*cell))
+        const int from = takesFirst && !path_.empty() ? path_.back().cell : 0;
+        for (int cell = from; cell < std::ssize(cells_) && work_ < mostWork; ++cell) {
+            if (isOpen_[cells_[cell]] == 0)
                 continue;
-            listFitting(*cell, node.cell == none ? SIZE_MAX : node.untried.size(), fitting_);
+            listFitting(cells_[cell], node.cell == none ? SIZE_MAX : node.untried.size(), fitting_);
             if (node.cell == none || fitting_.size() < node.untried.size()) {
-                node.cell = *cell;
+                node.cell = cell;
                 node.untried = fitting_;
             }
             if (takesFirst || node.untried.empty())
@@ -92,44 +117,45 @@ private:
         note(arrivedBy, false);
     }
 
-    void note(Placement piece, bool isLifted) {
+    void note(Place piece, bool isLifted) {
         record_.isRecordWhole = std::ssize(record_.steps) <= mostSteps_;
         if (!record_.isRecordWhole)
             return;
         const Node& node = path_.back();
         const int depth = static_cast<int>(path_.size()) - 1;
-        record_.steps.push_back({piece ? field_.pieceOf(piece) : Piece{}, isLifted,
-                                 node.cell == none ? std::nullopt : std::optional(field_.cellAt(node.cell)),
-                                 static_cast<int>(node.untried.size()), static_cast<int>(record_.deadEnds),
-                                 depth, node.step, depth > 0 ? path_[depth - 1].step : none});
+        record_.steps.push_back(
+            {piece.pose ? sets::tileAt(piece.kind, *piece.pose, piece.first) : sets::Tile{}, isLifted,
+             node.cell == none ? std::nullopt : std::optional(cells_[node.cell]),
+             static_cast<int>(node.untried.size()), static_cast<int>(record_.deadEnds), depth, node.step,
+             depth > 0 ? path_[depth - 1].step : none});
     }
 
-    const Puzzle& puzzle_;
+    /// Its counts are less what lies.
+    sets::Problem problem_;
     Branching branching_;
     int mostSteps_;
-    Counts pinned_;
-    Field field_;
-    Layout layout_;
+    sets::Shape cells_;
+    Grid<char> isOpen_;
     Random random_;
     Meter meter_;
     /// Not yet counted by the meter.
     Work work_ = 0;
     std::vector<Node> path_;
-    std::vector<Placement> fitting_;
+    std::vector<Place> fitting_;
     Backtracking record_;
 };
 
 } // namespace
 
-std::vector<Piece> Backtracking::piecesAt(int step) const {
-    std::vector<Piece> pieces;
+sets::Tiles Backtracking::piecesAt(int step) const {
+    sets::Tiles pieces;
     for (int laying = steps[step].top; laying >= 0; laying = steps[laying].below)
         pieces.push_back(steps[laying].piece);
     std::ranges::reverse(pieces);
     return pieces;
 }
 
-Backtracking backtrack(const Puzzle& puzzle, Branching branching, std::uint64_t seed, int mostSteps,
+Backtracking backtrack(const sets::SetPuzzle& puzzle, Branching branching, std::uint64_t seed, int mostSteps,
                        const Budget& budget) {
     return Backtracker(puzzle, branching, seed, mostSteps, budget).run();
 }

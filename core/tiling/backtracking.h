@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/common/budget.h"
-#include "core/tiling/puzzle.h"
+#include "core/tiling/sets/piece_set.h"
 
 #include <cstdint>
 #include <vector>
@@ -17,7 +17,7 @@ enum class Branching {
 
 /// The board after a piece was laid or lifted.
 struct SearchStep {
-    Piece piece;
+    sets::Tile piece;
     bool isLifted = false;
     /// The cell to cover next, if any is left, and the pieces still to be tried over it.
     std::optional<Cell> next;
@@ -43,12 +43,12 @@ struct Backtracking {
     bool isRecordWhole = true;
 
     /// In the order in which they were laid.
-    std::vector<Piece> piecesAt(int step) const;
+    sets::Tiles piecesAt(int step) const;
 };
 
 /// Looks for any tiling, trying the pieces over a cell in a seeded order. It records up to `mostSteps` steps,
 /// and gives up after about a second's work. The pins must fit.
-Backtracking backtrack(const Puzzle& puzzle, Branching branching, std::uint64_t seed = 0,
+Backtracking backtrack(const sets::SetPuzzle& puzzle, Branching branching, std::uint64_t seed = 0,
                        int mostSteps = 5'000, const Budget& budget = {});
 
 } // namespace triptych::tiling

@@ -28,7 +28,8 @@ Confidence confidenceIn(std::string_view bytes);
 /// Whether the first lines look like boards rather than another puzzle. Reading them may still fail.
 bool looksLikeBoards(std::string_view bytes);
 
-/// Reads pieces as letters, each perhaps after a number: `LLZZ`, `2L 2Z`, `25I`. Throws InputError.
+/// Reads pieces as letters, each perhaps after a number: `LLZZ`, `2L 2Z`, `25I`; or each perhaps before one:
+/// `O2T2L2`. Throws InputError.
 Counts readPieces(std::string_view text);
 
 } // namespace triptych::tiling

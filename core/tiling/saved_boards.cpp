@@ -3,6 +3,7 @@
 #include "core/common/saved_file.h"
 #include "core/tiling/checker.h"
 #include "core/tiling/reading.h"
+#include "core/tiling/sets/text/saved_set.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -78,7 +79,13 @@ SeededPuzzle readSavedBoard(const SavedValue& value) {
             (*puzzle.exactly)[kind] = (*exactly)[keyOf(kind)].integer(0, SavedBoards::maxPiecesOfAKind);
     }
     const auto seed = value.find("seed");
-    return {std::move(puzzle), seed ? seed->seed() : 0, std::move(shown)};
+    SeededPuzzle board{std::move(puzzle), seed ? seed->seed() : 0, std::move(shown)};
+    if (const auto set = value.find("set"))
+        board.own = sets::readSavedSet(*set, board.puzzle.board);
+    if (const auto labels = value.find("labels"))
+        for (const SavedValue& label : labels->items(sets::anyNumber))
+            board.labels[label["cell"].cell(board.puzzle.board.size())] = label["text"].text();
+    return board;
 }
 
 OrderedJson savedPieceJson(const Piece& piece) {
@@ -107,6 +114,11 @@ OrderedJson savedBoardJson(const SeededPuzzle& seeded) {
     for (const Piece& piece : seeded.precedent.pieces)
         if (std::ranges::all_of(piece.cells, [&](Cell cell) { return puzzle.board.isFree(cell); }))
             json["shown"].push_back(savedPieceJson(piece));
+    if (seeded.own)
+        json["set"] = sets::savedSetJson(*seeded.own, puzzle.board);
+    for (const auto& [cell, text] : seeded.labels)
+        if (puzzle.board.size().contains(cell))
+            json["labels"].push_back({{"cell", {cell.x, cell.y}}, {"text", text}});
     return json;
 }
 
@@ -117,6 +129,7 @@ SavedBoards readSavedBoards(std::string_view bytes) {
                                                       SavedBoards::newestFormat,
                                                       {{"boards", maxBoardsInFile},
                                                        {"rows", maxBoardSide},
+                                                       {"pieces", sets::maxKinds},
                                                        {"pins", SavedBoards::maxPiecesOfAKind},
                                                        {"shown", SavedBoards::maxPiecesOfAKind}}});
     SavedBoards saved{.boards = {}};
@@ -141,7 +154,10 @@ std::string writeSavedBoards(const SavedBoards& saved) {
     int format = 1;
     for (const SeededPuzzle& board : saved.boards) {
         body["boards"].push_back(savedBoardJson(board));
-        format = body["boards"].back().contains("shown") ? 2 : format;
+        const OrderedJson& added = body["boards"].back();
+        format = std::max(format, added.contains("set") || added.contains("labels") ? 3
+                                  : added.contains("shown")                         ? 2
+                                                                                    : 1);
     }
     return writeSavedFile(SavedBoards::kind, format, std::move(body));
 }

@@ -1,14 +1,25 @@
 #pragma once
 
 #include "core/tiling/packing.h"
+#include "core/tiling/sets/piece_set.h"
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace triptych::tiling {
+
+/// A set in place of the seven tetrominoes, with its own pins and precedent.
+struct OwnPieces {
+    sets::PieceSet set;
+    sets::Tiles pins;
+    sets::Tiles familiar;
+
+    friend bool operator==(const OwnPieces&, const OwnPieces&) = default;
+};
 
 /// A puzzle with the seed that picks one of its best tilings.
 struct SeededPuzzle {
@@ -17,6 +28,10 @@ struct SeededPuzzle {
     /// If it has pieces, they pick the answer in place of the seed. Those that fit are saved, and the focus
     /// is not.
     Precedent precedent;
+    /// With these, only the board of `puzzle` counts.
+    std::optional<OwnPieces> own;
+    /// Words written on cells, as on a calendar.
+    std::map<Cell, std::string> labels;
 
     friend bool operator==(const SeededPuzzle&, const SeededPuzzle&) = default;
 };
@@ -24,7 +39,7 @@ struct SeededPuzzle {
 /// What a `.triptych` document of kind `tiling` holds.
 struct SavedBoards {
     static constexpr std::string_view kind = "tiling";
-    static constexpr int newestFormat = 2;
+    static constexpr int newestFormat = 3;
     static constexpr int maxCodeBytes = 1'000'000;
     static constexpr int maxPiecesOfAKind = maxBoardSide * maxBoardSide / 4;
 

@@ -23,6 +23,20 @@ TEST(TileCommand, TakesADocumentWithItsPiecesAndPins) {
     EXPECT_THAT(runCli({"tile", dataPath("saved/tree-format-1.triptych")}).err, testing::HasSubstr("'tree'"));
 }
 
+TEST(TileCommand, SolvesCountsAndListsWithAPieceSet) {
+    EXPECT_EQ(runCli({"tile", "--set", "dominoes", "--count"}, "....\n....").out, "5\n");
+    EXPECT_EQ(runCli({"tile", "--set", "dominoes", "--all", "--distinct"}, "...\n...").out,
+              "DDD\nDDD\n\nDDD\nDDD\n");
+    EXPECT_EQ(runCli({"tile", "--set", "dominoes", "--gaps", "--stats"}, "DD.X.").exitCode, 0);
+    EXPECT_EQ(runCli({"tile", "--pieces", "L1", "--flips"}, "X.\nX.\n..").out, "XL\nXL\nLL\n");
+    EXPECT_THAT(runCli({"tile", "--set", dataPath("seeds/pieces.set"), "--json"}, "....\n....").out,
+                testing::HasSubstr(R"("counts":{"L":2,"square":0,"ring":0})"));
+    EXPECT_EQ(runCli({"tile", dataPath("saved/tiling-format-3.triptych")}).out, "ddL\nXLL\n");
+    EXPECT_THAT(runCli({"tile", "--set", "pentominos"}, "[]").err,
+                testing::HasSubstr("neither a file nor one of"));
+    EXPECT_EQ(runCli({"tile", "--distinct"}, "[]").exitCode, 2);
+}
+
 TEST(TileCommand, PrintsWhatADocumentShowed) {
     const std::string path = dataPath("saved/tiling-format-2.triptych");
     EXPECT_EQ(runCli({"tile", path}).out, "JJJJ\nJJJJ\n\n...\n..X\n");

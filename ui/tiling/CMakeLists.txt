@@ -8,12 +8,17 @@ triptych_add_ui_library(
   draw/board_page.cpp
   draw/board_tools.cpp
   draw/draw_mode.cpp
+  draw/gallery.cpp
   draw/mender.cpp
   draw/pieces_page.cpp
+  draw/set_chooser.cpp
+  draw/set_editor.cpp
   draw/set_page.cpp
+  draw/shape_pad.cpp
   draw/shuffle.cpp
   draw/tiling_page.cpp
   draw/toggle_hint.cpp
+  looks.cpp
   piece_art.cpp
   play/game.cpp
   play/hand.cpp
@@ -27,4 +32,5 @@ triptych_add_ui_library(
   why/argument_layers.cpp
   why/argument_page.cpp
   why/race.cpp
+  why/set_arguments.cpp
   why/why_mode.cpp)

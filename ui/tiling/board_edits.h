@@ -1,17 +1,23 @@
 #pragma once
 
-#include "core/tiling/puzzle.h"
+#include "core/tiling/any_pieces.h"
 
 // Questions about a board and changes to it, apart from any gesture.
 namespace triptych::ui {
 
-/// Where a piece lies when it is held over a cell.
-tiling::Piece heldPiece(tiling::Kind kind, int quarterTurns, Cell over);
+/// A kind as it is first taken in hand, with the pointer on cell (0, 0).
+tiling::Tile heldPiece(const tiling::sets::PieceSet& set, int kind);
 /// Whether it lies on free cells that no pin covers.
-bool canBePinned(const tiling::Puzzle& puzzle, const tiling::Piece& piece);
+bool canBePinned(const tiling::sets::SetPuzzle& puzzle, const tiling::Tile& piece);
 /// Gives the puzzle another board, and frees the pins that do not fit on it.
 void setBoard(tiling::Puzzle& puzzle, tiling::Board board);
+/// Frees the pins that no longer lie on free cells.
+void dropMisfitPins(tiling::SeededPuzzle& board);
 /// Makes or clears holes, and frees the pins on these cells. Cells off the board are skipped.
-void paintHoles(tiling::Puzzle& puzzle, const std::vector<Cell>& cells, bool holes);
+void paintHoles(tiling::SeededPuzzle& board, const std::vector<Cell>& cells, bool holes);
+/// Gives the board a set, or else the seven tetrominoes. Pins stay where the new set has their kind.
+void setPieces(tiling::SeededPuzzle& board, const std::optional<tiling::sets::PieceSet>& set);
+/// Whether its tilings differ in evenness.
+bool isBalanced(const tiling::SeededPuzzle& board);
 
 } // namespace triptych::ui

@@ -95,22 +95,51 @@ Layer boardLayer(tiling::Board board) {
     }};
 }
 
-Layer piecesLayer(Size size, std::vector<tiling::Piece> pins, std::vector<tiling::Piece> laid,
-                  std::optional<tiling::Kind> pickedOut) {
-    return {[size, pins = std::move(pins), laid = std::move(laid),
+Layer labelsLayer(tiling::Board board, std::map<Cell, std::string> labels) {
+    return {[board = std::move(board), labels = std::move(labels)](QPainter& painter, const Viewport& view,
+                                                                   double) {
+        if (view.cell.width() < 16)
+            return;
+        painter.setRenderHint(QPainter::Antialiasing);
+        QFont font = painter.font();
+        font.setPixelSize(qRound(std::max(7.0, 0.3 * view.cell.height())));
+        for (const auto& [place, text] : labels) {
+            const QRectF cell = view.rectOf(place);
+            if (!board.size().contains(place) || !cell.intersects(view.area))
+                continue;
+            const bool isHole = board.isHole(place);
+            if (isHole) {
+                const double in = 0.07 * cell.width();
+                painter.fillRect(cell, floorColour(view.theme));
+                painter.setPen(QPen(view.theme.accent, cell.width() / 18));
+                painter.setBrush(view.theme.canvas);
+                painter.drawRoundedRect(cell.adjusted(in, in, -in, -in), 2 * in, 2 * in);
+            }
+            font.setBold(isHole);
+            painter.setFont(font);
+            painter.setPen(isHole ? view.theme.text : view.theme.mutedText);
+            painter.drawText(cell, Qt::AlignCenter, QString::fromStdString(text));
+        }
+    }};
+}
+
+Layer piecesLayer(Size size, Looks looks, tiling::Tiles pins, tiling::Tiles laid,
+                  std::optional<int> pickedOut) {
+    return {[size, looks = std::move(looks), pins = std::move(pins), laid = std::move(laid),
              pickedOut](QPainter& painter, const Viewport& view, double time) {
         painter.setRenderHint(QPainter::Antialiasing, false);
-        const QRect reach = view.visibleCells(cellsOf(size)).adjusted(-3, -3, 3, 0);
-        const auto paintOne = [&](const tiling::Piece& piece, bool isPinned, double arrival) {
-            if (!reach.contains(piece.cells.front().x, piece.cells.front().y))
+        const QRect visible = view.visibleCells(cellsOf(size)).adjusted(0, 0, 0, 1);
+        const auto paintOne = [&](const tiling::Tile& piece, bool isPinned, double arrival) {
+            if (std::ranges::none_of(piece.cells,
+                                     [&](Cell cell) { return visible.contains(cell.x, cell.y); }))
                 return;
             const bool fades = pickedOut && pickedOut != piece.kind && !view.forExport;
             painter.setOpacity(arrival * (fades ? 0.28 : 1));
             Viewport falling = view;
             falling.origin.ry() -= (1 - arrival) * (1 - arrival) * view.cell.height();
-            paintPiece(painter, falling, piece, isPinned);
+            paintPiece(painter, falling, looks, piece, isPinned);
         };
-        for (const tiling::Piece& pin : pins)
+        for (const tiling::Tile& pin : pins)
             paintOne(pin, true, 1);
         for (int step = 0; step < std::min(time, static_cast<double>(laid.size())); ++step)
             paintOne(laid[step], false, std::min(time - step, 1.0));
@@ -195,10 +224,11 @@ QPointF middleOf(std::span<const Cell> cells) {
         std::ranges::min(cells, {}, [&](Cell cell) { return QLineF(mean, centreOf(cell)).length(); }));
 }
 
-Layer pieceInHandLayer(tiling::Piece piece, bool fits, bool isPin) {
-    return {[piece, fits, isPin](QPainter& painter, const Viewport& view, double) {
+Layer pieceInHandLayer(Looks looks, tiling::Tile piece, bool fits, bool isPin) {
+    return {[looks = std::move(looks), piece = std::move(piece), fits, isPin](QPainter& painter,
+                                                                              const Viewport& view, double) {
                 painter.setOpacity(!fits ? 0.3 : isPin ? 0.9 : 0.7);
-                paintPiece(painter, view, piece, fits && isPin);
+                paintPiece(painter, view, looks, piece, fits && isPin);
             },
             Layer::Role::Aid};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiling/puzzle.h"
+#include "ui/tiling/looks.h"
 #include "ui/widgets/scene.h"
 
 // What any mode may show of a board, from the bottom up.
@@ -9,9 +9,11 @@ namespace triptych::ui {
 Layer rulersLayer(Size size);
 /// The free cells and the holes.
 Layer boardLayer(tiling::Board board);
+/// Words on cells. One on a hole stands out, as the date does on a calendar.
+Layer labelsLayer(tiling::Board board, std::map<Cell, std::string> labels);
 /// The pins, and one more of `laid` at each step. Except in an export, kinds other than `pickedOut` fade.
-Layer piecesLayer(Size size, std::vector<tiling::Piece> pins, std::vector<tiling::Piece> laid,
-                  std::optional<tiling::Kind> pickedOut = {});
+Layer piecesLayer(Size size, Looks looks, tiling::Tiles pins, tiling::Tiles laid,
+                  std::optional<int> pickedOut = {});
 /// Outlines and hatches cells: by default those that a reason blames.
 Layer blameLayer(Size size, std::vector<Cell> blamed, QColor Theme::* ink = &Theme::danger);
 /// The cells that a packing leaves uncovered.
@@ -30,6 +32,6 @@ Layer tagsLayer(std::vector<Tag> tags);
 QPointF middleOf(std::span<const Cell> cells);
 
 /// A piece where it would go.
-Layer pieceInHandLayer(tiling::Piece piece, bool fits, bool isPin = false);
+Layer pieceInHandLayer(Looks looks, tiling::Tile piece, bool fits, bool isPin = false);
 
 } // namespace triptych::ui

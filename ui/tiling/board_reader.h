@@ -9,6 +9,9 @@ namespace triptych::ui {
 /// takes that board's pieces and seed and, if it is coordinates, its size. Throws InputError.
 Doubted<tiling::SavedBoards> readBoardSource(const Source& source, const tiling::SeededPuzzle& current);
 
+/// Whether a text is more surely a set file than boards.
+bool holdsPieceSet(const Source& source);
+
 /// Whether there is only one board, with nothing painted or pinned on it.
 bool isBlank(const tiling::SavedBoards& saved);
 

@@ -22,24 +22,21 @@ QString BoardScene::describe(Cell place, double time) const {
     return cells_.contains(place.x, place.y) ? Scene::describe(place, time) : QString();
 }
 
-std::vector<tiling::Piece> piecesBesidePins(const tiling::Puzzle& puzzle,
-                                            const std::vector<tiling::Piece>& pieces) {
-    tiling::Board rest = puzzle.board;
-    for (const tiling::Piece& pin : puzzle.pins)
-        for (const Cell cell : pin.cells)
-            rest.setHole(cell);
-    std::vector<tiling::Piece> fitting;
-    std::ranges::copy_if(pieces, std::back_inserter(fitting), [&](const tiling::Piece& piece) {
+tiling::Tiles piecesBesidePins(const tiling::sets::SetPuzzle& puzzle, const tiling::Tiles& pieces) {
+    const tiling::Board rest = boardWithout(puzzle.board, puzzle.pins);
+    tiling::Tiles fitting;
+    std::ranges::copy_if(pieces, std::back_inserter(fitting), [&](const tiling::Tile& piece) {
         return std::ranges::all_of(piece.cells, [&](Cell cell) { return rest.isFree(cell); });
     });
     return fitting;
 }
 
-Layers groundLayers(const tiling::Board& board) {
-    return {rulersLayer(board.size()), boardLayer(board)};
+Layers groundLayers(const tiling::SeededPuzzle& board) {
+    const tiling::Board& cells = board.puzzle.board;
+    return {rulersLayer(cells.size()), boardLayer(cells), labelsLayer(cells, board.labels)};
 }
 
-Layers troubleLayers(const tiling::Board& board, const tiling::Cover& answer) {
+Layers troubleLayers(const tiling::Board& board, const tiling::Answer& answer) {
     Layers layers;
     if (answer.status == Status::Impossible &&
         (!answer.packing || 3 * std::ssize(answer.reason.cells) < board.freeArea()))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiling/packing.h"
+#include "core/tiling/any_pieces.h"
 #include "ui/widgets/scene.h"
 
 #include <QCoreApplication>
@@ -25,13 +25,12 @@ private:
 };
 
 /// Those of some pieces that fit on the board beside its pins.
-std::vector<tiling::Piece> piecesBesidePins(const tiling::Puzzle& puzzle,
-                                            const std::vector<tiling::Piece>& pieces);
+tiling::Tiles piecesBesidePins(const tiling::sets::SetPuzzle& puzzle, const tiling::Tiles& pieces);
 
-/// The rulers and the board.
-Layers groundLayers(const tiling::Board& board);
+/// The rulers and the board, with any words on it.
+Layers groundLayers(const tiling::SeededPuzzle& board);
 
 /// What marks an answer without a tiling: its gaps, and the cells at fault unless they are most of the board.
-Layers troubleLayers(const tiling::Board& board, const tiling::Cover& answer);
+Layers troubleLayers(const tiling::Board& board, const tiling::Answer& answer);
 
 } // namespace triptych::ui

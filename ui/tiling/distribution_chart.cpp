@@ -68,7 +68,8 @@ void DistributionChart::paintBar(QPainter& painter, tiling::Kind kind) const {
         painter.drawRoundedRect(QRectF(left + 1, line + 6, slot - 2, height() - line - 7), 6, 6);
     }
     painter.setOpacity(bars_.inPlay.contains(kind) ? 1 : 0.35);
-    paintPieceIcon(painter, {left + 9, plot.bottom() + 4, slot - 18, barIconHeight - 6}, kind);
+    paintPieceIcon(painter, {left + 9, plot.bottom() + 4, slot - 18, barIconHeight - 6}, Looks(),
+                   static_cast<int>(kind));
     const bool isFewest = bars_.counts && bars_.inPlay.contains(kind) &&
                           (*bars_.counts)[kind] == bars_.counts->fewest(bars_.inPlay);
     QFont labelFont = font();

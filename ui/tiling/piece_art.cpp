@@ -2,13 +2,14 @@
 
 #include <QIcon>
 #include <QPainter>
+#include <QPainterPath>
 
 #include <algorithm>
 
 namespace triptych::ui {
 namespace {
 
-using tiling::Piece;
+using Piece = tiling::Tile;
 
 constexpr QRgb pieceInk = 0x1D1A2B;
 // By the width of a cell. Smooth outlines are slow, and small cells are many.
@@ -21,24 +22,35 @@ void forEachBlock(const Piece& piece, Fill fill) {
     const auto blockOf = [](Cell first, Cell last) {
         return QRect(QPoint(first.x, first.y), QPoint(last.x, last.y));
     };
-    if (piece.kind == tiling::Kind::O)
-        return fill(blockOf(piece.cells.front(), piece.cells.back()));
-    for (const Cell cell : piece.cells)
-        for (const Cell next : {cell + Cell{1, 0}, cell + Cell{0, 1}})
-            if (piece.covers(next))
-                fill(blockOf(cell, next));
+    if (piece.cells.size() == 1)
+        return fill(blockOf(piece.cells.front(), piece.cells.front()));
+    for (const Cell cell : piece.cells) {
+        const bool goesRight = piece.covers(cell + Cell{1, 0});
+        const bool goesDown = piece.covers(cell + Cell{0, 1});
+        if (goesRight && goesDown && piece.covers(cell + Cell{1, 1})) {
+            fill(blockOf(cell, cell + Cell{1, 1}));
+            continue;
+        }
+        if (goesRight)
+            fill(blockOf(cell, cell + Cell{1, 0}));
+        if (goesDown)
+            fill(blockOf(cell, cell + Cell{0, 1}));
+    }
 }
 
-/// The piece's corners, drawn in a little: a clockwise walk along its edge, with the outside on the left.
-QPolygonF outlineOf(const Piece& piece, const Viewport& view) {
+/// The corners of the edge that runs along the top of `start`, drawn in a little: a walk with the outside on
+/// the left. It notes the cells along whose tops it passes.
+QPolygonF outlineOf(const Piece& piece, Cell start, std::vector<Cell>& passed, const Viewport& view) {
     const double reach = 0.41 * view.cell.width();
     const auto cornerOf = [&](Cell cell, Cell toward) {
         return view.centreOf(cell) + QPointF(toward.x, toward.y) * reach;
     };
     QPolygonF corners;
-    Cell cell = piece.cells.front();
+    Cell cell = start;
     Cell ahead = sides.front();
     do {
+        if (ahead == sides.front())
+            passed.push_back(cell);
         const Cell left{ahead.y, -ahead.x};
         if (!piece.covers(cell + ahead)) {
             corners << cornerOf(cell, ahead + left);
@@ -50,7 +62,7 @@ QPolygonF outlineOf(const Piece& piece, const Viewport& view) {
         } else {
             cell = cell + ahead;
         }
-    } while (cell != piece.cells.front() || ahead != sides.front());
+    } while (cell != start || ahead != sides.front());
     return corners;
 }
 
@@ -61,11 +73,21 @@ Cell heartOf(const Piece& piece) {
     });
 }
 
-void paintBody(QPainter& painter, const Viewport& view, const Piece& piece, const QColor& edge) {
+void paintBody(QPainter& painter, const Viewport& view, const Piece& piece, const QColor& fill,
+               const QColor& edge) {
     painter.setPen(
         QPen(edge, std::max(1.0, view.cell.width() / 14), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(colourOf(piece.kind));
-    painter.drawPolygon(outlineOf(piece, view));
+    painter.setBrush(fill);
+    // A piece with holes has an edge round each.
+    QPainterPath body;
+    std::vector<Cell> passed;
+    for (const Cell cell : piece.cells) {
+        if (!piece.covers(cell - Cell{0, 1}) && std::ranges::count(passed, cell) == 0) {
+            body.addPolygon(outlineOf(piece, cell, passed, view));
+            body.closeSubpath();
+        }
+    }
+    painter.drawPath(body);
 }
 
 void paintPin(QPainter& painter, const QRectF& cell) {
@@ -92,13 +114,16 @@ void paintPin(QPainter& painter, const QRectF& cell) {
 } // namespace
 
 QColor colourOf(tiling::Kind kind) {
-    constexpr std::array<QRgb, tiling::kindCount> colours{0x4FD2E8, 0xF7D446, 0xF9A03F, 0x6492F7,
-                                                          0xBC83F0, 0xF56C72, 0x6ACF6B};
-    return colours[static_cast<int>(kind)];
+    return Looks().colourOf(static_cast<int>(kind));
 }
 
-void paintPiece(QPainter& painter, const Viewport& view, const Piece& piece, bool isPinned) {
-    const QColor colour = colourOf(piece.kind);
+void paintPlainPiece(QPainter& painter, const Viewport& view, const Looks& looks, const Piece& piece) {
+    paintBody(painter, view, piece, looks.colourOf(piece.kind), looks.colourOf(piece.kind).darker(145));
+}
+
+void paintPiece(QPainter& painter, const Viewport& view, const Looks& looks, const Piece& piece,
+                bool isPinned) {
+    const QColor colour = looks.colourOf(piece.kind);
     const auto fillBlocks = [&](const QColor& fill, double before, double after) {
         forEachBlock(piece, [&](const QRect& block) {
             painter.fillRect(view.rectOf(block).adjusted(before, before, -after, -after), fill);
@@ -113,41 +138,57 @@ void paintPiece(QPainter& painter, const Viewport& view, const Piece& piece, boo
         fillBlocks(colour, 2, 1);
     } else {
         painter.setRenderHint(QPainter::Antialiasing);
-        paintBody(painter, view, piece, edge);
+        paintBody(painter, view, piece, colour, edge);
     }
     const Cell heart = heartOf(piece);
+    const bool isSquare = piece.cells.size() == 4 && piece.cells.back() == heart + Cell{1, 1} &&
+                          heart == piece.cells.front() && piece.covers(heart + Cell{1, 0}) &&
+                          piece.covers(heart + Cell{0, 1});
+    QRect label(heart.x, heart.y, isSquare ? 2 : 1, isSquare ? 2 : 1);
+    QString name = looks.nameOf(piece.kind);
     QFont font = painter.font();
     font.setBold(true);
-    font.setPixelSize(qRound(std::max(8.0, 0.52 * view.cell.height())));
+    font.setPixelSize(qRound(std::max(8.0, (name.size() > 2   ? 0.3
+                                            : name.size() > 1 ? 0.42
+                                                              : 0.52) *
+                                               view.cell.height())));
     painter.setFont(font);
-    painter.setPen(pieceInk);
-    const QRectF label =
-        piece.kind == tiling::Kind::O ? view.rectOf(QRect(heart.x, heart.y, 2, 2)) : view.rectOf(heart);
-    painter.drawText(label, Qt::AlignCenter, QChar(tiling::letterOf(piece.kind)));
+    if (name.size() > 2) {
+        while (piece.covers({label.left() - 1, heart.y}))
+            label.setLeft(label.left() - 1);
+        while (piece.covers({label.right() + 1, heart.y}))
+            label.setRight(label.right() + 1);
+        name = painter.fontMetrics().elidedText(name, Qt::ElideRight,
+                                                qRound((label.width() - 0.2) * view.cell.width()));
+    }
+    painter.setPen(qGray(colour.rgb()) < 100 ? QColor(Qt::white) : QColor(pieceInk));
+    painter.drawText(view.rectOf(label), Qt::AlignCenter, name);
     if (isPinned)
         paintPin(painter, view.rectOf(piece.cells.back()));
 }
 
-void paintPieceIcon(QPainter& painter, const QRectF& area, tiling::Kind kind) {
-    const auto extentOf = [](const Piece& piece) {
-        return Size{std::ranges::max(piece.cells).x + 1, piece.cells.back().y + 1};
-    };
-    const Piece flat =
-        std::ranges::min(tiling::turnsOf(kind), {}, [&](const Piece& turn) { return extentOf(turn).height; });
-    const Size extent = extentOf(flat);
-    const double cell = std::min(area.width() / std::max(extent.width, 3), area.height() / 2);
+void paintPieceIcon(QPainter& painter, const QRectF& area, const Looks& looks, int kind) {
+    const Piece flat{kind, looks.shapeOf(kind)};
+    if (flat.cells.empty())
+        return;
+    const Size extent = tiling::sets::extentOf(flat.cells);
+    const double cell =
+        std::min(area.width() / std::max(extent.width, 3), area.height() / std::max(extent.height, 2));
     const Viewport view{area, area.center() - QPointF(extent.width, extent.height) * cell / 2, {cell, cell}};
-    paintBody(painter, view, flat, colourOf(kind).darker(145));
+    paintPlainPiece(painter, view, looks, flat);
 }
 
-QIcon pieceIcon(tiling::Kind kind) {
+QIcon pieceIcon(const Looks& looks, int kind) {
     QPixmap picture(80, 80);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintPieceIcon(painter, picture.rect(), kind);
+    paintPieceIcon(painter, picture.rect(), looks, kind);
     painter.end();
-    return picture;
+    // A selection would tint it, and its colour is what tells it apart.
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
 }
 
 } // namespace triptych::ui

@@ -1,20 +1,23 @@
 #pragma once
 
-#include "core/tiling/tetromino.h"
+#include "ui/tiling/looks.h"
 #include "ui/widgets/scene.h"
 
 class QIcon;
 
-// How a tetromino looks, on the board and as an icon.
+// How a piece looks, on the board and as an icon.
 namespace triptych::ui {
 
 QColor colourOf(tiling::Kind kind);
 
-/// With an outline that stands clear of its neighbours', and its letter if there is room.
-void paintPiece(QPainter& painter, const Viewport& view, const tiling::Piece& piece, bool isPinned = false);
+/// With an outline that stands clear of its neighbours', and its name if there is room.
+void paintPiece(QPainter& painter, const Viewport& view, const Looks& looks, const tiling::Tile& piece,
+                bool isPinned = false);
+/// Its shape and colour alone.
+void paintPlainPiece(QPainter& painter, const Viewport& view, const Looks& looks, const tiling::Tile& piece);
 
 /// Lying flat in the middle of `area`, without a letter.
-void paintPieceIcon(QPainter& painter, const QRectF& area, tiling::Kind kind);
-QIcon pieceIcon(tiling::Kind kind);
+void paintPieceIcon(QPainter& painter, const QRectF& area, const Looks& looks, int kind);
+QIcon pieceIcon(const Looks& looks, int kind);
 
 } // namespace triptych::ui

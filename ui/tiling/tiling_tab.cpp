@@ -1,6 +1,7 @@
 #include "ui/tiling/tiling_tab.h"
 
 #include "core/tiling/reading.h"
+#include "core/tiling/sets/text/set_file.h"
 #include "ui/tiling/board_reader.h"
 #include "ui/tiling/tiling_texts.h"
 
@@ -22,18 +23,27 @@ void TilingTab::clear() {
 }
 
 Reader TilingTab::reader() {
-    return {
-        tiling::confidenceIn, [this, current = document_.currentPuzzle()](const Source& source) -> Opening {
-            const auto read = readBoardSource(source, current);
-            const bool isPasted = source.isPasted();
-            return {.apply = [this, isPasted, saved = read.value] { isPasted ? add(saved) : open(saved); },
+    return {[](std::string_view text) {
+                return std::max(tiling::confidenceIn(text), tiling::sets::confidenceInSet(text));
+            },
+            [this, current = document_.currentPuzzle()](const Source& source) -> Opening {
+                if (holdsPieceSet(source)) {
+                    const auto read = tiling::sets::readSet(source.text);
+                    return {.apply = [this, set = read.value] { takeSet(set); },
+                            .replacesDocument = false,
+                            .doubts = read.doubts};
+                }
+                const auto read = readBoardSource(source, current);
+                const bool isPasted = source.isPasted();
+                return {
+                    .apply = [this, isPasted, saved = read.value] { isPasted ? add(saved) : open(saved); },
                     .replacesDocument = !isPasted,
                     .doubts = read.doubts};
-        }};
+            }};
 }
 
 std::function<std::string()> TilingTab::saver() const {
-    std::vector<std::shared_ptr<const tiling::Cover>> answers(document_.count());
+    std::vector<std::shared_ptr<const tiling::Answer>> answers(document_.count());
     for (int index = 0; index < document_.count(); ++index)
         answers[index] = tiler_.value(index);
     return [snapshot = document_.snapshot(), answers = std::move(answers)] {
@@ -42,8 +52,8 @@ std::function<std::string()> TilingTab::saver() const {
         tiling::SavedBoards saved = *snapshot;
         for (auto answer = answers.begin(); tiling::SeededPuzzle & board : saved.boards)
             if (const auto& shown = *answer++;
-                shown && !shown->pieces().empty() && !board.precedent.pieces.empty())
-                board.precedent = {shown->pieces()};
+                shown && !shown->tiles.empty() && (board.own || !board.precedent.pieces.empty()))
+                setFamiliar(board, shown->tiles);
         return tiling::writeSavedBoards(saved);
     };
 }
@@ -60,6 +70,15 @@ void TilingTab::open(const tiling::SavedBoards& saved) {
     canvas().fit();
     if (saved.boards.size() > 1)
         draw_.showSetPage();
+}
+
+void TilingTab::takeSet(tiling::sets::PieceSet set) {
+    const auto& own = document_.currentPuzzle().own;
+    set.flips = !own || own->set.flips;
+    emit informed(set.flips ? tr("The pieces may flip. The Pieces page can forbid it.")
+                            : tr("The pieces may not flip. The Pieces page can allow it."));
+    document_.edit(tr("Choose Pieces"), document_.onCurrent([&](auto& board) { setPieces(board, set); }));
+    draw_.showPiecesPage();
 }
 
 void TilingTab::add(const tiling::SavedBoards& pasted) {

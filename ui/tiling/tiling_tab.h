@@ -22,6 +22,7 @@ public:
 
 private:
     void open(const tiling::SavedBoards& saved);
+    void takeSet(tiling::sets::PieceSet set);
     void add(const tiling::SavedBoards& pasted);
 
     TilingDocument document_;

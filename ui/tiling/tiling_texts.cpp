@@ -1,5 +1,7 @@
 #include "ui/tiling/tiling_texts.h"
 
+#include "core/tiling/sets/text/answers.h"
+#include "core/tiling/sets/text/set_file.h"
 #include "core/tiling/text/writing.h"
 #include "ui/widgets/controls.h"
 
@@ -23,6 +25,12 @@ TabInfo TilingTexts::tabInfo() {
                                       {tr("Only One Way"), "one-way"}})
         info.examples.push_back({QString("%1. %2").arg(++grade).arg(title),
                                  QString("tiling/lessons/%1.triptych").arg(file), tr("Boards to Play")});
+    for (const auto& [title, file] : {std::pair{tr("Pentomino Rectangles"), "pentomino-rectangles"},
+                                      {tr("Pentominoes Round a Hole"), "pentominoes-8x8"},
+                                      {tr("The Mutilated Chessboard"), "mutilated-chessboard"},
+                                      {tr("Today's Calendar"), "calendar"},
+                                      {tr("The 35 Hexominoes"), "hexominoes"}})
+        info.examples.push_back({title, QString("tiling/sets/%1.triptych").arg(file), tr("Other Pieces")});
     return info;
 }
 
@@ -45,10 +53,16 @@ QString TilingTexts::wordsFor(const tiling::Packing& packing) {
                          : bounds;
 }
 
-Verdict TilingTexts::verdict(const tiling::Puzzle& puzzle, const tiling::Cover* result, bool isWorking) {
+Verdict TilingTexts::verdict(const tiling::SeededPuzzle& board, const tiling::Answer* result,
+                             bool isWorking) {
+    const tiling::Puzzle& puzzle = board.puzzle;
     const bool isTiled = result && hasSolution(result->status);
     const tiling::Counts counts = isTiled ? result->counts() : tiling::Counts{};
-    const QString headline = puzzle.exactly ? tr("All pieces fit") : evenness(counts, puzzle.kinds);
+    const QString headline = board.own        ? (isTiled && result->tiles.size() == 1
+                                                     ? tr("1 piece fits")
+                                                     : tr("%L1 pieces fit").arg(isTiled ? result->tiles.size() : 0))
+                             : puzzle.exactly ? tr("All pieces fit")
+                                              : evenness(counts, puzzle.kinds);
     if (isWorking && result && result->packing)
         return {Tone::Working, tr("Packing…"), tr("No tiling"), wordsFor(*result->packing)};
     if (isWorking)
@@ -56,17 +70,18 @@ Verdict TilingTexts::verdict(const tiling::Puzzle& puzzle, const tiling::Cover* 
                 isTiled ? tr("The best so far, which Stop keeps.") : QString()};
     if (!result)
         return {Tone::Neutral, tr("Not solved yet"), tr("Ready"),
-                tr("Paint holes, then press Solve for the most even tiling.")};
+                board.own ? tr("Paint holes, then press Solve for a tiling.")
+                          : tr("Paint holes, then press Solve for the most even tiling.")};
     QStringList detail{sentence(result->reason.text)};
     if (const auto limit = result->limit())
         detail << remedyFor(*limit);
     if (result->packing)
         detail << wordsFor(*result->packing);
-    if (isTiled && !puzzle.exactly && counts.fewest() != counts.fewest(puzzle.kinds))
+    if (isTiled && isBalanced(board) && counts.fewest() != counts.fewest(puzzle.kinds))
         detail << tr("The fewest of all 7 kinds, which M counts, is %1.").arg(counts.fewest());
     switch (result->status) {
     case Status::Optimal:
-        return {Tone::Proved, puzzle.exactly ? tr("Solved") : tr("Proved the most even"), headline,
+        return {Tone::Proved, !isBalanced(board) ? tr("Solved") : tr("Proved the most even"), headline,
                 detail.join(' ')};
     case Status::Feasible: return {Tone::Warning, tr("Best so far, not proved"), headline, detail.join(' ')};
     case Status::Impossible:
@@ -102,6 +117,26 @@ std::vector<TextExport> TilingTexts::exports(const TilingDocument& document, con
             someUnsolved =
                 tr("Board %1 has no answer yet. Press Solve All on the Set page first.").arg(other + 1);
 
+    if (std::ranges::any_of(saved->boards, [](const auto& board) { return board.own.has_value(); })) {
+        std::vector<std::shared_ptr<const tiling::Answer>> answers(saved->boards.size());
+        for (int other = 0; other < std::ssize(answers); ++other)
+            answers[other] = tiler.value(other);
+        const auto write = [saved, answers](int first, int end) {
+            std::string text;
+            for (int other = first; other < end; ++other)
+                text += (other == first ? "" : "\n") +
+                        writeAnswer(rulesOf(saved->boards[other]), *answers[other], true);
+            return text;
+        };
+        return {
+            {tr("This Tiling"), file(".txt", [=] { return write(index, index + 1); }), thisUnsolved},
+            {tr("All Tilings"), file(".txt", [write, count = document.count()] { return write(0, count); }),
+             someUnsolved},
+            {setExportTitle(),
+             file("-pieces.txt", [=] { return writeSet(rulesOf(saved->boards[index]).set); })},
+            {tr("Boards as Grids"), file(".txt", [=] { return tiling::writeGrids(boards()); })},
+            {tr("Boards as Coordinates"), file(".txt", [=] { return tiling::writeCoordinates(boards()); })}};
+    }
     std::vector<TextExport> all{
         {tr("This Tiling"),
          file(".txt",

@@ -15,10 +15,12 @@ class TilingTexts {
 public:
     static TabInfo tabInfo();
     /// `result` may be null.
-    static Verdict verdict(const tiling::Puzzle& puzzle, const tiling::Cover* result, bool isWorking);
+    static Verdict verdict(const tiling::SeededPuzzle& board, const tiling::Answer* result, bool isWorking);
     /// `Fewest 6, most 7`, and among which kinds if not all are allowed.
     static QString evenness(const tiling::Counts& counts, tiling::KindSet kinds);
     static std::vector<TextExport> exports(const TilingDocument& document, const Tiler& tiler);
+
+    static QString setExportTitle() { return tr("Piece Set"); }
 
 private:
     static QString wordsFor(const tiling::Packing& packing);

@@ -1,13 +1,20 @@
 #include "app/cli/command.h"
 #include "core/common/saved_file.h"
 #include "core/common/text.h"
+#include "core/tiling/any_pieces.h"
 #include "core/tiling/reading.h"
 #include "core/tiling/saved_boards.h"
+#include "core/tiling/sets/named_sets.h"
+#include "core/tiling/sets/text/answers.h"
+#include "core/tiling/sets/text/set_file.h"
 #include "core/tiling/text/writing.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <filesystem>
+#include <utility>
 
 namespace triptych::cli {
 namespace {
@@ -22,18 +29,51 @@ std::optional<tiling::Counts> piecesIn(const Arguments& arguments, const std::st
 }
 
 void refuseTileConflicts(const Arguments& arguments) {
-    constexpr std::array<std::array<const char*, 2>, 9> conflicts{{{"--gaps", "--count"},
-                                                                   {"--gaps", "--csv"},
-                                                                   {"--pieces", "--kinds"},
-                                                                   {"--csv", "--json"},
-                                                                   {"--csv", "--count"},
-                                                                   {"--code-bytes", "--count"},
-                                                                   {"--code-bytes", "--csv"},
-                                                                   {"--stats", "--count"},
-                                                                   {"--stats", "--csv"}}};
+    constexpr std::array<std::array<const char*, 2>, 20> conflicts{
+        {{"--set", "--pieces"},     {"--set", "--kinds"},        {"--set", "--csv"},
+         {"--set", "--code-bytes"}, {"--flips", "--csv"},        {"--flips", "--code-bytes"},
+         {"--all", "--count"},      {"--all", "--gaps"},         {"--all", "--csv"},
+         {"--all", "--stats"},      {"--all", "--code-bytes"},   {"--gaps", "--count"},
+         {"--gaps", "--csv"},       {"--pieces", "--kinds"},     {"--csv", "--json"},
+         {"--csv", "--count"},      {"--code-bytes", "--count"}, {"--code-bytes", "--csv"},
+         {"--stats", "--count"},    {"--stats", "--csv"}}};
     for (const auto& [one, other] : conflicts)
         if (arguments.has(one) && arguments.has(other))
             throw Failure::usage(fmt::format("{} and {} cannot be used together", one, other));
+    if (arguments.has("--distinct") && !arguments.has("--count") && !arguments.has("--all"))
+        throw Failure::usage("--distinct needs --count or --all");
+}
+
+std::string namesOfSets() {
+    std::string names;
+    for (const tiling::sets::NamedSet& named : tiling::sets::namedSets())
+        names.append(names.empty() ? "" : ", ").append(named.name);
+    return names;
+}
+
+tiling::sets::PieceSet setCalled(const std::string& name, const Arguments& arguments, Console& console) {
+    if (auto named = tiling::sets::setNamed(name))
+        return *named;
+    if (name == "-" && arguments.text("FILE").value_or("-") == "-")
+        throw Failure::usage("the set and the boards cannot both come from standard input");
+    if (std::error_code ignored;
+        name != "-" && !hasAnyOf(name, "./") && !std::filesystem::exists(name, ignored))
+        throw Failure::usage(
+            fmt::format("--set: {} is neither a file nor one of {}", inQuotes(name), namesOfSets()));
+    auto [set, doubts] = console.read(name, tiling::sets::readSet);
+    console.tellDoubts(name, doubts);
+    return std::move(set);
+}
+
+/// Tetrominoes that flip are a set like any other.
+std::optional<tiling::OwnPieces> ownPiecesIn(const Arguments& arguments, const tiling::Puzzle& rules,
+                                             Console& console) {
+    const auto name = arguments.text("--set");
+    if (!name && !arguments.has("--flips"))
+        return std::nullopt;
+    tiling::OwnPieces own{name ? setCalled(*name, arguments, console) : tiling::sets::asSetPuzzle(rules).set};
+    own.set.flips = own.set.flips || arguments.has("--flips");
+    return own;
 }
 
 Doubted<std::vector<tiling::Board>> readBoardsAsAsked(std::string_view bytes, Size size,
@@ -57,18 +97,23 @@ tiling::SavedBoards boardsFrom(const Arguments& arguments, Console& console) {
             rules.kinds.set(kind, (*named)[kind] > 0);
     const Size size = arguments.size("--size", 1, tiling::maxBoardSide).value_or(tiling::defaultBoardSize);
 
+    const auto own = ownPiecesIn(arguments, rules, console);
     const std::string file = arguments.text("FILE").value_or("-");
     return console.read(file, [&](std::string_view bytes) {
         if (holdsSavedFile(bytes)) {
             if (arguments.has("--pieces") || arguments.has("--kinds"))
                 throw Failure::usage("a document names its own pieces; leave out --pieces and --kinds");
+            if (own)
+                throw Failure::usage("a document names its own pieces; leave out --set and --flips");
             return tiling::readSavedBoards(bytes);
         }
-        auto [boards, doubts] = readBoardsAsAsked(bytes, size, arguments);
+        auto [boards, doubts] =
+            own ? readBoardsAsAsked(tiling::sets::withoutPieces(bytes, own->set), size, arguments)
+                : readBoardsAsAsked(bytes, size, arguments);
         console.tellDoubts(file, doubts);
         tiling::SavedBoards saved{.boards = {}};
         for (tiling::Board& board : boards) {
-            saved.boards.push_back({rules});
+            saved.boards.push_back({.puzzle = rules, .own = own});
             saved.boards.back().puzzle.board = std::move(board);
         }
         return saved;
@@ -85,6 +130,10 @@ public:
         refuseTileConflicts(arguments);
         tiling::SavedBoards saved = boardsFrom(arguments, console);
         puzzles_ = std::move(saved.boards);
+        if ((arguments.has("--csv") || codeBytes_) &&
+            std::ranges::any_of(puzzles_, [](const auto& board) { return board.own.has_value(); }))
+            throw Failure::usage(
+                "--csv and --code-bytes are for the seven tetrominoes, and this document has a piece set");
         if (arguments.has("--stats") && !codeBytes_)
             codeBytes_ = saved.codeBytes;
     }
@@ -92,9 +141,13 @@ public:
     ExitCode run() {
         for (tiling::SeededPuzzle& board : puzzles_) {
             ++number_;
-            if (seed_)
-                board = {std::move(board.puzzle), *seed_};
-            const Status status = arguments_.has("--count")  ? countBoard(board.puzzle)
+            if (seed_) {
+                board.seed = *seed_;
+                setFamiliar(board, {});
+            }
+            const Status status = arguments_.has("--count")  ? countBoard(board)
+                                  : arguments_.has("--all")  ? listBoard(board)
+                                  : board.own                ? solveWithSet(board)
                                   : arguments_.has("--gaps") ? packBoard(board)
                                                              : solveBoard(board);
             if (!isProved(status))
@@ -102,7 +155,7 @@ public:
         }
         if (arguments_.has("--csv"))
             console_.print(writeCsv(results_));
-        else if (wantsStats() && !arguments_.has("--json"))
+        else if (wantsStats() && !arguments_.has("--json") && !results_.empty())
             console_.print(writeSummary(results_, codeBytes_));
         return exitCode_;
     }
@@ -111,9 +164,53 @@ private:
     bool wantsStats() const { return arguments_.has("--stats") || codeBytes_; }
     std::string about(std::string_view text) const { return fmt::format("Board {}: {}", number_, text); }
 
-    Status countBoard(const tiling::Puzzle& puzzle) {
+    tiling::sets::Which which() const {
+        return arguments_.has("--distinct") ? tiling::sets::Which::Distinct : tiling::sets::Which::All;
+    }
+
+    void printAnswer(const std::string& text) {
+        console_.print(std::exchange(hasPrinted_, true) && !arguments_.has("--json") ? '\n' + text : text);
+    }
+
+    Status listBoard(const tiling::SeededPuzzle& board) {
+        const tiling::sets::SetPuzzle rules = rulesOf(board);
+        tiling::Answer answer;
+        const auto limit =
+            listTilings(rules, which(), budget_.within(timeLimit_), [&](const tiling::Tiles& tiles) {
+                answer.status = Status::Optimal;
+                answer.tiles = tiles;
+                printAnswer(arguments_.has("--json") ? writeJson(rules.set, answer)
+                                                     : writeGrid(rules, tiles));
+                return true;
+            });
+        if (limit)
+            console_.tell(about("The list is not complete. " + endingOf(*limit)));
+        else if (answer.status != Status::Optimal)
+            console_.tell(about("There is no tiling."));
+        return limit ? Status::Unknown : Status::Optimal;
+    }
+
+    Status solveWithSet(const tiling::SeededPuzzle& board) {
+        const tiling::sets::SetPuzzle rules = rulesOf(board);
+        const bool packs = arguments_.has("--gaps");
+        const tiling::Answer answer =
+            solve(rules, budget_.within(timeLimit_), {board.seed, packs, board.own->familiar},
+                  [&](const tiling::Answer& best) { showGaps(*best.packing); });
+        printAnswer(arguments_.has("--json") ? writeJson(rules.set, answer, packs)
+                                             : writeAnswer(rules, answer, wantsStats()));
+        if (const auto limit = answer.packing ? answer.packing->limit : answer.limit())
+            console_.tell(about(endingOf(*limit)));
+        return answer.packing ? answer.packing->status() : answer.status;
+    }
+
+    void showGaps(const tiling::Packing& best) {
+        console_.showProgress(about(
+            fmt::format("{} cells uncovered, of at least {}", best.uncovered.size(), best.leastUncovered)));
+    }
+
+    Status countBoard(const tiling::SeededPuzzle& board) {
         const tiling::CountOutcome count =
-            countWithFacts(puzzle, budget_.within(timeLimit_), [&](double share) {
+            countTilings(board, which(), budget_.within(timeLimit_), [&](double share) {
                 console_.showProgress(about(fmt::format("{:.0f}% counted", share * 100)));
             });
         const bool isKnown = isProved(count.status);
@@ -143,11 +240,7 @@ private:
     Status packBoard(const tiling::SeededPuzzle& board) {
         const tiling::Puzzle& puzzle = board.puzzle;
         const auto showProgress = [&](const tiling::Cover& best) {
-            if (!best.packing)
-                return showFewest(puzzle, best);
-            console_.showProgress(
-                about(fmt::format("{} cells uncovered, of at least {}", best.packing->uncovered.size(),
-                                  best.packing->leastUncovered)));
+            best.packing ? showGaps(*best.packing) : showFewest(puzzle, best);
         };
         const tiling::Cover found =
             cover(puzzle, budget_.within(timeLimit_), showProgress, board.seed, board.precedent);
@@ -159,7 +252,7 @@ private:
     void record(const tiling::Result& result, std::optional<Limit> limit, const std::string& text) {
         results_.push_back(result);
         if (!arguments_.has("--csv"))
-            console_.print(number_ == 1 || arguments_.has("--json") ? text : '\n' + text);
+            printAnswer(text);
         if (limit)
             console_.tell(about(endingOf(*limit)));
     }
@@ -173,22 +266,27 @@ private:
     std::vector<tiling::SeededPuzzle> puzzles_;
     std::vector<tiling::Result> results_;
     int number_ = 0;
+    bool hasPrinted_ = false;
     ExitCode exitCode_ = ExitCode::Proved;
 };
 
 } // namespace
 
 std::vector<Command> tilingCommands() {
-    return {{"tile", "Tile boards with tetrominoes as evenly as possible",
+    return {{"tile", "Tile boards with tetrominoes as evenly as possible, or with any set of pieces",
              withLimitOptions({
                  {"FILE", "", "Hole coordinates, grids or a .triptych document (default: standard input)"},
                  {"--size", "WxH", "The size of boards given as coordinates (default 10x20)"},
                  {"--read-as", "READINGS",
                   fmt::format("Settle an ambiguous text: {}", fmt::join(tiling::readingsOfBoards(), ", "))},
-                 {"--pieces", "LETTERS", "Use exactly these pieces, as in LLZZ or 2L2Z"},
+                 {"--pieces", "LETTERS", "Use exactly these pieces, as in LLZZ, 2L2Z or L2Z2"},
                  {"--kinds", "LETTERS", "Use only these kinds, as in LJT"},
+                 {"--set", "NAME|FILE", "Use a set file, or one of " + namesOfSets()},
+                 {"--flips", "", "Let the pieces flip as well as turn"},
                  {"--gaps", "", "Where there is no tiling, leave the fewest cells uncovered"},
                  {"--count", "", "Print the number of tilings instead"},
+                 {"--all", "", "Print every tiling as it is found"},
+                 {"--distinct", "", "Count or print one of each class of turned or mirrored tilings"},
                  {"--stats", "", "Add each board's distribution or reason, and M"},
                  {"--code-bytes", "B", "Add the challenge's score for a program of this size"},
                  {"--seed", "N", "Choose among equally good tilings (default 0)"},

@@ -47,18 +47,28 @@ Confidence confidenceIn(std::string_view bytes) {
 Counts readPieces(std::string_view text) {
     constexpr int maxPieces = maxBoardSide * maxBoardSide / 4;
     const Line line{text};
+    // Numbers stand all before their letters or all after them, and the last mark tells which.
+    const std::size_t last = text.find_last_not_of(" ,");
+    const std::size_t first = text.find_first_not_of(" ,");
+    const bool numbersFollow = last != std::string_view::npos && isDigit(text[last]) && !isDigit(text[first]);
+    const auto endOfDigits = [&](std::size_t from) {
+        return std::min(text.size(), text.find_first_not_of("0123456789", from));
+    };
     Counts counts;
-    for (std::size_t at = 0; (at = text.find_first_not_of(" ,", at)) != std::string_view::npos; ++at) {
-        const std::size_t letter = std::min(text.size(), text.find_first_not_of("0123456789", at));
+    for (std::size_t at = 0; (at = text.find_first_not_of(" ,", at)) != std::string_view::npos;) {
+        const std::size_t letter = numbersFollow ? at : endOfDigits(at);
         const auto kind = letter < text.size() ? kindOf(text[letter]) : std::nullopt;
         if (!kind)
             throw line.errorAt(letter, "expected one of the letters IOLJTZS, not " +
                                            describeCharacter(text.substr(letter)));
-        const auto count = letter == at ? 1 : parseNumber<int>(text.substr(at, letter - at));
+        const std::size_t number =
+            numbersFollow ? std::min(text.size(), text.find_first_not_of(' ', letter + 1)) : at;
+        const std::string_view digits = text.substr(number, endOfDigits(number) - number);
+        const auto count = digits.empty() ? 1 : parseNumber<int>(digits);
         if (!count || *count > maxPieces - counts.total())
             throw line.errorAt(at, fmt::format("there are more pieces than the limit of {}", maxPieces));
         counts[*kind] += *count;
-        at = letter;
+        at = std::max(letter + 1, number + digits.size());
     }
     return counts;
 }

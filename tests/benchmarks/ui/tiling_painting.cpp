@@ -9,8 +9,8 @@ void paintBoard(benchmark::State& state) {
     const tiling::Puzzle puzzle{
         tiling::Board({static_cast<int>(state.range(0)), static_cast<int>(state.range(1))})};
     const tiling::Result result = tiling::solve(puzzle);
-    Layers layers = groundLayers(puzzle.board);
-    layers.push_back(piecesLayer(puzzle.board.size(), {}, result.tiling));
+    Layers layers = groundLayers({puzzle});
+    layers.push_back(piecesLayer(puzzle.board.size(), Looks(), {}, tiling::sets::tilesOf(result.tiling)));
     test::measureFrames(state, std::make_shared<const BoardScene>(puzzle.board.size(), 0, std::move(layers)),
                         1, {static_cast<double>(result.tiling.size()) - 0.5});
 }

@@ -53,10 +53,10 @@ TEST(TilingBacktracking, BothOrdersAreExactAndTheirRecordsReplay) {
         Random random(seed);
         const Puzzle puzzle = smallPuzzle(random);
         const auto branching = seed % 2 == 0 ? Branching::FirstEmptyCell : Branching::MostConstrainedCell;
-        const Backtracking record = backtrack(puzzle, branching, seed, 100'000);
+        const Backtracking record = backtrack(sets::asSetPuzzle(puzzle), branching, seed, 100'000);
         ASSERT_EQ(record.end,
                   allTilings(puzzle).empty() ? Backtracking::End::Exhausted : Backtracking::End::Tiled);
-        std::vector<Piece> lying;
+        sets::Tiles lying;
         for (int index = 1; index < std::ssize(record.steps); ++index) {
             const SearchStep& step = record.steps[index];
             EXPECT_TRUE(step.isLifted ? step.piece == lying.back()
@@ -65,13 +65,15 @@ TEST(TilingBacktracking, BothOrdersAreExactAndTheirRecordsReplay) {
             ASSERT_EQ(record.piecesAt(index), lying);
         }
         EXPECT_EQ(record.steps.back().deadEnds, record.deadEnds);
-        lying.insert(lying.end(), puzzle.pins.begin(), puzzle.pins.end());
-        EXPECT_EQ(!findFault(puzzle, lying), record.end == Backtracking::End::Tiled);
+        Tiling tiling = sets::piecesOf(lying);
+        tiling.insert(tiling.end(), puzzle.pins.begin(), puzzle.pins.end());
+        EXPECT_EQ(!findFault(puzzle, tiling), record.end == Backtracking::End::Tiled);
     }
 }
 
 TEST(TilingBacktracking, CountsOnBeyondItsRecord) {
-    const Backtracking record = backtrack({Board({5, 6})}, Branching::FirstEmptyCell, 0, 50);
+    const Backtracking record =
+        backtrack(sets::asSetPuzzle({Board({5, 6})}), Branching::FirstEmptyCell, 0, 50);
     EXPECT_THAT(record, testing::FieldsAre(Backtracking::End::Exhausted, testing::Gt(1000), testing::Gt(1000),
                                            testing::SizeIs(51), false));
 }

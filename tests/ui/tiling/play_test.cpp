@@ -96,7 +96,7 @@ TEST_F(BoardPlayTest, TheVerdictPointsAtTheTroubleAndCanBeSwitchedOff) {
 TEST_F(BoardPlayTest, HintsAloneSolveEveryBoardToPlay) {
     int played = 0;
     for (const Example& example : TilingTexts::tabInfo().examples) {
-        if (example.group.isEmpty())
+        if (example.group != "Boards to Play")
             continue;
         openFile(TRIPTYCH_SOURCE_DIR "/resources/examples/" + example.file.toStdString());
         hit({Qt::ALT | Qt::Key_3});

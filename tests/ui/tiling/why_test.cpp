@@ -88,8 +88,10 @@ TEST_F(BoardWhyTest, BothSearchesPlayOnTheTimeline) {
     askWhy("[]");
     showPage("Search");
     settle();
-    const auto plain = tiling::backtrack(puzzle(), tiling::Branching::FirstEmptyCell);
-    const auto clever = tiling::backtrack(puzzle(), tiling::Branching::MostConstrainedCell);
+    const auto plain =
+        tiling::backtrack(tiling::sets::asSetPuzzle(puzzle()), tiling::Branching::FirstEmptyCell);
+    const auto clever =
+        tiling::backtrack(tiling::sets::asSetPuzzle(puzzle()), tiling::Branching::MostConstrainedCell);
     EXPECT_EQ(figures("Dead ends"),
               (QStringList{QString("%L1").arg(plain.deadEnds), QString("%L1").arg(clever.deadEnds)}));
     EXPECT_EQ(timeline().length(), std::ssize(plain.steps) - 1);

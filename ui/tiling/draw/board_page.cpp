@@ -68,7 +68,8 @@ bool BoardPage::eventFilter(QObject* watched, QEvent* event) {
 void BoardPage::resizeBoard(Size size) {
     const tiling::Puzzle& puzzle = document_.currentPuzzle().puzzle;
     const tiling::Board resized = puzzle.board.resized(size);
-    if (tiling::findMisfit(resized, puzzle.pins))
+    if (!std::ranges::all_of(pinsOf(document_.currentPuzzle()),
+                             [&](const tiling::Tile& pin) { return canBePinned({resized}, pin); }))
         return size_->showSize(puzzle.board.size(),
                                tr("A pinned piece would fall off the board. Unpin it first."));
     const std::size_t lost = puzzle.board.holes().size() - resized.holes().size();

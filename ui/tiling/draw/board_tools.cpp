@@ -24,8 +24,8 @@ protected:
 
     void paint(const QString& name, const Stroke& stroke, bool holes) const {
         document().extendStroke(
-            name, document().onPuzzle([&](auto& puzzle) { paintHoles(puzzle, stroke.fresh, holes); },
-                                      stroke.current));
+            name,
+            document().onBoard([&](auto& board) { paintHoles(board, stroke.fresh, holes); }, stroke.current));
     }
 
 private:
@@ -48,9 +48,10 @@ public:
     void drag(const Stroke& stroke) override {
         document().redoStroke(
             tr("Rectangle"),
-            document().onPuzzle(
-                [&](auto& puzzle) {
-                    paintHoles(puzzle, cellsOfRectangle(stroke.origin, stroke.current, puzzle.board.size()),
+            document().onBoard(
+                [&](auto& board) {
+                    paintHoles(board,
+                               cellsOfRectangle(stroke.origin, stroke.current, board.puzzle.board.size()),
                                !stroke.erases);
                 },
                 stroke.current));
@@ -65,10 +66,12 @@ public:
         if (stroke.erases)
             return drag(stroke);
         if (const auto clicked = desk().pieceSeenAt(stroke.origin))
-            document().extendStroke(tr("Pin"), document().onPuzzle(
-                                                   [&](auto& puzzle) {
-                                                       if (std::erase(puzzle.pins, *clicked) == 0)
-                                                           puzzle.pins.push_back(*clicked);
+            document().extendStroke(tr("Pin"), document().onBoard(
+                                                   [&](auto& board) {
+                                                       tiling::Tiles pins = pinsOf(board);
+                                                       if (std::erase(pins, *clicked) == 0)
+                                                           pins.push_back(*clicked);
+                                                       setPins(board, std::move(pins));
                                                    },
                                                    stroke.current));
     }
@@ -83,33 +86,36 @@ public:
 
 class PieceTool : public BoardEraser {
 public:
-    PieceTool(ToolInfo info, BoardDesk desk, tiling::Kind kind)
-        : BoardEraser(std::move(info), std::move(desk)), kind_(kind) {}
+    PieceTool(ToolInfo info, BoardDesk desk, std::function<int()> kind)
+        : BoardEraser(std::move(info), std::move(desk)), kind_(std::move(kind)) {}
 
     void drag(const Stroke& stroke) override {
         if (stroke.erases)
             return BoardEraser::drag(stroke);
         document().redoStroke(tr("Place Piece"),
-                              document().onPuzzle(
-                                  [&](auto& puzzle) {
-                                      if (const tiling::Piece piece = heldOver(stroke.current);
-                                          canBePinned(puzzle, piece))
-                                          puzzle.pins.push_back(piece);
+                              document().onBoard(
+                                  [&](auto& board) {
+                                      tiling::sets::SetPuzzle rules = rulesOf(board);
+                                      if (const tiling::Tile piece = heldOver(stroke.current);
+                                          canBePinned(rules, piece))
+                                          rules.pins.push_back(piece);
+                                      setPins(board, std::move(rules.pins));
                                   },
                                   stroke.current));
     }
 
     Layers hover(Cell place) const override {
-        const tiling::Puzzle& puzzle = document().currentPuzzle().puzzle;
+        const tiling::sets::SetPuzzle puzzle = rulesOf(document().currentPuzzle());
         if (!puzzle.board.size().contains(place))
             return {};
-        return {pieceInHandLayer(heldOver(place), canBePinned(puzzle, heldOver(place)), true)};
+        return {
+            pieceInHandLayer(Looks(puzzle.set), heldOver(place), canBePinned(puzzle, heldOver(place)), true)};
     }
 
 private:
-    tiling::Piece heldOver(Cell place) const { return heldPiece(kind_, desk().quarterTurns, place); }
+    tiling::Tile heldOver(Cell place) const { return desk().inHand(kind_()).movedBy(place); }
 
-    tiling::Kind kind_;
+    std::function<int()> kind_;
 };
 
 } // namespace
@@ -147,7 +153,16 @@ std::unique_ptr<Tool> makePieceTool(const BoardDesk& desk, tiling::Kind kind) {
                  PieceTool::tr("Place %1").arg(letter),
                  QKeySequence(letter),
                  PieceTool::tr("Click to pin this piece, and press X to turn it. The right button erases.")},
-        desk, kind);
+        desk, [kind] { return static_cast<int>(kind); });
+}
+
+std::unique_ptr<Tool> makeSetPieceTool(const BoardDesk& desk, std::function<int()> kind) {
+    return std::make_unique<PieceTool>(
+        ToolInfo{"tetromino", PieceTool::tr("Place"), Qt::Key_N,
+                 PieceTool::tr(
+                     "Click to pin the piece chosen on the Pieces page. X turns it, and Shift+X flips it."),
+                 ToolInfo::Labelled},
+        desk, std::move(kind));
 }
 
 } // namespace triptych::ui

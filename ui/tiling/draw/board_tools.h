@@ -10,11 +10,11 @@ namespace triptych::ui {
 struct BoardDesk {
     TilingDocument& document;
     /// The pin or the laid piece that is seen on a cell.
-    std::function<std::optional<tiling::Piece>(Cell)> pieceSeenAt;
+    std::function<std::optional<tiling::Tile>(Cell)> pieceSeenAt;
     /// Marks the hovered cell if toggling it would give a tiling.
     std::function<Layers()> togglingHint;
-    /// Of the piece in hand.
-    const int& quarterTurns;
+    /// A kind as it is held, turned and flipped, with the pointer on cell (0, 0).
+    std::function<tiling::Tile(int kind)> inHand;
 };
 
 /// Holes, Rectangle and Erase.
@@ -23,5 +23,7 @@ Tools makeHoleTools(const BoardDesk& desk);
 std::unique_ptr<Tool> makePinTool(const BoardDesk& desk);
 /// Its piece follows the drag, and is pinned where it is let go if it fits there.
 std::unique_ptr<Tool> makePieceTool(const BoardDesk& desk, tiling::Kind kind);
+/// The same for whichever kind of a set is chosen.
+std::unique_ptr<Tool> makeSetPieceTool(const BoardDesk& desk, std::function<int()> kind);
 
 } // namespace triptych::ui

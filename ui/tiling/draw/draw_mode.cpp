@@ -1,11 +1,14 @@
 #include "ui/tiling/draw/draw_mode.h"
 
+#include "ui/frame/tab_frame.h"
 #include "ui/tiling/board_layers.h"
 #include "ui/tiling/board_scene.h"
 #include "ui/tiling/draw/board_page.h"
 #include "ui/tiling/draw/board_tools.h"
+#include "ui/tiling/draw/gallery.h"
 #include "ui/tiling/draw/mender.h"
 #include "ui/tiling/draw/pieces_page.h"
+#include "ui/tiling/draw/set_chooser.h"
 #include "ui/tiling/draw/set_page.h"
 #include "ui/tiling/draw/tiling_page.h"
 #include "ui/tiling/piece_art.h"
@@ -23,24 +26,21 @@ namespace triptych::ui {
 BoardDrawMode::BoardDrawMode(TabFrame& tab, TilingDocument& document, Tiler& tiler)
     : Mode(tab, {tr("Draw"), tr("Paint holes and tile around them"), "tiling", tr("Piece"), tr("Solve")}),
       document_(document), tiler_(tiler),
-      other_({.work =
-                  [](const Seen& seen, const auto& task) {
-                      return tiling::anotherWithFacts(seen.first.puzzle, seen.second, seen.first.seed,
-                                                      task.budget);
-                  },
-              .isFinal = [](const tiling::Outcome&) { return false; },
-              .keepTheBetter = [](const Seen&, tiling::Outcome&, const tiling::Outcome&) {}}),
+      other_({.work = [](const Seen& seen,
+                         const auto& task) { return anotherAnswerTo(seen.first, seen.second, task.budget); },
+              .isFinal = [](const tiling::Answer&) { return false; },
+              .keepTheBetter = [](const Seen&, tiling::Answer&, const tiling::Answer&) {}}),
       count_({.work =
-                  [](const tiling::Puzzle& puzzle, const auto& task) {
-                      return tiling::countWithFacts(puzzle, task.budget,
-                                                    [&](double done) { task.report(done); });
+                  [](const Counted& counted, const auto& task) {
+                      return tiling::countTilings(counted.first, counted.second, task.budget,
+                                                  [&](double done) { task.report(done); });
                   },
               .isFinal = [](const tiling::CountOutcome& total) { return isProved(total.status); }}),
       anotherAction_(makeAction(this, {}, tr("Another"), Qt::Key_A)),
       countAction_(makeAction(this, {}, tr("Count Tilings"), Qt::Key_C)),
       automatic_(makeSwitch(this, {}, tr("Solve as I paint"), {}, "tiling/solveAsIPaint", true)),
       mender_(new Mender(document)), tilingPage_(new TilingPage(document, countAction_)),
-      setPage_(new SetPage(document, tiler)) {
+      piecesPage_(new PiecesPage(document)), setPage_(new SetPage(document, tiler)) {
     other_.setAutomatic(false);
     count_.setAutomatic(false);
     buildPages();
@@ -48,10 +48,11 @@ BoardDrawMode::BoardDrawMode(TabFrame& tab, TilingDocument& document, Tiler& til
     watch(tiler);
     watch(other_);
     watch(count_);
+    watch(tilingPage_->gallery().search());
     watch(toggleHint_);
     watch(mender_->openings());
     document.takePiecesFrom(
-        [this] { return automatic_->isChecked() ? tiler_.currentPieces() : std::vector<tiling::Piece>(); });
+        [this] { return automatic_->isChecked() ? tiler_.currentPieces() : tiling::Tiles(); });
     connect(&shuffle_, &Shuffle::valueChanged, this, &BoardDrawMode::showScene);
     connect(&shuffle_, &Shuffle::finished, this, &BoardDrawMode::showScene);
     // The buttons tell of the pointer and the focus also while refresh() hides them.
@@ -68,26 +69,57 @@ BoardDrawMode::BoardDrawMode(TabFrame& tab, TilingDocument& document, Tiler& til
 
 void BoardDrawMode::buildTools() {
     const BoardDesk desk{document_, std::bind_front(&BoardDrawMode::pieceAt, this),
-                         [this] { return toggleHint_.marks(); }, quarterTurns_};
+                         [this] { return toggleHint_.marks(); },
+                         std::bind_front(&BoardDrawMode::inHand, this)};
     addTools(makeHoleTools(desk));
     toolBar().addSeparator();
     pinTool_ = addTool(makePinTool(desk));
 
     QAction* turn = turnAction_ = makeAction(this, "turn", tr("Turn the Piece"), Qt::Key_X);
     turn->setEnabled(false);
-    QList<QAction*> pieceTools;
+    flipAction_ = makeAction(this, "flip", tr("Flip the Piece"), Qt::SHIFT | Qt::Key_X);
     for (const tiling::Kind kind : tiling::allKinds) {
-        pieceTools.append(addTool(makePieceTool(desk, kind)));
-        pieceTools.back()->setIcon(pieceIcon(kind));
+        sevenTools_.append(addTool(makePieceTool(desk, kind)));
+        sevenTools_.back()->setIcon(pieceIcon(Looks(), static_cast<int>(kind)));
     }
-    connect(this, &Mode::toolChanged, turn,
-            [turn, pieceTools] { turn->setEnabled(std::ranges::any_of(pieceTools, &QAction::isChecked)); });
+    setTool_ = addTool(makeSetPieceTool(desk, [this] { return piecesPage_->chooser().kind(); }));
+    connect(&piecesPage_->chooser(), &SetChooser::kindClicked, setTool_, &QAction::trigger);
+    connect(this, &Mode::toolChanged, this, &BoardDrawMode::offerPieceTools);
     connect(turn, &QAction::triggered, this, [this] {
         ++quarterTurns_;
         update();
     });
-    toolBar().addAction(turn);
-    addCommands({turn});
+    connect(flipAction_, &QAction::triggered, this, [this] {
+        isFlipped_ = !isFlipped_;
+        quarterTurns_ *= 3;
+        quarterTurns_ %= 4;
+        update();
+    });
+    toolBar().addActions({turn, flipAction_});
+    addCommands({turn, flipAction_});
+}
+
+void BoardDrawMode::offerPieceTools() {
+    const auto& own = document_.currentPuzzle().own;
+    const bool holdsOfSeven = std::ranges::any_of(sevenTools_, &QAction::isChecked);
+    if (own ? holdsOfSeven : setTool_->isChecked())
+        return toolBar().actions().front()->trigger();
+    for (QAction* tool : sevenTools_)
+        tool->setVisible(!own);
+    setTool_->setVisible(own.has_value());
+    turnAction_->setEnabled(holdsOfSeven || setTool_->isChecked());
+    flipAction_->setVisible(own && own->set.flips);
+    flipAction_->setEnabled(setTool_->isChecked());
+}
+
+tiling::Tile BoardDrawMode::inHand(int kind) const {
+    const tiling::sets::PieceSet set = rulesOf(document_.currentPuzzle()).set;
+    tiling::Tile piece = heldPiece(set, std::min(kind, set.size() - 1));
+    if (isFlipped_ && set.flips)
+        piece = piece.flippedAbout({});
+    for (int turns = 0; turns < quarterTurns_ % 4; ++turns)
+        piece = piece.turnedAbout({});
+    return piece;
 }
 
 void BoardDrawMode::buildPages() {
@@ -101,15 +133,24 @@ void BoardDrawMode::buildPages() {
     connect(countAction_, &QAction::triggered, this, [this] {
         commitTyping();
         count_.start();
+        if (document_.currentPuzzle().own)
+            tilingPage_->gallery().search().start();
         showPage(tilingPage_);
     });
+    connect(&tilingPage_->gallery(), &Gallery::whichChanged, this, [this] {
+        update();
+        countAction_->trigger();
+    });
+    connect(&piecesPage_->chooser(), &SetChooser::openRequested, &tab(), &Tab::openRequested);
+    connect(&piecesPage_->chooser(), &SetChooser::exportRequested, this,
+            [this] { emit tab().exportRequested(TilingTexts::setExportTitle()); });
     connect(&tilingPage_->chart(), &DistributionChart::pointedAtChanged, this, &Mode::update);
     addCommands({anotherAction_, automatic_, countAction_});
     addCommands(mender_->actions());
     addCommands(setPage_->actions());
     addPage(tilingPage_, tr("Tiling"));
     addPage(new BoardPage(document_), tr("Board"));
-    addPage(new PiecesPage(document_), tr("Pieces"));
+    addPage(piecesPage_, tr("Pieces"));
     addPage(setPage_, tr("Set"));
 }
 
@@ -117,8 +158,13 @@ void BoardDrawMode::showSetPage() {
     showPage(setPage_);
 }
 
+void BoardDrawMode::showPiecesPage() {
+    showPage(piecesPage_);
+}
+
 void BoardDrawMode::run() {
-    document_.edit(tr("Solve from Scratch"), document_.onCurrent([](auto& board) { board.precedent = {}; }));
+    document_.edit(tr("Solve from Scratch"),
+                   document_.onCurrent([](auto& board) { setFamiliar(board, {}); }));
     tiler_.start();
     playWhenSolved_ = document_.currentPuzzle();
     update();
@@ -129,20 +175,22 @@ void BoardDrawMode::stop() {
     tiler_.stop();
     other_.stop();
     count_.stop();
+    tilingPage_->gallery().search().stop();
 }
 
 void BoardDrawMode::leave() {
     playWhenSolved_.reset();
     other_.release();
     count_.release();
+    tilingPage_->gallery().release();
     toggleHint_.release();
     mender_->present(nullptr);
     shuffle_.stop();
 }
 
 void BoardDrawMode::findAnother() {
-    if (std::ranges::find(seen_.second, shown_->tiling) == seen_.second.end())
-        seen_.second.push_back(shown_->tiling);
+    if (std::ranges::find(seen_.second, shown_->tiles) == seen_.second.end())
+        seen_.second.push_back(shown_->tiles);
     other_.of(seen_);
     other_.start();
 }
@@ -151,9 +199,11 @@ void BoardDrawMode::takeAnother() {
     const auto found = other_.value();
     if (found->status != Status::Optimal)
         return showPage(tilingPage_);
-    document_.edit(tr("Another Tiling"),
-                   document_.onCurrent([&](auto& board) { board = {board.puzzle, found->seed}; }));
-    tiler_.adopt(std::make_shared<const tiling::Cover>(tiling::Cover{*found}));
+    document_.edit(tr("Another Tiling"), document_.onCurrent([&](auto& board) {
+        board.seed = found->seed;
+        setFamiliar(board, board.own ? found->tiles : tiling::Tiles());
+    }));
+    tiler_.adopt(found);
 }
 
 QString BoardDrawMode::whyNoOther() const {
@@ -163,16 +213,22 @@ QString BoardDrawMode::whyNoOther() const {
     if (const auto limit = found->limit())
         return tr("%1: no other tiling was found yet. %2").arg(nameOf(*limit), remedyFor(*limit));
     const std::size_t seen = seen_.second.size();
+    if (document_.currentPuzzle().own)
+        return seen == 1 ? tr("There is no other tiling.")
+                         : tr("There is no other: you have seen all %1.").arg(seen);
     return seen == 1 ? tr("There is no other tiling that is as even.")
                      : tr("There is no other: you have seen all %1 that are as even.").arg(seen);
 }
 
 void BoardDrawMode::refresh() {
-    const tiling::Puzzle& puzzle = document_.currentPuzzle().puzzle;
-    if (std::exchange(seen_.first, document_.currentPuzzle()).puzzle != puzzle)
+    const tiling::SeededPuzzle& board = document_.currentPuzzle();
+    offerPieceTools();
+    Gallery& gallery = tilingPage_->gallery();
+    gallery.present();
+    if (bare(std::exchange(seen_.first, board)) != bare(board))
         seen_.second.clear();
     other_.of(seen_);
-    const auto total = count_.of(puzzle);
+    const auto total = count_.of({bare(board), gallery.which()});
     const auto counted = count_.progress();
     tilingPage_->showNoOther(whyNoOther());
     tilingPage_->showCount(count_.isBusy() ? std::optional(counted ? *counted : 0) : std::nullopt,
@@ -188,14 +244,15 @@ void BoardDrawMode::refresh() {
     showScene();
     followPointer();
     runAction()->setEnabled(!isWorking);
-    stopAction()->setEnabled(tiler_.isBusy() || other_.isBusy() || count_.isBusy());
+    stopAction()->setEnabled(tiler_.isBusy() || other_.isBusy() || count_.isBusy() ||
+                             gallery.search().isBusy());
     anotherAction_->setEnabled(!isWorking && shown_ && shown_->status == Status::Optimal);
-    banner().setVerdict(TilingTexts::verdict(puzzle, shown_.get(), isWorking));
+    banner().setVerdict(TilingTexts::verdict(board, shown_.get(), isWorking));
 }
 
 void BoardDrawMode::refreshTimeline(bool isWorking) {
     const auto before =
-        std::exchange(laid_, piecesBesidePins(document_.currentPuzzle().puzzle, tiler_.currentPieces()));
+        std::exchange(laid_, piecesBesidePins(rulesOf(document_.currentPuzzle()), tiler_.currentPieces()));
     shown_ = tiler_.current();
     if (laid_ != before) {
         const int steps = static_cast<int>(laid_.size());
@@ -215,11 +272,14 @@ void BoardDrawMode::showScene() {
         return;
     const tiling::Puzzle& puzzle = document_.currentPuzzle().puzzle;
     const Size size = puzzle.board.size();
-    Layers layers = groundLayers(puzzle.board);
-    layers.push_back(piecesLayer(size, puzzle.pins, shuffle_.isUnderWay() ? shuffle_.resting() : laid_,
-                                 tilingPage_->chart().pointedAt()));
+    const Looks looks(document_.currentPuzzle());
+    const auto pickedOut = tilingPage_->chart().pointedAt();
+    Layers layers = groundLayers(document_.currentPuzzle());
+    layers.push_back(piecesLayer(size, looks, pinsOf(document_.currentPuzzle()),
+                                 shuffle_.isUnderWay() ? shuffle_.resting() : laid_,
+                                 pickedOut ? std::optional(static_cast<int>(*pickedOut)) : std::nullopt));
     if (shuffle_.isUnderWay())
-        layers.push_back(shuffle_.layer());
+        layers.push_back(shuffle_.layer(looks));
     if (shown_)
         std::ranges::move(troubleLayers(puzzle.board, *shown_), std::back_inserter(layers));
     std::ranges::move(mender_->preview(), std::back_inserter(layers));
@@ -230,26 +290,30 @@ void BoardDrawMode::followPointer() {
     const tiling::Puzzle& puzzle = document_.currentPuzzle().puzzle;
     const auto place = canvas().hovered();
     const bool paintsHoles = !pinTool_->isChecked() && !turnAction_->isEnabled();
-    toggleHint_.hover(puzzle, paintsHoles && !document_.isInStroke() ? place : std::nullopt);
+    toggleHint_.hover(document_.currentPuzzle(),
+                      paintsHoles && !document_.isInStroke() ? place : std::nullopt);
     setHint(toggleHint_.words());
+    if (document_.currentPuzzle().own)
+        return;
 
     DistributionChart& chart = tilingPage_->chart();
     const auto piece = place ? pieceAt(*place) : std::nullopt;
     DistributionChart::Bars bars{.inPlay = puzzle.kindsInPlay()};
     if (const auto& pieces = tiler_.currentPieces(); !pieces.empty())
-        bars.counts = tiling::countsOf(pieces);
+        bars.counts = tiling::countsOf(tiling::sets::piecesOf(pieces));
     if (shown_ && hasSolution(shown_->status))
         bars.line = {shown_->bestPossibleFewest,
                      tr("best possible fewest: %1").arg(shown_->bestPossibleFewest)};
     else if (shown_ && shown_->packing)
         bars.note = tr("a packing, which M leaves out");
-    chart.present(bars, chart.pointedAt() || !piece ? chart.pointedAt() : piece->kind);
+    chart.present(bars, chart.pointedAt() || !piece ? chart.pointedAt() : tiling::allKinds[piece->kind]);
 }
 
-std::optional<tiling::Piece> BoardDrawMode::pieceAt(Cell place) const {
+std::optional<tiling::Tile> BoardDrawMode::pieceAt(Cell place) const {
     const auto laidSoFar = std::span(laid_).first(std::min<std::size_t>(timeline().step(), laid_.size()));
-    for (const auto pieces : {std::span(document_.currentPuzzle().puzzle.pins), laidSoFar})
-        for (const tiling::Piece& piece : pieces)
+    const tiling::Tiles pins = pinsOf(document_.currentPuzzle());
+    for (const auto pieces : {std::span(pins), laidSoFar})
+        for (const tiling::Tile& piece : pieces)
             if (piece.covers(place))
                 return piece;
     return std::nullopt;

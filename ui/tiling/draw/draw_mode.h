@@ -9,6 +9,7 @@
 namespace triptych::ui {
 
 class Mender;
+class PiecesPage;
 class SetPage;
 class TilingPage;
 
@@ -20,10 +21,12 @@ public:
     BoardDrawMode(TabFrame& tab, TilingDocument& document, Tiler& tiler);
 
     void showSetPage();
+    void showPiecesPage();
 
 private:
     /// A board, and the tilings of it that Another must not bring again.
-    using Seen = std::pair<tiling::SeededPuzzle, std::vector<tiling::Tiling>>;
+    using Seen = std::pair<tiling::SeededPuzzle, std::vector<tiling::Tiles>>;
+    using Counted = std::pair<tiling::SeededPuzzle, tiling::sets::Which>;
 
     void refresh() override;
     void run() override;
@@ -32,24 +35,27 @@ private:
 
     void buildTools();
     void buildPages();
+    void offerPieceTools();
+    tiling::Tile inHand(int kind) const;
     void findAnother();
     void takeAnother();
     QString whyNoOther() const;
     void refreshTimeline(bool isWorking);
     void showScene();
     void followPointer();
-    std::optional<tiling::Piece> pieceAt(Cell place) const;
+    std::optional<tiling::Tile> pieceAt(Cell place) const;
 
     TilingDocument& document_;
     Tiler& tiler_;
-    Derived<Seen, tiling::Outcome> other_;
-    Derived<tiling::Puzzle, tiling::CountOutcome, double> count_;
+    Derived<Seen, tiling::Answer> other_;
+    Derived<Counted, tiling::CountOutcome, double> count_;
     ToggleHint toggleHint_;
     Seen seen_;
     int quarterTurns_ = 0;
+    bool isFlipped_ = false;
     /// The answer on screen, and the pieces on the timeline: its own, or until it comes, those that can stay.
-    std::shared_ptr<const tiling::Cover> shown_;
-    std::vector<tiling::Piece> laid_;
+    std::shared_ptr<const tiling::Answer> shown_;
+    tiling::Tiles laid_;
     Shuffle shuffle_;
     /// The board for which Solve was pressed, until its answer comes.
     std::optional<tiling::SeededPuzzle> playWhenSolved_;
@@ -58,8 +64,12 @@ private:
     QAction* automatic_;
     QAction* pinTool_ = nullptr;
     QAction* turnAction_ = nullptr;
+    QAction* flipAction_ = nullptr;
+    QList<QAction*> sevenTools_;
+    QAction* setTool_ = nullptr;
     Mender* mender_;
     TilingPage* tilingPage_;
+    PiecesPage* piecesPage_;
     SetPage* setPage_;
 };
 

@@ -41,9 +41,9 @@ Mender::Mender(TilingDocument& document)
     }
 }
 
-void Mender::present(const tiling::Cover* answer) {
+void Mender::present(const tiling::Answer* answer) {
     if (answer && answer->packing) {
-        offerAdding(*answer->packing);
+        offerAdding(*answer);
         offerRemoving(*answer->packing);
         return;
     }
@@ -52,7 +52,7 @@ void Mender::present(const tiling::Cover* answer) {
         offer(*way, {}, {}, way->button->text(), {});
 }
 
-void Mender::offer(Way& way, std::vector<Cell> cells, std::vector<tiling::Piece> pieces, const QString& text,
+void Mender::offer(Way& way, std::vector<Cell> cells, tiling::Tiles pieces, const QString& text,
                    const QString& toolTip) {
     way.cells = std::move(cells);
     way.pieces = std::move(pieces);
@@ -65,19 +65,25 @@ void Mender::offer(Way& way, std::vector<Cell> cells, std::vector<tiling::Piece>
             : QString("%1 (%2)").arg(toolTip, way.action->shortcut().toString(QKeySequence::NativeText)));
 }
 
-void Mender::offerAdding(const tiling::Packing& packing) {
-    const auto& exactly = document_.currentPuzzle().puzzle.exactly;
-    if (exactly && *exactly != tiling::countsOf(packing.pieces))
+void Mender::offerAdding(const tiling::Answer& answer) {
+    const tiling::Packing& packing = *answer.packing;
+    const tiling::sets::PieceSet set = rulesOf(document_.currentPuzzle()).set;
+    if (!std::ranges::equal(countsOf(answer.tiles, set), set.kinds, std::greater_equal(), {},
+                            &tiling::sets::PieceKind::least))
         return offer(adding_, {}, {}, tr("Add holes"),
                      tr("No way was found to lay all the pieces asked for"));
     const std::size_t count = packing.uncovered.size();
-    offer(adding_, packing.uncovered, packing.pieces,
+    offer(adding_, packing.uncovered, answer.tiles,
           count == 1 ? tr("Add 1 hole") : tr("Add %L1 holes").arg(count),
           packing.status() == Status::Optimal ? tr("Makes holes of the uncovered cells. No fewer would do.")
                                               : tr("Makes holes of the uncovered cells. Fewer might do."));
 }
 
 void Mender::offerRemoving(const tiling::Packing& packing) {
+    if (document_.currentPuzzle().own) {
+        opening_.release();
+        return offer(removing_, {}, {}, tr("Remove holes"), tr("Not offered for a piece set"));
+    }
     const tiling::Puzzle& puzzle = document_.currentPuzzle().puzzle;
     const auto found = opening_.of({puzzle, 0, {packing.pieces}});
     if (!found || !hasSolution(found->status))
@@ -87,7 +93,7 @@ void Mender::offerRemoving(const tiling::Packing& packing) {
                      : found->status == Status::Impossible ? tr("No choice of holes to remove gives a tiling")
                                                            : tr("None were found in time"));
     const std::size_t count = found->holes.size();
-    offer(removing_, found->holes, found->tiling,
+    offer(removing_, found->holes, tiling::sets::tilesOf(found->tiling),
           count == 1 ? tr("Remove 1 hole") : tr("Remove %L1 holes").arg(count),
           found->status == Status::Optimal ? tr("Clears the marked holes. No fewer would do.")
                                            : tr("Clears the marked holes. Fewer might do."));
@@ -95,8 +101,8 @@ void Mender::offerRemoving(const tiling::Packing& packing) {
 
 void Mender::mend(const Way& way) {
     document_.edit(tr("Mend"), document_.onCurrent([&](tiling::SeededPuzzle& board) {
-        paintHoles(board.puzzle, way.cells, way.makesHoles);
-        board.precedent = {way.pieces};
+        paintHoles(board, way.cells, way.makesHoles);
+        setFamiliar(board, way.pieces);
     }));
 }
 

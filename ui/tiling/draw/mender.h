@@ -21,7 +21,7 @@ public:
     DerivedBase& openings() { return opening_; }
 
     /// For the current board. Without a packing there is nothing to mend.
-    void present(const tiling::Cover* answer);
+    void present(const tiling::Answer* answer);
     Layers preview() const;
 
 signals:
@@ -37,12 +37,12 @@ private:
         bool makesHoles = false;
         std::vector<Cell> cells;
         /// A tiling of the mended board.
-        std::vector<tiling::Piece> pieces;
+        tiling::Tiles pieces;
     };
 
-    void offer(Way& way, std::vector<Cell> cells, std::vector<tiling::Piece> pieces, const QString& text,
+    void offer(Way& way, std::vector<Cell> cells, tiling::Tiles pieces, const QString& text,
                const QString& toolTip);
-    void offerAdding(const tiling::Packing& packing);
+    void offerAdding(const tiling::Answer& answer);
     void offerRemoving(const tiling::Packing& packing);
     void mend(const Way& way);
 

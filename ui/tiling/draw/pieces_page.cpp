@@ -1,5 +1,7 @@
 #include "ui/tiling/draw/pieces_page.h"
 
+#include "ui/tiling/draw/set_chooser.h"
+#include "ui/tiling/draw/set_editor.h"
 #include "ui/tiling/piece_art.h"
 #include "ui/widgets/controls.h"
 
@@ -25,16 +27,19 @@ tiling::Counts dealtEvenly(const tiling::Puzzle& puzzle) {
 } // namespace
 
 PiecesPage::PiecesPage(TilingDocument& document)
-    : document_(document), exact_(new QCheckBox(tr("An exact number of each"))),
-      summary_(makeLabel({}, LabelRole::Muted)), pins_(makeLabel()),
-      unpin_(new QPushButton(tr("Unpin All"))) {
+    : document_(document), chooser_(new SetChooser(document)), seven_(new QWidget),
+      exact_(new QCheckBox(tr("An exact number of each"))), summary_(makeLabel({}, LabelRole::Muted)),
+      pins_(makeLabel()), unpin_(new QPushButton(tr("Unpin All"))) {
     auto* pinRow = new QHBoxLayout;
     pinRow->addWidget(pins_, 1);
     pinRow->addWidget(unpin_);
     QVBoxLayout* column = makePageLayout(this);
-    column->addWidget(makeLabel(tr("Pieces to use"), LabelRole::Heading));
-    column->addWidget(exact_);
-    column->addLayout(buildRows());
+    auto* seven = new QVBoxLayout(seven_);
+    seven->setContentsMargins({});
+    seven->addWidget(exact_);
+    seven->addLayout(buildRows());
+    column->addWidget(chooser_);
+    column->addWidget(seven_);
     column->addWidget(summary_);
     column->addWidget(makeRule());
     column->addLayout(pinRow);
@@ -45,8 +50,9 @@ PiecesPage::PiecesPage(TilingDocument& document)
             puzzle.exactly = on ? std::optional(dealtEvenly(puzzle)) : std::nullopt;
         });
     });
-    connect(unpin_, &QPushButton::clicked, this,
-            [this] { change(tr("Unpin All"), [](tiling::Puzzle& puzzle) { puzzle.pins.clear(); }); });
+    connect(unpin_, &QPushButton::clicked, this, [this] {
+        document_.edit(tr("Unpin All"), document_.onBoard([](auto& board) { setPins(board, {}); }));
+    });
     connect(&document, &DocumentBase::changed, this, &PiecesPage::followDocument);
     followDocument();
 }
@@ -59,7 +65,7 @@ QLayout* PiecesPage::buildRows() {
         const QChar letter(tiling::letterOf(kind));
         auto* allowed = new QCheckBox(letter);
         allowed->setAccessibleName(tr("Allow %1").arg(letter));
-        allowed->setIcon(pieceIcon(kind));
+        allowed->setIcon(pieceIcon(Looks(), index));
         allowed->setIconSize({26, 26});
         QSpinBox* number =
             makeSpinBox(tr("Number of %1").arg(letter), 0, tiling::SavedBoards::maxPiecesOfAKind);
@@ -90,6 +96,9 @@ void PiecesPage::change(const QString& name, const std::function<void(tiling::Pu
 
 void PiecesPage::followDocument() {
     const tiling::Puzzle& puzzle = document_.currentPuzzle().puzzle;
+    const auto& own = document_.currentPuzzle().own;
+    seven_->setVisible(!own);
+    static_cast<QBoxLayout*>(layout())->setStretchFactor(chooser_, own ? 1 : 0);
     exact_->setChecked(puzzle.exactly.has_value());
     for (const tiling::Kind kind : tiling::allKinds) {
         const auto [allowed, number] = rows_[static_cast<int>(kind)];
@@ -97,12 +106,14 @@ void PiecesPage::followDocument() {
         setQuietly(number, puzzle.exactly.value_or(tiling::Counts{})[kind]);
         number->setVisible(puzzle.exactly.has_value());
     }
-    summary_->setText(puzzle.exactly ? tr("These cover %L1 cells, and the board has %L2.")
-                                           .arg(4 * puzzle.exactly->total())
-                                           .arg(puzzle.board.freeArea())
-                                     : tr("The solver uses the ticked kinds as evenly as it can."));
-    pins_->setText(tr("Pinned pieces: %L1").arg(puzzle.pins.size()));
-    unpin_->setEnabled(!puzzle.pins.empty());
+    summary_->setText(own              ? compareAreas(own->set, puzzle.board.freeArea())
+                      : puzzle.exactly ? tr("These cover %L1 cells, and the board has %L2.")
+                                             .arg(4 * puzzle.exactly->total())
+                                             .arg(puzzle.board.freeArea())
+                                       : tr("The solver uses the ticked kinds as evenly as it can."));
+    const std::size_t pinned = pinsOf(document_.currentPuzzle()).size();
+    pins_->setText(tr("Pinned pieces: %L1").arg(pinned));
+    unpin_->setEnabled(pinned > 0);
 }
 
 } // namespace triptych::ui

@@ -13,12 +13,17 @@ class QSpinBox;
 
 namespace triptych::ui {
 
-/// Which pieces the current board may use: some kinds, or an exact number of each; and its pins.
+class SetChooser;
+
+/// Which pieces the current board may use: a set, or of the seven some kinds or an exact number of each; and
+/// its pins.
 class PiecesPage : public QWidget {
     Q_OBJECT
 
 public:
     explicit PiecesPage(TilingDocument& document);
+
+    SetChooser& chooser() const { return *chooser_; }
 
 private:
     struct Row {
@@ -31,6 +36,8 @@ private:
     void followDocument();
 
     TilingDocument& document_;
+    SetChooser* chooser_;
+    QWidget* seven_;
     QCheckBox* exact_;
     std::array<Row, tiling::kindCount> rows_;
     QLabel* summary_;

@@ -52,16 +52,19 @@ PuzzleList::Row SetPage::rowOf(int index) const {
     const bool isDue = tiler_.isDue(index);
     const auto answer = isDue ? nullptr : tiler_.value(index);
     const bool isTiled = answer && hasSolution(answer->status);
+    const bool hasSet = index < document_.count() && document_.state().boards[index].own;
     const tiling::Counts counts = isTiled ? answer->counts() : tiling::Counts{};
     QStringList columns{QString::number(index + 1)};
     for (const int count : counts.values)
-        columns.append(isTiled ? QString::number(count) : "–");
+        columns.append(isTiled && !hasSet ? QString::number(count) : "–");
     if (!answer)
         return {columns << (isDue ? tr("solving…") : tr("not solved")),
                 isDue ? Tone::Working : Tone::Neutral};
     constexpr std::array outcomes{QT_TR_NOOP("%1"), QT_TR_NOOP("%1, unproved"), QT_TR_NOOP("impossible")};
     if (const auto limit = answer->limit(); limit && !isTiled)
         return {columns << nameOf(*limit).toLower(), Tone::Warning};
+    if (hasSet && isTiled)
+        return {columns << tr("tiled"), Tone::Proved};
     const QString outcome = tr(outcomes.at(static_cast<int>(answer->status)));
     return {columns << (isTiled ? outcome.arg(counts.fewest()) : outcome), toneOf(answer->status)};
 }
@@ -79,7 +82,9 @@ void SetPage::showScore() {
     if (saved.codeBytes)
         text +=
             "     " + tr("Score = %1").arg(QLocale().toString(tiling::scoreOf(m, *saved.codeBytes), 'f', 1));
-    score_->setText(text);
+    const bool isScored = std::ranges::any_of(saved.boards, [](const auto& board) { return !board.own; });
+    score_->setText(isScored ? text : tr("M and the score are for the seven tetrominoes."));
+    codeBytes_->setEnabled(isScored);
 }
 
 } // namespace triptych::ui

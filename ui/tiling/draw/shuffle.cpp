@@ -10,7 +10,7 @@
 namespace triptych::ui {
 namespace {
 
-QPointF centreOfPiece(const tiling::Piece& piece) {
+QPointF centreOfPiece(const tiling::Tile& piece) {
     QPointF sum;
     for (const Cell cell : piece.cells)
         sum += QPointF(cell.x, cell.y);
@@ -26,14 +26,14 @@ Shuffle::Shuffle() {
     setEasingCurve(QEasingCurve::OutCubic);
 }
 
-void Shuffle::begin(const std::vector<tiling::Piece>& before, const std::vector<tiling::Piece>& now) {
+void Shuffle::begin(const tiling::Tiles& before, const tiling::Tiles& now) {
     constexpr std::size_t mostSlides = 200;
-    std::map<Cell, tiling::Piece> lifted;
-    for (const tiling::Piece& piece : before)
+    std::map<Cell, tiling::Tile> lifted;
+    for (const tiling::Tile& piece : before)
         lifted.emplace(piece.cells.front(), piece);
-    std::vector<tiling::Piece> resting;
+    tiling::Tiles resting;
     std::vector<Slide> slides;
-    for (const tiling::Piece& piece : now) {
+    for (const tiling::Tile& piece : now) {
         const auto former = lifted.find(piece.cells.front());
         if (former != lifted.end() && former->second == piece)
             resting.push_back(lifted.extract(former).mapped());
@@ -47,7 +47,7 @@ void Shuffle::begin(const std::vector<tiling::Piece>& before, const std::vector<
         return;
     // Each comes from the nearest piece that has gone, one of its own kind if that is not much farther.
     for (auto slide = slides.begin(); slide != slides.end() && !lifted.empty(); ++slide) {
-        const auto wayFrom = [&](const tiling::Piece& gone) {
+        const auto wayFrom = [&](const tiling::Tile& gone) {
             return centreOfPiece(gone) - centreOfPiece(slide->piece);
         };
         const auto nearest = std::ranges::min_element(lifted, {}, [&](const auto& gone) {
@@ -60,15 +60,15 @@ void Shuffle::begin(const std::vector<tiling::Piece>& before, const std::vector<
     start();
 }
 
-Layer Shuffle::layer() const {
-    return {[slides = slides_, progress = currentValue().toDouble()](QPainter& painter, const Viewport& view,
-                                                                     double) {
+Layer Shuffle::layer(Looks looks) const {
+    return {[looks = std::move(looks), slides = slides_,
+             progress = currentValue().toDouble()](QPainter& painter, const Viewport& view, double) {
         const double left = view.forExport ? 0 : 1 - progress;
         painter.setOpacity(1 - 0.7 * left);
         for (const auto& [piece, from] : slides) {
             Viewport sliding = view;
             sliding.origin += left * from * view.cell.width();
-            paintPiece(painter, sliding, piece);
+            paintPiece(painter, sliding, looks, piece);
         }
     }};
 }

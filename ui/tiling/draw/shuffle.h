@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiling/puzzle.h"
+#include "ui/tiling/looks.h"
 #include "ui/widgets/scene.h"
 
 #include <QVariantAnimation>
@@ -13,22 +13,22 @@ public:
     Shuffle();
 
     /// Starts if some pieces are new and some stay.
-    void begin(const std::vector<tiling::Piece>& before, const std::vector<tiling::Piece>& now);
+    void begin(const tiling::Tiles& before, const tiling::Tiles& now);
     /// Whether any piece is under way.
     bool isUnderWay() const { return state() == Running; }
 
     /// The pieces that lie still, and a layer for the others. An export shows those where they will arrive.
-    const std::vector<tiling::Piece>& resting() const { return resting_; }
-    Layer layer() const;
+    const tiling::Tiles& resting() const { return resting_; }
+    Layer layer(Looks looks) const;
 
 private:
     struct Slide {
-        tiling::Piece piece;
+        tiling::Tile piece;
         /// Where it sets out, in cells from where it arrives.
         QPointF from;
     };
 
-    std::vector<tiling::Piece> resting_;
+    tiling::Tiles resting_;
     std::vector<Slide> slides_;
 };
 

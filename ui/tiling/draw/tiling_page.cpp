@@ -1,5 +1,6 @@
 #include "ui/tiling/draw/tiling_page.h"
 
+#include "ui/tiling/draw/gallery.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/result_banner.h"
 #include "ui/widgets/seed_editor.h"
@@ -12,12 +13,12 @@
 namespace triptych::ui {
 
 TilingPage::TilingPage(TilingDocument& document, QAction* count)
-    : chart_(new DistributionChart), seed_(new SeedEditor), noOther_(makeLabel({}, LabelRole::Error)),
-      countProgress_(new QProgressBar), total_(makeLabel()) {
+    : chart_(new DistributionChart), gallery_(new Gallery(document)), seed_(new SeedEditor),
+      noOther_(makeLabel({}, LabelRole::Error)), countProgress_(new QProgressBar), total_(makeLabel()) {
     countProgress_->setAccessibleName(tr("Counting"));
     countProgress_->setTextVisible(false);
     total_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    seed_->setToolTip(tr("Picks one of the equally even tilings"));
+    seed_->setToolTip(tr("Picks one of the equally good tilings"));
 
     auto* row = new QHBoxLayout;
     row->addWidget(makeFieldRow(tr("Seed"), seed_), 1);
@@ -25,6 +26,7 @@ TilingPage::TilingPage(TilingDocument& document, QAction* count)
     QVBoxLayout* column = makePageLayout(this);
     column->addWidget(noOther_);
     column->addWidget(chart_, 1);
+    column->addWidget(gallery_, 1);
     column->addWidget(makeRule());
     column->addLayout(row);
     QLabel* kept =
@@ -36,11 +38,14 @@ TilingPage::TilingPage(TilingDocument& document, QAction* count)
     column->addStretch();
 
     connect(seed_, &SeedEditor::seedTyped, this, [&document](std::uint64_t seed) {
-        document.edit(tr("Change Seed"),
-                      document.onCurrent([seed](auto& board) { board = {board.puzzle, seed}; }));
+        document.edit(tr("Change Seed"), document.onCurrent([seed](auto& board) {
+            board.seed = seed;
+            setFamiliar(board, {});
+        }));
     });
     const auto showSeed = [this, &document, kept] {
         seed_->setSeed(document.currentPuzzle().seed);
+        chart_->setVisible(!document.currentPuzzle().own);
         kept->setVisible(!document.currentPuzzle().precedent.pieces.empty());
     };
     connect(&document, &DocumentBase::changed, this, showSeed);
@@ -59,15 +64,19 @@ void TilingPage::showCount(std::optional<double> progress, const tiling::CountOu
                                  : QString());
 }
 
-QString TilingPage::inWords(const tiling::CountOutcome& total) {
+QString TilingPage::inWords(const tiling::CountOutcome& total) const {
     if (total.limit)
         return sentence(total.message) + ' ' + remedyFor(*total.limit);
     // In threes, which also lets a long number wrap.
     QString digits = QString::fromStdString(total.digits);
     for (qsizetype place = digits.size() - 3; place > 0; place -= 3)
         digits.insert(place, ' ');
-    return digits == "1" ? tr("There is exactly 1 tiling.")
-                         : tr("Even or not, there are exactly %1 tilings.").arg(digits);
+    if (gallery_->which() == tiling::sets::Which::Distinct)
+        return digits == "1" ? tr("There is exactly 1 distinct tiling.")
+                             : tr("There are exactly %1 distinct tilings.").arg(digits);
+    return digits == "1"        ? tr("There is exactly 1 tiling.")
+           : chart_->isHidden() ? tr("There are exactly %1 tilings.").arg(digits)
+                                : tr("Even or not, there are exactly %1 tilings.").arg(digits);
 }
 
 } // namespace triptych::ui

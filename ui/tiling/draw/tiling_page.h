@@ -9,9 +9,10 @@ class QProgressBar;
 
 namespace triptych::ui {
 
+class Gallery;
 class SeedEditor;
 
-/// The current board's distribution, its seed and its count.
+/// The current board's distribution or, with a piece set, its gallery; its seed and its count.
 class TilingPage : public QWidget {
     Q_OBJECT
 
@@ -19,15 +20,17 @@ public:
     TilingPage(TilingDocument& document, QAction* count);
 
     DistributionChart& chart() const { return *chart_; }
+    Gallery& gallery() const { return *gallery_; }
     /// Says why Another found none, or nothing if `why` is empty.
     void showNoOther(const QString& why);
     /// `progress` is from 0 to 1 while a count runs. `total` may be null.
     void showCount(std::optional<double> progress, const tiling::CountOutcome* total);
 
 private:
-    static QString inWords(const tiling::CountOutcome& total);
+    QString inWords(const tiling::CountOutcome& total) const;
 
     DistributionChart* chart_;
+    Gallery* gallery_;
     SeedEditor* seed_;
     QLabel* noOther_;
     QProgressBar* countProgress_;

@@ -8,20 +8,21 @@ namespace triptych::ui {
 
 ToggleHint::ToggleHint()
     : Derived({.work =
-                   [](const tiling::Puzzle& puzzle, const Task& task) {
-                       return tiling::hasTiling(puzzle, task.budget.within(std::chrono::seconds(2)));
+                   [](const tiling::SeededPuzzle& board, const Task& task) {
+                       return tiling::hasTiling(board, task.budget.within(std::chrono::seconds(2)));
                    },
                .pause = std::chrono::milliseconds(20)}) {}
 
-void ToggleHint::hover(const tiling::Puzzle& puzzle, std::optional<Cell> place) {
+void ToggleHint::hover(const tiling::SeededPuzzle& board, std::optional<Cell> place) {
+    const tiling::Puzzle& puzzle = board.puzzle;
     givesTiling_.reset();
     if (!place || !puzzle.board.size().contains(*place))
         return release();
     place_ = *place;
     isHole_ = puzzle.board.isHole(*place);
-    tiling::Puzzle toggled = puzzle;
+    tiling::SeededPuzzle toggled = bare(board);
     paintHoles(toggled, {*place}, !isHole_);
-    if (toggled.board.freeArea() % 4 != 0) {
+    if (!toggled.own && toggled.puzzle.board.freeArea() % 4 != 0) {
         givesTiling_ = false;
         release();
     } else if (const auto known = of(toggled)) {

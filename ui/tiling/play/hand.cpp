@@ -5,20 +5,27 @@
 
 namespace triptych::ui {
 
-Hand::Hand(const TilingDocument& document, Document<BoardGame>& game, std::function<void()> onChange)
+Hand::Hand(const tiling::sets::SetPuzzle& puzzle, Document<BoardGame>& game, std::function<void()> onChange)
     : Tool({"pointer", tr("Lay"), Qt::Key_P,
             tr("Click to lay the piece in hand, or to lift one. The right button or X turns it."),
             ToolInfo::Labelled}),
-      document_(document), game_(game), onChange_(std::move(onChange)),
-      held_(heldPiece(tiling::Kind::I, 0, {})) {}
+      puzzle_(puzzle), game_(game), onChange_(std::move(onChange)), held_(heldPiece(puzzle.set, 0)) {}
 
-void Hand::take(tiling::Kind kind) {
+void Hand::take(int kind) {
     if (!carried_)
-        held_ = heldPiece(kind, 0, {});
+        held_ = heldPiece(puzzle_.set, kind);
 }
 
 void Hand::turn() {
-    held_ = held_.turnedAbout({});
+    hold(held_.turnedAbout({}));
+}
+
+void Hand::flip() {
+    hold(held_.flippedAbout({}));
+}
+
+void Hand::hold(tiling::Tile piece) {
+    held_ = std::move(piece);
     if (carried_)
         carried_->hasMoved = true;
     onChange_();
@@ -37,8 +44,8 @@ BoardGame Hand::gameInView() const {
 }
 
 Layers Hand::ghostOver(Cell place, const BoardGame& game) const {
-    const tiling::Piece piece = game.settled(held_.movedBy(place), place, puzzle());
-    return {pieceInHandLayer(piece, game.canLay(piece, puzzle()))};
+    const tiling::Tile piece = game.settled(held_.movedBy(place), place, puzzle());
+    return {pieceInHandLayer(Looks(puzzle_.set), piece, game.canLay(piece, puzzle()))};
 }
 
 Layers Hand::carriedLayers() const {
@@ -81,7 +88,7 @@ void Hand::release() {
         return;
     BoardGame next = gameInView();
     const auto [place, lifted, hasMoved] = *std::exchange(carried_, std::nullopt);
-    const tiling::Piece piece = next.settled(held_.movedBy(place), place, puzzle());
+    const tiling::Tile piece = next.settled(held_.movedBy(place), place, puzzle());
     if (lifted && (!hasMoved || !puzzle().board.size().contains(place))) {
         game_.replace(tr("Lift"), std::move(next));
     } else if (piece != lifted && next.canLay(piece, puzzle())) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/frame/document.h"
 #include "ui/frame/tool.h"
 #include "ui/tiling/play/game.h"
-#include "ui/tiling/tiling_document.h"
 
 #include <QCoreApplication>
 
@@ -16,11 +16,12 @@ class Hand : public Tool {
 
 public:
     /// `onChange` is told of turns and drags, which do not change the game.
-    Hand(const TilingDocument& document, Document<BoardGame>& game, std::function<void()> onChange);
+    Hand(const tiling::sets::SetPuzzle& puzzle, Document<BoardGame>& game, std::function<void()> onChange);
 
-    tiling::Kind kind() const { return held_.kind; }
-    void take(tiling::Kind kind);
+    int kind() const { return held_.kind; }
+    void take(int kind);
     void turn();
+    void flip();
     /// Lays the piece in hand, if it can lie there.
     void dropOn(Cell place);
     /// Forgets the drag under way.
@@ -39,18 +40,19 @@ private:
     struct Carried {
         Cell place;
         /// Where it lay, if it was picked up from the board.
-        std::optional<tiling::Piece> lifted;
+        std::optional<tiling::Tile> lifted;
         bool hasMoved = false;
     };
 
-    const tiling::Puzzle& puzzle() const { return document_.currentPuzzle().puzzle; }
+    const tiling::sets::SetPuzzle& puzzle() const { return puzzle_; }
+    void hold(tiling::Tile piece);
     Layers ghostOver(Cell place, const BoardGame& game) const;
 
-    const TilingDocument& document_;
+    const tiling::sets::SetPuzzle& puzzle_;
     Document<BoardGame>& game_;
     std::function<void()> onChange_;
     /// With the pointer on cell (0, 0).
-    tiling::Piece held_;
+    tiling::Tile held_;
     std::optional<Carried> carried_;
 };
 

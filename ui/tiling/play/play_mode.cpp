@@ -1,6 +1,6 @@
 #include "ui/tiling/play/play_mode.h"
 
-#include "core/tiling/text/writing.h"
+#include "core/tiling/sets/text/answers.h"
 #include "ui/tiling/board_layers.h"
 #include "ui/tiling/board_scene.h"
 #include "ui/tiling/play/hand.h"
@@ -17,22 +17,23 @@ namespace triptych::ui {
 BoardPlayMode::BoardPlayMode(TabFrame& tab, TilingDocument& document, Tiler& tiler)
     : Mode(tab, {tr("Play"), tr("Lay the pieces yourself, and try to match par"), "tiling/play", tr("Piece"),
                  tr("Turn Piece")}),
-      document_(document), tiler_(tiler), played_(puzzle()),
+      document_(document), tiler_(tiler), played_(bare(document.currentPuzzle())), rules_(rulesOf(played_)),
       prospect_({.work =
                      [](const Stand& stand, const auto& task) {
                          const auto& [played, best, laid] = stand;
-                         return tiling::prospectOf(played, best->tiling, laid, task.budget);
+                         return tiling::prospectOf(played, best->tiles, laid, task.budget);
                      },
                  .bytes =
-                     [](const Stand&, const tiling::Prospect& found) {
-                         return 3 * sizeof(tiling::Piece) * found.target.size();
+                     [](const Stand&, const tiling::TileProspect& found) {
+                         return 8 * sizeof(tiling::Tile) * found.target.size();
                      }}),
+      flip_(makeAction(this, "flip", tr("Flip"), Qt::SHIFT | Qt::Key_X)),
       hint_(makeAction(this, "hint", tr("Hint"), Qt::Key_H)),
       finish_(makeAction(this, "finish", tr("Finish"), Qt::Key_F)),
       restart_(makeAction(this, "restart", tr("Restart"), Qt::Key_R)),
       showsVerdict_(makeSwitch(this, {}, tr("Show the verdict"), Qt::Key_V, "tiling/play/verdict", true)),
       page_(new TrayPage(canvas())) {
-    auto hand = std::make_unique<Hand>(document, game_, [this] { update(); });
+    auto hand = std::make_unique<Hand>(rules_, game_, [this] { update(); });
     hand_ = hand.get();
     addTool(std::move(hand));
     buildActions();
@@ -44,7 +45,7 @@ BoardPlayMode::BoardPlayMode(TabFrame& tab, TilingDocument& document, Tiler& til
         hand_->letGo();
         update();
     });
-    connect(page_, &TrayPage::kindTaken, this, [this](tiling::Kind kind) {
+    connect(page_, &TrayPage::kindTaken, this, [this](int kind) {
         hand_->take(kind);
         update();
     });
@@ -55,13 +56,15 @@ BoardPlayMode::BoardPlayMode(TabFrame& tab, TilingDocument& document, Tiler& til
 }
 
 void BoardPlayMode::buildActions() {
+    addLabelledButton(toolBar(), flip_);
+    connect(flip_, &QAction::triggered, this, [this] { hand_->flip(); });
     toolBar().addSeparator();
     for (QAction* action : {hint_, finish_, restart_})
         addLabelledButton(toolBar(), action);
     runAction()->setShortcuts(QList<QKeySequence>{Qt::Key_X} + runAction()->shortcuts());
     runAction()->setToolTip(tr("Turn the piece in hand (X)"));
     banner().addOption(makeCheckBox(showsVerdict_));
-    addCommands({hint_, finish_, restart_});
+    addCommands({flip_, hint_, finish_, restart_});
     addCommands(page_->actions());
     addViewOption(showsVerdict_);
     connect(hint_, &QAction::triggered, this, [this] { help(false); });
@@ -72,10 +75,10 @@ void BoardPlayMode::buildActions() {
 std::vector<TextExport> BoardPlayMode::textExports() const {
     if (!isActive())
         return {};
-    std::vector<tiling::Piece> pieces = game_.state().laid;
+    tiling::Tiles pieces = game_.state().laid;
     pieces.insert(pieces.end(), puzzle().pins.begin(), puzzle().pins.end());
-    const auto write = [board = puzzle().board, pieces](const QString&, const Budget&) {
-        return tiling::writeGrid(board, pieces);
+    const auto write = [rules = rules_, pieces](const QString&, const Budget&) {
+        return writeGrid(rules, pieces);
     };
     return {{tr("My Tiling"), {{".txt", write}}}};
 }
@@ -99,9 +102,13 @@ void BoardPlayMode::leave() {
 }
 
 void BoardPlayMode::followPuzzle() {
-    if (played_ == puzzle())
+    if (played_ == bare(document_.currentPuzzle()))
         return;
-    played_ = puzzle();
+    played_ = bare(document_.currentPuzzle());
+    hand_->letGo();
+    const tiling::sets::PieceSet before = std::exchange(rules_, rulesOf(played_)).set;
+    if (before != rules_.set)
+        hand_->take(0);
     shown_.reset();
     game_.replace({}, {});
     game_.startAfresh({}, {});
@@ -111,9 +118,9 @@ void BoardPlayMode::followPuzzle() {
 void BoardPlayMode::help(bool finishes) {
     const auto prospect = prospect_.value();
     game_.edit(finishes ? tr("Finish") : tr("Hint"), [&](BoardGame& game) {
-        for (const tiling::Piece& piece : prospect->wrong)
+        for (const tiling::Tile& piece : prospect->wrong)
             game.lift(piece);
-        tiling::Puzzle rest = puzzle();
+        tiling::sets::SetPuzzle rest = puzzle();
         rest.pins.insert(rest.pins.end(), game.laid.begin(), game.laid.end());
         std::ranges::copy(finishes ? piecesBesidePins(rest, prospect->target) : std::vector{*prospect->hint},
                           std::back_inserter(game.laid));
@@ -132,16 +139,15 @@ void BoardPlayMode::followGame() {
     timeline().jumpTo(from);
     steps > from + 1 ? timeline().play() : timeline().glideTo(steps);
     if (before && !shown_->wasFinishedByUs &&
-        BoardStanding{puzzle(), *shown_, tiler_.value().get()}.isWonAtPar())
+        BoardStanding{played_, puzzle(), *shown_, tiler_.value().get()}.isWonAtPar())
         celebrate(canvas());
 }
 
 void BoardPlayMode::keepHandFilled() {
     const BoardGame game = hand_->gameInView();
-    const auto isLeft = [&](tiling::Kind kind) { return game.leftOf(kind, puzzle()) != 0; };
-    if (const auto next = std::ranges::find_if(tiling::allKinds, isLeft);
-        !isLeft(hand_->kind()) && next != tiling::allKinds.end())
-        hand_->take(*next);
+    for (int kind = 0; kind < rules_.set.size() && game.leftOf(hand_->kind(), rules_) == 0; ++kind)
+        if (game.leftOf(kind, rules_) != 0)
+            hand_->take(kind);
 }
 
 void BoardPlayMode::refresh() {
@@ -151,12 +157,12 @@ void BoardPlayMode::refresh() {
     const bool hasPar = best && best->status == Status::Optimal;
     if (!hasPar)
         prospect_.release();
-    const auto prospect = hasPar ? prospect_.of({puzzle(), best, game_.state().laid}) : nullptr;
-    const BoardStanding standing{puzzle(), game_.state(), best.get(), prospect.get()};
+    const auto prospect = hasPar ? prospect_.of({played_, best, game_.state().laid}) : nullptr;
+    const BoardStanding standing{played_, puzzle(), game_.state(), best.get(), prospect.get()};
     const BoardGame inView = hand_->gameInView();
 
-    Layers layers = groundLayers(puzzle().board);
-    layers.push_back(piecesLayer(puzzle().board.size(), puzzle().pins, inView.laid));
+    Layers layers = groundLayers(document_.currentPuzzle());
+    layers.push_back(piecesLayer(puzzle().board.size(), Looks(played_), puzzle().pins, inView.laid));
     if (showsVerdict_->isChecked() && inView == game_.state())
         std::ranges::move(standing.marks(), std::back_inserter(layers));
     std::ranges::move(hand_->carriedLayers(), std::back_inserter(layers));
@@ -165,10 +171,11 @@ void BoardPlayMode::refresh() {
 
     Verdict verdict = standing.verdict(showsVerdict_->isChecked());
     if (tiler_.isDue() || prospect_.isBusy())
-        verdict = {Tone::Working, tiler_.isDue() ? tr("Finding par…") : tr("Checking…"), verdict.headline,
-                   verdict.detail};
+        verdict = {Tone::Working, tiler_.isDue() && !played_.own ? tr("Finding par…") : tr("Checking…"),
+                   verdict.headline, verdict.detail};
     banner().setVerdict(verdict);
-    page_->present(puzzle(), inView, hand_->kind(), hasPar ? std::optional(best->counts()) : std::nullopt);
+    flip_->setVisible(rules_.set.flips);
+    page_->present(played_, inView, hand_->kind(), hasPar ? std::optional(best->counts()) : std::nullopt);
     for (QAction* action : {hint_, finish_})
         action->setEnabled(prospect && prospect->hint);
     restart_->setEnabled(!game_.state().laid.empty());

@@ -23,8 +23,7 @@ public:
 
 private:
     /// A puzzle, a best tiling of it, and the pieces laid.
-    using Stand =
-        std::tuple<tiling::Puzzle, std::shared_ptr<const tiling::Cover>, std::vector<tiling::Piece>>;
+    using Stand = std::tuple<tiling::SeededPuzzle, std::shared_ptr<const tiling::Answer>, tiling::Tiles>;
 
     void refresh() override;
     void run() override;
@@ -33,7 +32,7 @@ private:
     void leave() override;
     DocumentBase& history() override { return game_; }
 
-    const tiling::Puzzle& puzzle() const { return document_.currentPuzzle().puzzle; }
+    const tiling::sets::SetPuzzle& puzzle() const { return rules_; }
     void buildActions();
     void followPuzzle();
     void followGame();
@@ -44,10 +43,12 @@ private:
     Tiler& tiler_;
     Document<BoardGame> game_;
     /// What the game is played on, and the state of it that the timeline was set up for.
-    tiling::Puzzle played_;
+    tiling::SeededPuzzle played_;
+    tiling::sets::SetPuzzle rules_;
     std::shared_ptr<const BoardGame> shown_;
-    Derived<Stand, tiling::Prospect> prospect_;
+    Derived<Stand, tiling::TileProspect> prospect_;
     Hand* hand_ = nullptr;
+    QAction* flip_;
     QAction* hint_;
     QAction* finish_;
     QAction* restart_;

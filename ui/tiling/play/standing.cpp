@@ -1,6 +1,7 @@
 #include "ui/tiling/play/standing.h"
 
 #include "core/tiling/merit.h"
+#include "ui/tiling/board_edits.h"
 #include "ui/tiling/board_layers.h"
 #include "ui/tiling/tiling_texts.h"
 
@@ -8,25 +9,34 @@
 
 namespace triptych::ui {
 
+bool BoardStanding::meetsCounts() const {
+    tiling::Tiles all = puzzle.pins;
+    all.insert(all.end(), game.laid.begin(), game.laid.end());
+    return std::ranges::equal(countsOf(all, puzzle.set), puzzle.set.kinds, std::greater_equal(), {},
+                              &tiling::sets::PieceKind::least);
+}
+
 bool BoardStanding::isWonAtPar() const {
+    if (board.own)
+        return isFull() && meetsCounts();
     return isFull() && best && hasSolution(best->status) &&
-           tiling::Merit::of(game.counts(puzzle), puzzle.kinds) >=
-               tiling::Merit::of(best->counts(), puzzle.kinds);
+           tiling::Merit::of(game.counts(puzzle), board.puzzle.kinds) >=
+               tiling::Merit::of(best->counts(), board.puzzle.kinds);
 }
 
 QString BoardStanding::headline() const {
     const int bare = game.bareCells(puzzle);
-    if (bare % 4 != 0)
+    if (board.own || bare % 4 != 0)
         return bare == 1 ? tr("1 cell to cover") : tr("%L1 cells to cover").arg(bare);
     return bare == 4 ? tr("1 piece to go") : tr("%L1 pieces to go").arg(bare / 4);
 }
 
 QString BoardStanding::wordsForPar() const {
-    if (!best || puzzle.kinds == tiling::KindSet{})
+    if (!best || board.puzzle.kinds == tiling::KindSet{})
         return {};
     std::multiset<int> counts;
     for (const tiling::Kind kind : tiling::allKinds)
-        if (puzzle.kinds.contains(kind))
+        if (board.puzzle.kinds.contains(kind))
             counts.insert(best->counts()[kind]);
     QStringList numbers;
     for (const int count : counts)
@@ -35,10 +45,14 @@ QString BoardStanding::wordsForPar() const {
 }
 
 Verdict BoardStanding::finalVerdict() const {
+    if (board.own && !meetsCounts())
+        return {Tone::Warning, tr("Full, but not solved"), tr("Pieces are left over"),
+                tr("The set asks for pieces that are still in the tray. Lift a few to make room.")};
     const QString badge = game.wasFinishedByUs ? tr("Finished for you") : tr("Solved");
-    const QString evenness = TilingTexts::evenness(game.counts(puzzle), puzzle.kinds);
-    if (puzzle.exactly)
+
+    if (!isBalanced(board))
         return {Tone::Proved, badge, tr("All pieces fit"), tr("Restart clears the board.")};
+    const QString evenness = TilingTexts::evenness(game.counts(puzzle), board.puzzle.kinds);
     if (!best || best->status != Status::Optimal)
         return {Tone::Proved, badge, evenness, tr("Par is not proved.")};
     if (isWonAtPar())
@@ -58,8 +72,8 @@ Verdict BoardStanding::liveVerdict() const {
     switch (prospect->standing) {
     case Standing::AtPar:
         return {Tone::Proved, tr("On course"), headline(),
-                puzzle.exactly ? tr("The rest can still be laid.")
-                               : tr("The board can still be finished at par.")};
+                !isBalanced(board) ? tr("The rest can still be laid.")
+                                   : tr("The board can still be finished at par.")};
     case Standing::BelowPar:
         return {Tone::Warning, tr("Off par"), headline(),
                 tr("The board can be finished, but less evenly.") + ' ' + advice};
@@ -82,13 +96,13 @@ Verdict BoardStanding::verdict(bool isLive) const {
         return {Tone::Impossible, tr("This board has no tiling"), headline(),
                 tr("See how much of it you can cover, or mend it in Draw.")};
     if (best && best->limit())
-        return {Tone::Warning, tr("Par is not proved"), headline(),
+        return {Tone::Warning, board.own ? tr("No tiling is known") : tr("Par is not proved"), headline(),
                 QString::fromStdString(best->reason.text) + ' ' + remedyFor(*best->limit())};
     if (isLive && prospect && !game.laid.empty())
         return liveVerdict();
     return {Tone::Neutral, tr("Your turn"), headline(),
-            puzzle.exactly ? tr("Cover the board with the pieces in the tray.")
-                           : tr("Cover the board as evenly as you can.") + ' ' + wordsForPar()};
+            !isBalanced(board) ? tr("Cover the board with the pieces in the tray.")
+                               : tr("Cover the board as evenly as you can.") + ' ' + wordsForPar()};
 }
 
 std::vector<Cell> BoardStanding::trouble() const {
@@ -102,7 +116,7 @@ Layers BoardStanding::marks() const {
     if (!prospect)
         return {};
     std::vector<Cell> wrong;
-    for (const tiling::Piece& piece : prospect->wrong)
+    for (const tiling::Tile& piece : prospect->wrong)
         wrong.insert(wrong.end(), piece.cells.begin(), piece.cells.end());
     return {blameLayer(puzzle.board.size(), trouble()), blameLayer(puzzle.board.size(), wrong, &Theme::text)};
 }

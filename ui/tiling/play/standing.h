@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/tiling/packing.h"
-#include "core/tiling/play.h"
+#include "core/tiling/any_pieces.h"
 #include "ui/tiling/play/game.h"
 #include "ui/widgets/result_banner.h"
 #include "ui/widgets/scene.h"
@@ -22,13 +21,17 @@ public:
     /// The pieces that must go, and the cells that cannot be covered.
     Layers marks() const;
 
-    const tiling::Puzzle& puzzle;
+    const tiling::SeededPuzzle& board;
+    /// Its rules.
+    const tiling::sets::SetPuzzle& puzzle;
     const BoardGame& game;
     /// Either is null while it is not known.
-    const tiling::Cover* best = nullptr;
-    const tiling::Prospect* prospect = nullptr;
+    const tiling::Answer* best = nullptr;
+    const tiling::TileProspect* prospect = nullptr;
 
 private:
+    /// A full board may still lack pieces that a set asks for.
+    bool meetsCounts() const;
     QString headline() const;
     QString wordsForPar() const;
     Verdict finalVerdict() const;

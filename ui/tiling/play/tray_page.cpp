@@ -6,45 +6,66 @@
 #include <QAction>
 #include <QApplication>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QMouseEvent>
 #include <QToolButton>
 
 namespace triptych::ui {
 
-TrayPage::TrayPage(QWidget& board) : board_(board), chart_(new DistributionChart) {
+TrayPage::TrayPage(QWidget& board)
+    : board_(board), tray_(new QGridLayout), chart_(new DistributionChart), takeKey_(new QLabel),
+      turnEffect_(makeLabel({}, LabelRole::Muted)) {
+    buildActions();
+    tray_->setSpacing(0);
     chart_->setMinimumHeight(9 * fontMetrics().height());
     chart_->setMaximumHeight(14 * fontMetrics().height());
     chart_->setFocusPolicy(Qt::NoFocus);
     auto* keys = new QFormLayout;
     keys->setVerticalSpacing(2);
     keys->setHorizontalSpacing(12);
-    for (const auto& [gesture, effect] : {std::pair{tr("Its letter"), tr("takes a piece")},
-                                          {tr("X, right click"), tr("turns it")},
-                                          {tr("Click, Enter"), tr("lays it, or lifts one")},
-                                          {tr("Drag, arrows"), tr("move it")}})
+    keys->addRow(takeKey_, makeLabel(tr("takes a piece"), LabelRole::Muted));
+    keys->addRow(tr("X, right click"), turnEffect_);
+    for (const auto& [gesture, effect] :
+         {std::pair{tr("Click, Enter"), tr("lays it, or lifts one")}, {tr("Drag, arrows"), tr("move it")}})
         keys->addRow(gesture, makeLabel(effect, LabelRole::Muted));
     QVBoxLayout* column = makePageLayout(this);
-    column->addWidget(buildTray());
+    column->addLayout(tray_);
     column->addWidget(chart_, 100);
     column->addWidget(makeRule());
     column->addLayout(keys);
     column->addStretch(1);
 }
 
-QWidget* TrayPage::buildTray() {
-    auto* tray = new QWidget;
-    auto* row = new QHBoxLayout(tray);
-    row->setContentsMargins({});
-    row->setSpacing(0);
+void TrayPage::buildActions() {
     for (const tiling::Kind kind : tiling::allKinds) {
         const QChar letter(tiling::letterOf(kind));
-        QAction* take = makeAction(this, {}, tr("Take %1").arg(letter), QKeySequence(letter));
-        addAction(take);
+        addAction(makeAction(this, {}, tr("Take %1").arg(letter), QKeySequence(letter)));
+        connect(actions().back(), &QAction::triggered, this,
+                [this, kind] { emit kindTaken(static_cast<int>(kind)); });
+    }
+    addAction(makeAction(this, {}, tr("Take the Next Piece"), Qt::Key_N));
+    connect(actions().back(), &QAction::triggered, this, [this] { takeNext(1); });
+    addAction(makeAction(this, {}, tr("Take the Previous Piece"), Qt::SHIFT | Qt::Key_N));
+    connect(actions().back(), &QAction::triggered, this, [this] { takeNext(set_.size() - 1); });
+}
+
+void TrayPage::takeNext(int step) {
+    for (int kind = (inHand_ + step) % set_.size(); kind != inHand_; kind = (kind + step) % set_.size())
+        if (slots_[kind]->isEnabled())
+            return emit kindTaken(kind);
+}
+
+void TrayPage::fillTray(const tiling::sets::PieceSet& set) {
+    constexpr int slotsInARow = tiling::kindCount;
+    set_ = set;
+    qDeleteAll(std::exchange(slots_, {}));
+    const Looks looks(set);
+    for (int kind = 0; kind < set.size(); ++kind) {
         auto* slot = slots_.emplace_back(new QToolButton);
-        slot->setAccessibleName(take->text());
-        slot->setToolTip(take->toolTip());
-        slot->setIcon(pieceIcon(kind));
+        slot->setAccessibleName(tr("Take %1").arg(looks.nameOf(kind)));
+        slot->setToolTip("<p>" + slot->accessibleName().toHtmlEscaped());
+        slot->setIcon(pieceIcon(looks, kind));
         slot->setIconSize({32, 32});
         slot->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         slot->setCheckable(true);
@@ -52,24 +73,40 @@ QWidget* TrayPage::buildTray() {
         slot->setFocusPolicy(Qt::NoFocus);
         slot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         slot->installEventFilter(this);
-        row->addWidget(slot, 1);
-        connect(slot, &QToolButton::pressed, take, &QAction::trigger);
-        connect(take, &QAction::triggered, this, [this, kind] { emit kindTaken(kind); });
+        tray_->addWidget(slot, kind / slotsInARow, kind % slotsInARow);
+        connect(slot, &QToolButton::pressed, this, [this, kind] { emit kindTaken(kind); });
     }
-    return tray;
+    for (int column = 0; column < slotsInARow; ++column)
+        tray_->setColumnStretch(column, 1);
 }
 
-void TrayPage::present(const tiling::Puzzle& puzzle, const BoardGame& game, tiling::Kind inHand,
+void TrayPage::present(const tiling::SeededPuzzle& board, const BoardGame& game, int inHand,
                        const std::optional<tiling::Counts>& par) {
-    for (int index = 0; const tiling::Kind kind : tiling::allKinds) {
-        const auto left = game.leftOf(kind, puzzle);
-        const QChar letter(tiling::letterOf(kind));
-        slots_[index]->setText(puzzle.exactly ? QString("×%1").arg(*left) : letter);
-        slots_[index]->setChecked(kind == inHand);
-        slots_[index]->setEnabled(left != 0);
-        actions()[index++]->setEnabled(left != 0);
+    const tiling::sets::SetPuzzle rules = rulesOf(board);
+    const tiling::Puzzle& puzzle = board.puzzle;
+    if (set_ != rules.set)
+        fillTray(rules.set);
+    inHand_ = inHand;
+    for (int kind = 0; kind < set_.size(); ++kind) {
+        const auto left = game.leftOf(kind, rules);
+        const bool showsNumber = board.own ? left && set_.kinds[kind].most > 1 : puzzle.exactly.has_value();
+        slots_[kind]->setText(showsNumber ? QString("×%1").arg(left.value_or(0))
+                                          : QString::fromStdString(set_.kinds[kind].name).replace('&', "&&"));
+        slots_[kind]->setChecked(kind == inHand);
+        slots_[kind]->setEnabled(left != 0);
     }
-    DistributionChart::Bars bars{game.counts(puzzle), puzzle.kindsInPlay()};
+    for (int index = 0; QAction * action : actions()) {
+        const bool isOfSeven = index < tiling::kindCount;
+        action->setVisible(isOfSeven != board.own.has_value());
+        action->setEnabled(board.own || (isOfSeven && slots_[index]->isEnabled()));
+        ++index;
+    }
+    takeKey_->setText(board.own ? tr("N, Shift+N") : tr("Its letter"));
+    turnEffect_->setText(set_.flips ? tr("turns it; Shift+X flips it") : tr("turns it"));
+    chart_->setVisible(!board.own);
+    if (board.own)
+        return;
+    DistributionChart::Bars bars{game.counts(rules), puzzle.kindsInPlay()};
     if (par && !puzzle.exactly)
         bars.line = {par->fewest(puzzle.kinds),
                      tr("par: %1 to %2 of each").arg(par->fewest(puzzle.kinds)).arg(par->most(puzzle.kinds))};

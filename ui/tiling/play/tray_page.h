@@ -3,11 +3,14 @@
 #include "ui/tiling/distribution_chart.h"
 #include "ui/tiling/play/game.h"
 
+class QGridLayout;
+class QLabel;
 class QToolButton;
 
 namespace triptych::ui {
 
-/// The tray of pieces, the distribution against par, and how to play. Its actions() take a kind each.
+/// The tray of pieces, the distribution against par, and how to play. Its actions() take one of the seven
+/// each, or the next kind of a set.
 class TrayPage : public QWidget {
     Q_OBJECT
 
@@ -16,11 +19,11 @@ public:
     explicit TrayPage(QWidget& board);
 
     /// `par` is the counts of a best tiling.
-    void present(const tiling::Puzzle& puzzle, const BoardGame& game, tiling::Kind inHand,
+    void present(const tiling::SeededPuzzle& board, const BoardGame& game, int inHand,
                  const std::optional<tiling::Counts>& par);
 
 signals:
-    void kindTaken(triptych::tiling::Kind kind);
+    void kindTaken(int kind);
     /// On the cell that the board has under the pointer.
     void dropped();
 
@@ -28,11 +31,18 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QWidget* buildTray();
+    void buildActions();
+    void fillTray(const tiling::sets::PieceSet& set);
+    void takeNext(int step);
 
     QWidget& board_;
+    QGridLayout* tray_;
+    tiling::sets::PieceSet set_;
+    int inHand_ = 0;
     QList<QToolButton*> slots_;
     DistributionChart* chart_;
+    QLabel* takeKey_;
+    QLabel* turnEffect_;
 };
 
 } // namespace triptych::ui

@@ -37,11 +37,6 @@ QString wordsOfFact(const tiling::Fact& fact) {
     return QString::fromStdString(tiling::reasonFor(fact).text);
 }
 
-BarList::Bar figureBar(const QString& label, int value, int longest, QList<QColor> colours = {}) {
-    return {label, value / std::max(1.0, static_cast<double>(longest)), QString("%L1").arg(value),
-            std::move(colours)};
-}
-
 class Arguer {
     Q_DECLARE_TR_FUNCTIONS(Arguer)
 
@@ -65,7 +60,16 @@ private:
     static constexpr std::size_t mostTags = 400;
     static constexpr std::size_t mostBars = 5;
 
-    Layer pinsLayer() const { return piecesLayer(size_, puzzle_.pins, {}); }
+    Layer tetrominoesLayer(const std::vector<tiling::Piece>& laid,
+                           std::optional<tiling::Kind> pickedOut = {}) const {
+        return piecesLayer(size_, Looks(), tiling::sets::tilesOf(puzzle_.pins), tiling::sets::tilesOf(laid),
+                           pickedOut ? std::optional(static_cast<int>(*pickedOut)) : std::nullopt);
+    }
+    std::vector<tiling::Piece> laidPieces() const {
+        return tiling::sets::piecesOf(
+            piecesBesidePins(tiling::sets::asSetPuzzle(puzzle_), tiling::sets::tilesOf(answer_.tiling)));
+    }
+    Layer pinsLayer() const { return tetrominoesLayer({}); }
     bool hasOddRegion() const { return std::ranges::any_of(regions_, isOdd); }
     static bool isOdd(const tiling::SealedRegion& region) { return region.cells.size() % 4 != 0; }
 
@@ -129,7 +133,7 @@ private:
                            "covers two of each.") +
                         ' ' + whatColoursForce(ts);
 
-        std::vector<tiling::Piece> laidTs = piecesBesidePins(puzzle_, answer_.tiling);
+        std::vector<tiling::Piece> laidTs = laidPieces();
         std::erase_if(laidTs, [](const tiling::Piece& piece) { return piece.kind != tiling::Kind::T; });
         if (!laidTs.empty())
             argument.steps << tr("Left to cover: %L1 dark and %L2 light.").arg(dark).arg(light);
@@ -142,8 +146,8 @@ private:
                                   .arg(dark)
                                   .arg(light);
         }
-        argument.layers = {colouringLayer(puzzle_.board, isDarkChequer),
-                           piecesLayer(size_, puzzle_.pins, laidTs), chequerDotsLayer(laidTs)};
+        argument.layers = {colouringLayer(puzzle_.board, isDarkChequer), tetrominoesLayer(laidTs),
+                           chequerDotsLayer(laidTs)};
         if (isAnyOf<tiling::ColourSurplus>(answer_.fact))
             argument.layers.push_back(blameLayer(size_, answer_.reason.cells));
         argument.layers.push_back(tagsLayer(tags));
@@ -202,7 +206,7 @@ private:
                                   .arg(cell.x)
                                   .arg(cell.y);
         }
-        argument.layers = {piecesLayer(size_, puzzle_.pins, pieces), forcingCellsLayer(cells)};
+        argument.layers = {tetrominoesLayer(pieces), forcingCellsLayer(cells)};
         argument.legend = {{tr("the cell that forces a piece"), paintForcingRing, 1.2}};
         if (!pieces.empty())
             argument.steps.prepend(tr("Nothing is laid yet."));
@@ -250,8 +254,7 @@ private:
             blame(tiling::Kind::T, tr("%1s at least"), ts->least);
         else if (isAboutChessboard(fact))
             blamed = tiling::Kind::T;
-        argument.layers = {
-            atTheEnd(piecesLayer(size_, puzzle_.pins, piecesBesidePins(puzzle_, answer_.tiling), blamed))};
+        argument.layers = {atTheEnd(tetrominoesLayer(laidPieces(), blamed))};
         if (blamed)
             argument.legend = {Legend::swatch(tr("the kind that sets the limit"),
                                               [kind = *blamed](const Theme&) { return colourOf(kind); })};
@@ -295,8 +298,7 @@ private:
             argument.layers = {colouringLayer(puzzle_.board, [](Cell cell) { return cell.x % 2 == 0; }),
                                pinsLayer()};
         else
-            argument.layers = {
-                atTheEnd(piecesLayer(size_, puzzle_.pins, piecesBesidePins(puzzle_, answer_.tiling)))};
+            argument.layers = {atTheEnd(tetrominoesLayer(laidPieces()))};
         if (answer_.status == Status::Impossible && !answer_.reason.cells.empty()) {
             argument.layers.push_back(blameLayer(size_, answer_.reason.cells));
             argument.legend = {Legend::swatch(tr("cannot be covered"), &Theme::danger)};
@@ -313,9 +315,23 @@ private:
 
 } // namespace
 
-std::vector<Argument> argumentsFor(const tiling::Puzzle& puzzle, const tiling::Cover& answer,
+BarList::Bar figureBar(const QString& label, int value, int longest, QList<QColor> colours) {
+    return {label, value / std::max(1.0, static_cast<double>(longest)), QString("%L1").arg(value),
+            std::move(colours)};
+}
+
+Evidence evidenceOf(const tiling::SeededPuzzle& board, const Budget& budget) {
+    if (!board.own)
+        return {tiling::sealedRegionsOf(board.puzzle), tiling::forcedPieces(board.puzzle, budget)};
+    return {tiling::sealedRegionsOf({boardWithout(board.puzzle.board, board.own->pins)}),
+            {},
+            fillableAreas(rulesOf(board))};
+}
+
+std::vector<Argument> argumentsFor(const tiling::SeededPuzzle& board, const tiling::Answer& answer,
                                    const Evidence& evidence) {
-    return Arguer(puzzle, answer, evidence).all();
+    return board.own ? argumentsWithSet(board, answer, evidence)
+                     : Arguer(board.puzzle, answer, evidence).all();
 }
 
 } // namespace triptych::ui

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/tiling/any_pieces.h"
 #include "core/tiling/arguments.h"
-#include "core/tiling/packing.h"
 #include "ui/widgets/bar_list.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/scene.h"
@@ -11,8 +11,12 @@ namespace triptych::ui {
 /// What can be said of a board without solving it.
 struct Evidence {
     std::vector<tiling::SealedRegion> regions;
+    /// For the seven tetrominoes, and for a piece set.
     tiling::ForcedChain chain;
+    std::vector<bool> fillableAreas;
 };
+
+Evidence evidenceOf(const tiling::SeededPuzzle& board, const Budget& budget);
 
 /// One thing to see about a board: a picture, a few figures, and what follows from them.
 struct Argument {
@@ -29,7 +33,12 @@ struct Argument {
 };
 
 /// All that apply, the decisive one first.
-std::vector<Argument> argumentsFor(const tiling::Puzzle& puzzle, const tiling::Cover& answer,
+std::vector<Argument> argumentsFor(const tiling::SeededPuzzle& board, const tiling::Answer& answer,
                                    const Evidence& evidence);
+/// Its part for boards with a piece set.
+std::vector<Argument> argumentsWithSet(const tiling::SeededPuzzle& board, const tiling::Answer& answer,
+                                       const Evidence& evidence);
+
+BarList::Bar figureBar(const QString& label, int value, int longest, QList<QColor> colours = {});
 
 } // namespace triptych::ui

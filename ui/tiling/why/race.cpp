@@ -34,8 +34,9 @@ private:
 
     static Layer runnerLayer(const std::shared_ptr<const Race>& race, int runner) {
         const Size size = race->puzzle.board.size();
-        const Layers ground{boardLayer(race->puzzle.board), piecesLayer(size, race->puzzle.pins, {})};
-        return {[race, runner, size, ground](QPainter& painter, const Viewport& whole, double time) {
+        const Looks looks(race->puzzle.set);
+        const Layers ground{boardLayer(race->puzzle.board), piecesLayer(size, looks, race->puzzle.pins, {})};
+        return {[race, runner, size, looks, ground](QPainter& painter, const Viewport& whole, double time) {
             Viewport view = whole;
             view.origin.rx() += runner * offsetOf(size) * view.cell.width();
             const tiling::Backtracking& record = race->runners[runner];
@@ -43,10 +44,10 @@ private:
             const auto index = static_cast<int>(std::ceil(time));
             const tiling::SearchStep& step = record.steps[index];
             // A piece that is lifted goes the way that it came.
-            const std::vector<tiling::Piece> pieces = record.piecesAt(step.isLifted ? index - 1 : index);
+            const tiling::Tiles pieces = record.piecesAt(step.isLifted ? index - 1 : index);
             const double left = index - time;
             Layers layers = ground;
-            layers.push_back(piecesLayer(size, {}, pieces));
+            layers.push_back(piecesLayer(size, looks, {}, pieces));
             if (step.next)
                 layers.push_back(
                     blameLayer(size, {*step.next}, step.choices == 0 ? &Theme::danger : &Theme::accent));
@@ -93,7 +94,7 @@ QString endingOf(const tiling::Backtracking& record, int runner) {
 
 } // namespace
 
-Race Race::run(const tiling::Puzzle& puzzle, std::uint64_t seed, const Budget& budget) {
+Race Race::run(const tiling::sets::SetPuzzle& puzzle, std::uint64_t seed, const Budget& budget) {
     constexpr int mostSteps = 5'000;
     return {puzzle,
             {backtrack(puzzle, tiling::Branching::FirstEmptyCell, seed, mostSteps, budget),

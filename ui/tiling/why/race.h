@@ -17,13 +17,13 @@ struct Race {
     Q_DECLARE_TR_FUNCTIONS(Race)
 
 public:
-    static Race run(const tiling::Puzzle& puzzle, std::uint64_t seed, const Budget& budget);
+    static Race run(const tiling::sets::SetPuzzle& puzzle, std::uint64_t seed, const Budget& budget);
     static QString nameOfRunner(int runner);
     static std::vector<Legend::Item> legend();
 
     int steps() const;
 
-    tiling::Puzzle puzzle;
+    tiling::sets::SetPuzzle puzzle;
     std::array<tiling::Backtracking, 2> runners;
 };
 

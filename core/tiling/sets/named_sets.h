@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/tiling/sets/piece_set.h"
+
+#include <string_view>
+
+namespace triptych::tiling::sets {
+
+struct NamedSet {
+    std::string_view name;
+    PieceSet set;
+};
+
+/// The sets that come with the program. The free ones flip.
+const std::vector<NamedSet>& namedSets();
+std::optional<PieceSet> setNamed(std::string_view name);
+
+} // namespace triptych::tiling::sets

@@ -1,0 +1,105 @@
+#include "core/tiling/sets/search/sweep_walker.h"
+
+namespace triptych::tiling::sets {
+namespace {
+
+constexpr Work workOfANode = 40;
+constexpr std::size_t firstMemos = 1 << 12;
+/// Moving more to a larger table would keep Stop waiting.
+constexpr std::size_t memosAtMost = 1 << 21;
+
+} // namespace
+
+SweepWalker::SweepWalker(Meter& meter, std::size_t memoryBytes)
+    : meter_(meter), mostMemos_(std::min(memosAtMost, memoryBytes / (2 * sizeof(Memo)))), memos_(firstMemos) {
+}
+
+void SweepWalker::begin(const WindowSweep& sweep, int name) {
+    sweep_ = &sweep;
+    name_ = static_cast<std::uint64_t>(name + 1) << 32;
+    stack_.resize(std::max(stack_.size(), sweep.mostNodesOnAPath()));
+}
+
+SweepWalker::Memo& SweepWalker::slotOf(const Memo& memo) {
+    const std::uint64_t hash =
+        (memo.window ^ (memo.stock + (memo.place << 20) + memo.place) * 0xBF58476D1CE4E5B9) *
+        0x9E3779B97F4A7C15;
+    return memos_[hash >> 40 & (memos_.size() - 1)];
+}
+
+void SweepWalker::remember(const Memo& memo) {
+    if (++remembered_ > 8 * memos_.size() && 2 * memos_.size() <= mostMemos_)
+        for (const Memo& old : std::exchange(memos_, std::vector<Memo>(2 * memos_.size())))
+            if (old.place != 0)
+                slotOf(old) = old;
+    slotOf(memo) = memo;
+}
+
+std::uint64_t SweepWalker::count(const WindowSweep& sweep, int name, const Node& node) {
+    begin(sweep, name);
+    return countUnder(node, stack_.data());
+}
+
+std::uint64_t SweepWalker::countUnder(const Node& node, Node* scratch) {
+    const WindowSweep& sweep = *sweep_;
+    if (sweep.isFull(node))
+        return sweep.meetsLeastCounts(node) ? 1 : 0;
+    const bool isRemembered = sweep.isWorthRemembering(node);
+    Memo memo = memoOf(node);
+    if (isRemembered)
+        if (const Memo& known = slotOf(memo); known.isAbout(memo))
+            return known.tilings;
+    meter_.spend(workOfANode);
+    Node* const end = sweep.expand(node, scratch);
+    for (const Node* child = scratch; child != end; ++child) {
+        const std::uint64_t tilings = countUnder(*child, end);
+        memo.tilings += tilings;
+        if (memo.tilings < tilings)
+            throw Overflow{};
+    }
+    if (isRemembered)
+        remember(memo);
+    return memo.tilings;
+}
+
+Verdict SweepWalker::list(const WindowSweep& sweep, Work work, const Visitor& visit) {
+    begin(sweep, 0);
+    deadline_ = meter_.spent() + work;
+    visit_ = &visit;
+    path_ = {&sweep.root()};
+    return listUnder(sweep.root(), stack_.data());
+}
+
+Verdict SweepWalker::listUnder(const Node& node, Node* scratch) {
+    const WindowSweep& sweep = *sweep_;
+    if (sweep.isFull(node)) {
+        if (!sweep.meetsLeastCounts(node))
+            return Verdict::Refuted;
+        ++listed_;
+        Tiles tiles;
+        for (std::size_t step = 1; step < path_.size(); ++step)
+            tiles.push_back(sweep.tileBetween(*path_[step - 1], *path_[step]));
+        meter_.spend(Work{500} * std::ssize(path_));
+        return (*visit_)(tiles) ? Verdict::Refuted : Verdict::Found;
+    }
+    const Memo deadEnd = memoOf(node);
+    const bool isRemembered = sweep.isWorthRemembering(node);
+    if (isRemembered && slotOf(deadEnd).isAbout(deadEnd))
+        return Verdict::Refuted;
+    meter_.spend(workOfANode);
+    if (meter_.spent() > deadline_)
+        return Verdict::Undecided;
+    const std::uint64_t listedBefore = listed_;
+    Node* const end = sweep.expand(node, scratch);
+    for (const Node* child = scratch; child != end; ++child) {
+        path_.push_back(child);
+        if (const Verdict verdict = listUnder(*child, end); verdict != Verdict::Refuted)
+            return verdict;
+        path_.pop_back();
+    }
+    if (isRemembered && listed_ == listedBefore)
+        remember(deadEnd);
+    return Verdict::Refuted;
+}
+
+} // namespace triptych::tiling::sets

@@ -1,0 +1,159 @@
+#include "ui/tiling/draw/gallery.h"
+
+#include "ui/tiling/piece_art.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/result_banner.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QPainter>
+#include <QToolButton>
+
+namespace triptych::ui {
+namespace {
+
+QSize thumbnailSizeFor(Size board) {
+    return QSize(board.width, board.height)
+        .scaled(board.width > 2 * board.height ? 136 : 86, 86, Qt::KeepAspectRatio)
+        .expandedTo({8, 8});
+}
+
+QIcon thumbnailOf(Size board, const Looks& looks, const tiling::Tiles& tiles) {
+    constexpr int sharpness = 2;
+    QPixmap picture(sharpness * thumbnailSizeFor(board));
+    picture.fill(Qt::transparent);
+    const double cell = std::min(1.0 * picture.width() / board.width, 1.0 * picture.height() / board.height);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const tiling::Tile& tile : tiles)
+        paintPlainPiece(painter, {picture.rect(), {}, {cell, cell}}, looks, tile);
+    painter.end();
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
+} // namespace
+
+Gallery::Gallery(TilingDocument& document)
+    : document_(document),
+      search_({.work = fill,
+               .isFinal = [](const Page& page) { return !page.limit; },
+               .keepTheBetter =
+                   [](const Shelf&, Page& fresh, const Page& earlier) {
+                       if (earlier.tilings.size() > fresh.tilings.size())
+                           fresh = earlier;
+                   },
+               .bytes =
+                   [](const Shelf& shelf, const Page& page) {
+                       return 4 * sizeof(Cell) * shelf.puzzle.board.size().area() * page.tilings.size();
+                   }}),
+      distinct_(new QCheckBox(tr("Distinct tilings only"))), pictures_(new QListWidget),
+      caption_(makeLabel({}, LabelRole::Muted)), previous_(makeAction(this, "back", tr("Earlier Tilings"))),
+      next_(makeAction(this, "forward", tr("Later Tilings"))) {
+    search_.setAutomatic(false);
+    distinct_->setToolTip(tr("Takes tilings that are turns or mirror images of each other as one"));
+    pictures_->setAccessibleName(tr("Tilings"));
+    pictures_->setProperty("usesArrowKeys", true);
+    pictures_->setViewMode(QListView::IconMode);
+    pictures_->setMovement(QListView::Static);
+    pictures_->setResizeMode(QListView::Adjust);
+    pictures_->setSpacing(2);
+    pictures_->setMinimumHeight(100);
+    pictures_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* pager = new QHBoxLayout;
+    pager->addWidget(caption_, 1);
+    pager->addWidget(makeToolButton(previous_));
+    pager->addWidget(makeToolButton(next_));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(distinct_);
+    column->addWidget(pictures_, 1);
+    column->addLayout(pager);
+
+    connect(distinct_, &QCheckBox::toggled, this, &Gallery::whichChanged);
+    connect(previous_, &QAction::triggered, this, [this] { turnTo(shelf_.page - 1); });
+    connect(next_, &QAction::triggered, this, [this] { turnTo(shelf_.page + 1); });
+    connect(pictures_, &QListWidget::itemSelectionChanged, this, [this] {
+        if (pictures_->selectedItems().empty())
+            return;
+        const tiling::Tiles chosen = shown_[pictures_->row(pictures_->selectedItems().front())];
+        document_.edit(tr("Choose Tiling"),
+                       document_.onCurrent([&](auto& board) { setFamiliar(board, chosen); }));
+    });
+}
+
+tiling::sets::Which Gallery::which() const {
+    return distinct_->isChecked() && document_.currentPuzzle().own ? tiling::sets::Which::Distinct
+                                                                   : tiling::sets::Which::All;
+}
+
+/// The order of the tilings is fixed, so a page is found by passing over those before it.
+Gallery::Page Gallery::fill(const Shelf& shelf, const Search::Task& task) {
+    Page page;
+    long long toSkip = static_cast<long long>(shelf.page) * tilingsOnAPage;
+    page.limit = listTilings(shelf.puzzle, shelf.which, task.budget, [&](const tiling::Tiles& tiles) {
+        if (toSkip-- > 0)
+            return true;
+        page.hasMore = std::ssize(page.tilings) == tilingsOnAPage;
+        if (!page.hasMore) {
+            page.tilings.push_back(tiles);
+            task.stream([tiles](Page& soFar) { soFar.tilings.push_back(tiles); });
+        }
+        return !page.hasMore;
+    });
+    return page;
+}
+
+void Gallery::turnTo(int page) {
+    shelf_.page = page;
+    showTilings({});
+    search_.of(shelf_);
+    search_.start();
+    present();
+}
+
+void Gallery::present() {
+    setVisible(document_.currentPuzzle().own.has_value());
+    if (isHidden())
+        return release();
+    if (Shelf wanted{rulesOf(document_.currentPuzzle()), which(), shelf_.page}; wanted != shelf_) {
+        shelf_ = {std::move(wanted.puzzle), wanted.which};
+        showTilings({});
+    }
+    const auto whole = search_.of(shelf_);
+    const auto page = search_.isBusy() ? search_.progress() : whole;
+    showTilings(page ? *page : Page());
+    previous_->setEnabled(shelf_.page > 0);
+    next_->setEnabled(page && page->hasMore);
+    const int first = shelf_.page * tilingsOnAPage;
+    const QString range = tr("Tilings %L1 to %L2").arg(first + 1).arg(first + pictures_->count());
+    caption_->setText(search_.isBusy() ? tr("Looking for tilings…")
+                      : !page          ? tr("Count Tilings fills this gallery.")
+                      : page->limit    ? tr("%1: there may be more.").arg(nameOf(*page->limit))
+                      : shown_.empty() ? tr("There is no tiling.")
+                                       : range);
+}
+
+void Gallery::showTilings(const Page& page) {
+    const QSignalBlocker quiet(pictures_);
+    if (page.tilings.size() < shown_.size()) {
+        shown_.clear();
+        pictures_->clear();
+    }
+    const Size size = shelf_.puzzle.board.size();
+    pictures_->setIconSize(thumbnailSizeFor(size));
+    while (shown_.size() < page.tilings.size()) {
+        const tiling::Tiles& tiles = shown_.emplace_back(page.tilings[shown_.size()]);
+        auto* item = new QListWidgetItem(pictures_);
+        item->setIcon(thumbnailOf(size, Looks(shelf_.puzzle.set), tiles));
+        item->setSizeHint(pictures_->iconSize() + QSize(8, 8));
+        item->setToolTip(tr("Tiling %L1").arg(shelf_.page * tilingsOnAPage + pictures_->count()));
+        item->setData(Qt::AccessibleTextRole, item->toolTip());
+    }
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/tiling/tiling_document.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QListWidget;
+
+namespace triptych::ui {
+
+/// Chooses the current board's pieces. For any but the seven it lists them, and leads to the editor.
+class SetChooser : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SetChooser(TilingDocument& document);
+
+    /// The one that is selected in the list.
+    int kind() const;
+
+signals:
+    void kindClicked();
+    void openRequested();
+    void exportRequested();
+
+private:
+    void choose(int index);
+    void take(std::optional<tiling::sets::PieceSet> set);
+    void edit();
+    void followDocument();
+
+    TilingDocument& document_;
+    QComboBox* choice_;
+    QWidget* details_;
+    QListWidget* kinds_;
+    QCheckBox* flips_;
+    tiling::sets::PieceSet listed_;
+};
+
+} // namespace triptych::ui

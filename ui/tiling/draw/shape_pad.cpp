@@ -1,0 +1,93 @@
+#include "ui/tiling/draw/shape_pad.h"
+
+#include "ui/widgets/theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+#include <cmath>
+
+namespace triptych::ui {
+
+ShapePad::ShapePad() {
+    setAccessibleName(tr("Shape"));
+    setToolTip(tr("Drag to add or remove cells, or use the arrows and Space"));
+    setFocusPolicy(Qt::StrongFocus);
+    setFixedSize(280, 280);
+}
+
+void ShapePad::present(const tiling::sets::Shape& shape) {
+    const Size extent = shape.empty() ? Size{} : tiling::sets::extentOf(shape);
+    const int side = std::max({10, extent.width + 4, extent.height + 4});
+    cells_ = Grid<bool>({side, side});
+    cursor_ = {(side - extent.width) / 2, (side - extent.height) / 2};
+    for (const Cell cell : shape)
+        cells_[cursor_ + cell] = true;
+    update();
+}
+
+void ShapePad::setColour(const QColor& colour) {
+    colour_ = colour;
+    update();
+}
+
+QRectF ShapePad::rectOf(Cell cell) const {
+    const double side = 1.0 * width() / cells_.width();
+    return {cell.x * side, cell.y * side, side, side};
+}
+
+Cell ShapePad::cellAt(QPointF point) const {
+    const QPointF place = point / rectOf({}).width();
+    return {static_cast<int>(std::floor(place.x())), static_cast<int>(std::floor(place.y()))};
+}
+
+void ShapePad::paintEvent(QPaintEvent*) {
+    const Theme theme = Theme::current();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int index = 0; index < cells_.size().area(); ++index) {
+        const Cell cell = cells_.size().cellAt(index);
+        painter.setPen(hasFocus() && cell == cursor_
+                           ? QPen(theme.accent, 2)
+                           : QPen(cells_[cell] ? colour_.darker(145) : theme.border));
+        painter.setBrush(cells_[cell] ? colour_ : theme.surface);
+        painter.drawRoundedRect(rectOf(cell).adjusted(1.5, 1.5, -1.5, -1.5), 3, 3);
+    }
+}
+
+void ShapePad::mark(Cell cell, bool isFilled) {
+    if (!cells_.contains(cell))
+        return;
+    cursor_ = cell;
+    cells_[cell] = isFilled;
+    tiling::sets::Shape shape;
+    for (int index = 0; index < cells_.size().area(); ++index)
+        if (cells_.values()[index])
+            shape.push_back(cells_.size().cellAt(index));
+    update();
+    emit drawn(tiling::sets::normalised(shape));
+}
+
+void ShapePad::mousePressEvent(QMouseEvent* event) {
+    const Cell cell = cellAt(event->position());
+    fills_ = event->button() == Qt::LeftButton && cells_.contains(cell) && !cells_[cell];
+    mark(cell, fills_);
+}
+
+void ShapePad::mouseMoveEvent(QMouseEvent* event) {
+    mark(cellAt(event->position()), fills_);
+}
+
+void ShapePad::keyPressEvent(QKeyEvent* event) {
+    constexpr std::array arrows{Qt::Key_Right, Qt::Key_Down, Qt::Key_Left, Qt::Key_Up};
+    if (event->key() == Qt::Key_Space)
+        return mark(cursor_, !cells_[cursor_]);
+    const auto arrow = static_cast<std::size_t>(std::ranges::find(arrows, event->key()) - arrows.begin());
+    if (arrow == arrows.size())
+        return QWidget::keyPressEvent(event);
+    if (cells_.contains(cursor_ + sides[arrow]))
+        cursor_ = cursor_ + sides[arrow];
+    update();
+}
+
+} // namespace triptych::ui
