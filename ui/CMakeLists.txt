@@ -15,6 +15,7 @@ endfunction()
 
 add_subdirectory(widgets)
 add_subdirectory(frame)
+add_subdirectory(editing)
 add_subdirectory(shell)
 add_subdirectory(ghosts)
 add_subdirectory(tiling)

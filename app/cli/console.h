@@ -27,8 +27,10 @@ public:
     };
     using TerminalFinder = std::function<std::optional<Terminal>()>;
 
-    Console(std::istream& in, std::ostream& out, std::ostream& err, bool showsProgress = false, TerminalFinder findTerminal = {})
-        : in_(in), out_(out), err_(err), showsProgress_(showsProgress), findTerminal_(std::move(findTerminal)) {}
+    Console(std::istream& in, std::ostream& out, std::ostream& err, bool showsProgress = false,
+            TerminalFinder findTerminal = {})
+        : in_(in), out_(out), err_(err), showsProgress_(showsProgress),
+          findTerminal_(std::move(findTerminal)) {}
 
     /// Nothing unless standard output is one.
     std::optional<Terminal> terminal() const { return findTerminal_ ? findTerminal_() : std::nullopt; }

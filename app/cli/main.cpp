@@ -6,6 +6,7 @@
 
 int main(int argc, char** argv) {
     triptych::cli::treatCtrlCAsStop();
-    triptych::cli::Console console(std::cin, std::cout, std::cerr, triptych::cli::isStandardErrorATerminal(), triptych::cli::standardTerminal);
+    triptych::cli::Console console(std::cin, std::cout, std::cerr, triptych::cli::isStandardErrorATerminal(),
+                                   triptych::cli::standardTerminal);
     return static_cast<int>(triptych::cli::run({argv + 1, argv + argc}, console));
 }

@@ -61,6 +61,9 @@ int main(int argc, char** argv) {
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->show();
     window->offerRecovery();
-    window->opener().openFiles(parser.positionalArguments());
+    if (const QStringList files = parser.positionalArguments(); files.isEmpty())
+        window->reopenLastDocuments();
+    else
+        window->opener().openFiles(files);
     return QApplication::exec();
 }

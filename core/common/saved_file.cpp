@@ -146,6 +146,15 @@ InputError SavedValue::error(const std::string& message) const {
     return file_->text.errorAt(offsetOfValue(file_->text.text(), path_).value_or(0), message);
 }
 
+std::string readPuzzleName(const SavedValue& puzzle) {
+    constexpr std::size_t longestInBytes = 3 * longestPuzzleName;
+    const auto value = puzzle.find("name");
+    std::string name = value ? value->text() : std::string();
+    if (name.size() > longestInBytes)
+        throw value->error("a name has a limit of " + std::to_string(longestInBytes) + " bytes");
+    return name;
+}
+
 bool holdsSavedFile(std::string_view bytes) {
     // A document has this byte in every encoding, so most other files need no decoding here.
     if (!isOneOf('{', bytes) || !isOneOf('"', bytes))

@@ -55,6 +55,11 @@ private:
     std::string path_;
 };
 
+/// In UTF-16 code units, as a text field counts them.
+inline constexpr int longestPuzzleName = 80;
+/// The optional `name` of a house or a board.
+std::string readPuzzleName(const SavedValue& puzzle);
+
 /// Whether the bytes begin like a document, whole or not. May throw InputError, as decodeText() does.
 bool holdsSavedFile(std::string_view bytes);
 

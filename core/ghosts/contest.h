@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/budget.h"
 #include "core/common/status.h"
 #include "core/ghosts/house.h"
 
@@ -41,15 +42,41 @@ std::vector<BrokenCondition> brokenConditions(const House& house, Status solved 
 
 enum class Difficulty { Easy, Medium, Hard };
 
+/// A number of steps, with both ends included.
+struct StepRange {
+    static constexpr int highest = 999;
+
+    int first = 0;
+    int last = highest;
+
+    friend bool operator==(StepRange, StepRange) = default;
+};
+
 struct Recipe {
     Size size{maxContestSide, maxContestSide};
     int ghosts = maxContestGhosts;
     Difficulty difficulty = Difficulty::Medium;
     std::uint64_t seed = 0;
+    /// Of the answer.
+    StepRange steps;
+    /// Of the answer minus the longest distance that any one ghost has to go.
+    StepRange hindrance;
+
+    bool hasRanges() const { return steps != StepRange() || hindrance != StepRange(); }
+
+    friend bool operator==(const Recipe&, const Recipe&) = default;
 };
+
+/// So many houses are solved in search of one within a recipe's ranges.
+inline constexpr int mostGeneratorTries = 6000;
 
 /// A house that breaks no condition, the same for a recipe on every machine. Nothing if the size or the
 /// number of ghosts is outside the contest's, or the house is too small for its ghosts.
-std::optional<House> generateHouse(const Recipe& recipe);
+/// Nothing, too, if no house within the ranges turns up before the tries or the budget end; there may still
+/// be one.
+std::optional<House> generateHouse(const Recipe& recipe, const Budget& budget = {});
+
+/// A sentence on why generateHouse() gave nothing.
+std::string whyNotGenerated(const Recipe& recipe);
 
 } // namespace triptych::ghosts

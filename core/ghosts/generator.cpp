@@ -1,6 +1,10 @@
 #include "core/common/random.h"
+#include "core/common/text.h"
 #include "core/ghosts/contest.h"
 #include "core/ghosts/solve.h"
+#include "core/ghosts/statistics.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -66,16 +70,8 @@ std::optional<House> drawHouse(const Recipe& recipe, Random& random) {
     return house;
 }
 
-} // namespace
-
-std::optional<House> generateHouse(const Recipe& recipe) {
-    const auto [width, height] = recipe.size;
-    if (std::min(width, height) < minContestSide || std::max(width, height) > maxContestSide ||
-        recipe.ghosts < 1 || recipe.ghosts > maxContestGhosts)
-        return std::nullopt;
-
+std::optional<House> hardestOfSome(const Recipe& recipe, Random& random) {
     constexpr int mostAttempts = 5000;
-    Random random(recipe.seed);
     std::optional<House> hardest;
     int mostSteps = 0;
     int wanted = styleOf(recipe.difficulty).candidates;
@@ -93,6 +89,84 @@ std::optional<House> generateHouse(const Recipe& recipe) {
         }
     }
     return hardest;
+}
+
+/// By how many steps a house misses the ranges; nothing if it has no plan.
+std::optional<int> missOf(const House& house, const Recipe& recipe) {
+    const Solution solution = solve(house);
+    if (solution.status != Status::Optimal)
+        return std::nullopt;
+    const auto outside = [](int value, StepRange range) {
+        return std::max({range.first - value, value - range.last, 0});
+    };
+    const int steps = solution.plan.steps();
+    const int hindrance = steps - std::ranges::max(distancesAlone(house)).value_or(0);
+    return outside(steps, recipe.steps) + 2 * outside(hindrance, recipe.hindrance);
+}
+
+/// Moves a start or a goal to a free cell: any, or one a few steps away.
+House withOneEndMoved(House house, Random& random) {
+    Ghost& ghost = house.ghosts[random.below(house.ghosts.size())];
+    Cell& end = random.percent(50) ? ghost.start : ghost.goal;
+    const int reach = random.percent(50) ? 2 : maxContestSide;
+    std::vector<Cell> free;
+    for (int index = 0; index < house.size().area(); ++index) {
+        const Cell cell = house.size().cellAt(index);
+        if (house.isCorridor(cell) && std::max(std::abs(cell.x - end.x), std::abs(cell.y - end.y)) <= reach &&
+            std::ranges::none_of(house.ghosts,
+                                 [&](const Ghost& any) { return any.start == cell || any.goal == cell; }))
+            free.push_back(cell);
+    }
+    if (!free.empty())
+        end = free[random.below(free.size())];
+    return house;
+}
+
+/// Keeps each move that misses by no more, and digs new corridors once moves have long stopped helping.
+std::optional<House> climbIntoRanges(House house, const Recipe& recipe, Random& random,
+                                     const Budget& budget) {
+    constexpr int patience = 200;
+    constexpr int hopeless = std::numeric_limits<int>::max();
+    int miss = missOf(house, recipe).value_or(hopeless);
+    for (int tries = 1, sinceGain = 0; miss > 0; ++tries) {
+        if (tries == mostGeneratorTries || budget.expired())
+            return std::nullopt;
+        const bool digsAnew = sinceGain >= patience;
+        std::optional<House> next = digsAnew ? drawHouse(recipe, random) : withOneEndMoved(house, random);
+        const std::optional<int> nextMiss = next ? missOf(*next, recipe) : std::nullopt;
+        ++sinceGain;
+        if (!nextMiss || (!digsAnew && *nextMiss > miss))
+            continue;
+        if (digsAnew || *nextMiss < miss)
+            sinceGain = 0;
+        house = std::move(*next);
+        miss = *nextMiss;
+    }
+    return house;
+}
+
+} // namespace
+
+std::optional<House> generateHouse(const Recipe& recipe, const Budget& budget) {
+    const auto [width, height] = recipe.size;
+    if (std::min(width, height) < minContestSide || std::max(width, height) > maxContestSide ||
+        recipe.ghosts < 1 || recipe.ghosts > maxContestGhosts)
+        return std::nullopt;
+
+    Random random(recipe.seed);
+    std::optional<House> house = hardestOfSome(recipe, random);
+    return house && recipe.hasRanges() ? climbIntoRanges(*house, recipe, random, budget) : house;
+}
+
+std::string whyNotGenerated(const Recipe& recipe) {
+    if (!generateHouse({recipe.size, recipe.ghosts, Difficulty::Easy, recipe.seed}))
+        return fmt::format("A house of {}x{} is too small for {}.", recipe.size.width, recipe.size.height,
+                           counted(recipe.ghosts, "ghost"));
+    if (recipe.ghosts == 1 && recipe.hindrance.first > 0)
+        return "A ghost that is alone is never hindered.";
+    return fmt::format(
+        "None of {} houses was within the ranges. Widen them, or try another seed, size or difficulty.",
+        mostGeneratorTries);
 }
 
 } // namespace triptych::ghosts

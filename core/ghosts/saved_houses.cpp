@@ -7,7 +7,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <tuple>
 
 namespace triptych::ghosts {
 namespace {
@@ -74,7 +73,15 @@ SavedHouse readSavedHouse(const SavedValue& value) {
     }
     if (const auto plan = value.find("plan"))
         saved.plan = std::make_shared<const Plan>(readSavedPlan(*plan));
+    saved.name = readPuzzleName(value);
     return saved;
+}
+
+StepRange readSavedRange(const std::optional<SavedValue>& value) {
+    if (!value)
+        return {};
+    const int first = (*value)["from"].integer(0, StepRange::highest);
+    return {first, (*value)["to"].integer(first, StepRange::highest)};
 }
 
 Recipe readSavedRecipe(const SavedValue& value) {
@@ -86,7 +93,9 @@ Recipe readSavedRecipe(const SavedValue& value) {
              value["height"].integer(minContestSide, maxContestSide)},
             value["ghosts"].integer(1, maxContestGhosts),
             static_cast<Difficulty>(difficulty),
-            value["seed"].seed()};
+            value["seed"].seed(),
+            readSavedRange(value.find("steps")),
+            readSavedRange(value.find("hindrance"))};
 }
 
 SavedJson wallsJson(const Grid<bool>& walls) {
@@ -117,6 +126,8 @@ SavedJson planJson(const Plan& plan) {
 
 SavedJson houseJson(const SavedHouse& saved) {
     SavedJson json{{"walls", wallsJson(saved.house->walls)}, {"ghosts", ghostsJson(saved.house->ghosts)}};
+    if (!saved.name.empty())
+        json["name"] = saved.name;
     if (!saved.spareGhosts.empty())
         json["spare_ghosts"] = ghostsJson(saved.spareGhosts);
     if (!saved.awaitedMap.empty())
@@ -140,14 +151,11 @@ bool operator==(const SharedHouse& a, const SharedHouse& b) {
 
 bool operator==(const SavedHouse& a, const SavedHouse& b) {
     return a.house == b.house && a.spareGhosts == b.spareGhosts && a.awaitedMap == b.awaitedMap &&
-           (a.plan == b.plan || (a.plan && b.plan && *a.plan == *b.plan));
+           a.name == b.name && (a.plan == b.plan || (a.plan && b.plan && *a.plan == *b.plan));
 }
 
 bool operator==(const SavedHouses& a, const SavedHouses& b) {
-    const auto fieldsOf = [](const Recipe& recipe) {
-        return std::tuple(recipe.size, recipe.ghosts, recipe.difficulty, recipe.seed);
-    };
-    return a.houses == b.houses && fieldsOf(a.recipe) == fieldsOf(b.recipe);
+    return a.houses == b.houses && a.recipe == b.recipe;
 }
 
 SavedHouses readSavedHouses(std::string_view bytes) {
@@ -173,12 +181,18 @@ std::string writeSavedHouses(const SavedHouses& saved) {
     for (const SavedHouse& house : saved.houses)
         houses.push_back(houseJson(house));
     const Recipe& recipe = saved.recipe;
-    const SavedJson generator{{"width", recipe.size.width},
-                              {"height", recipe.size.height},
-                              {"ghosts", recipe.ghosts},
-                              {"difficulty", difficultyKeys[static_cast<int>(recipe.difficulty)]},
-                              {"seed", std::to_string(recipe.seed)}};
-    return writeSavedFile(SavedHouses::kind, 1, {{"houses", std::move(houses)}, {"generator", generator}});
+    SavedJson generator{{"width", recipe.size.width},
+                        {"height", recipe.size.height},
+                        {"ghosts", recipe.ghosts},
+                        {"difficulty", difficultyKeys[static_cast<int>(recipe.difficulty)]},
+                        {"seed", std::to_string(recipe.seed)}};
+    for (const auto& [key, range] : {std::pair{"steps", recipe.steps}, {"hindrance", recipe.hindrance}})
+        if (range != StepRange())
+            generator[key] = {{"from", range.first}, {"to", range.last}};
+    const bool hasNames =
+        std::ranges::any_of(saved.houses, [](const SavedHouse& each) { return !each.name.empty(); });
+    return writeSavedFile(SavedHouses::kind, hasNames || recipe.hasRanges() ? 2 : 1,
+                          {{"houses", std::move(houses)}, {"generator", generator}});
 }
 
 std::size_t savedSizeBound(const SavedHouses& saved) {
@@ -186,11 +200,11 @@ std::size_t savedSizeBound(const SavedHouses& saved) {
     constexpr std::size_t perLine = 24;
     constexpr std::size_t perEscape = 6;
     constexpr std::size_t perPlanCell = std::string_view("(2047,2047),").size();
-    std::size_t bytes = perObject;
+    std::size_t bytes = 2 * perObject;
     for (const SavedHouse& each : saved.houses) {
         const auto [width, height] = each.house->size();
         bytes += (1 + each.ghostsInAll()) * perObject + height * (width + perLine) +
-                 each.awaitedMap.size() * perEscape;
+                 (each.awaitedMap.size() + each.name.size()) * perEscape;
         if (each.plan)
             bytes += (each.plan->steps() + 1) * (each.plan->paths.size() * perPlanCell + perLine);
     }

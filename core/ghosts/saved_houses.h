@@ -37,6 +37,8 @@ struct SavedHouse {
     std::string awaitedMap;
     /// Somebody else's, which may break any rule; or null.
     std::shared_ptr<const Plan> plan;
+    /// May be empty.
+    std::string name;
 
     int ghostsInAll() const { return house->ghostCount() + static_cast<int>(spareGhosts.size()); }
 
@@ -46,7 +48,7 @@ struct SavedHouse {
 /// What a `.triptych` document of kind `ghosts` holds.
 struct SavedHouses {
     static constexpr std::string_view kind = "ghosts";
-    static constexpr int newestFormat = 1;
+    static constexpr int newestFormat = 2;
     static constexpr int maxHouses = 1000;
 
     /// At least one.

@@ -80,6 +80,7 @@ SeededPuzzle readSavedBoard(const SavedValue& value) {
     }
     const auto seed = value.find("seed");
     SeededPuzzle board{std::move(puzzle), seed ? seed->seed() : 0, std::move(shown)};
+    board.name = readPuzzleName(value);
     if (const auto set = value.find("set"))
         board.own = sets::readSavedSet(*set, board.puzzle.board);
     if (const auto labels = value.find("labels"))
@@ -101,6 +102,8 @@ OrderedJson savedBoardJson(const SeededPuzzle& seeded) {
     for (const Cell hole : puzzle.board.holes())
         rows[hole.y][hole.x] = 'X';
     OrderedJson json{{"rows", rows}, {"seed", std::to_string(seeded.seed)}};
+    if (!seeded.name.empty())
+        json["name"] = seeded.name;
     std::string kinds;
     for (const Kind kind : allKinds) {
         if (puzzle.kinds.contains(kind))
@@ -155,9 +158,9 @@ std::string writeSavedBoards(const SavedBoards& saved) {
     for (const SeededPuzzle& board : saved.boards) {
         body["boards"].push_back(savedBoardJson(board));
         const OrderedJson& added = body["boards"].back();
-        format = std::max(format, added.contains("set") || added.contains("labels") ? 3
-                                  : added.contains("shown")                         ? 2
-                                                                                    : 1);
+        format = std::max(format, added.contains("set") || added.contains("labels")   ? 3
+                                  : added.contains("shown") || added.contains("name") ? 2
+                                                                                      : 1);
     }
     return writeSavedFile(SavedBoards::kind, format, std::move(body));
 }

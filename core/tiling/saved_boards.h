@@ -32,6 +32,8 @@ struct SeededPuzzle {
     std::optional<OwnPieces> own;
     /// Words written on cells, as on a calendar.
     std::map<Cell, std::string> labels;
+    /// May be empty.
+    std::string name;
 
     friend bool operator==(const SeededPuzzle&, const SeededPuzzle&) = default;
 };

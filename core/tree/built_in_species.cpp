@@ -71,8 +71,8 @@ Species acacia() {
     return species;
 }
 
-// In the four below, all patterns of `|` compete for the one cell above it, and no other glyph grows a `|`. The
-// trunk therefore stays bare until chance starts the crown.
+// In the four below, all patterns of `|` compete for the one cell above it, and no other glyph grows a `|`.
+// The trunk therefore stays bare until chance starts the crown.
 
 /// A broad dome on crooked limbs.
 Species oak() {
@@ -126,8 +126,15 @@ Species pear() {
 
 const std::vector<NamedSpecies>& builtInSpecies() {
     static const std::vector<NamedSpecies> all{
-        {"default", defaultSpecies()}, {"sideways", sideways()}, {"fir", fir()},
-        {"poplar", poplar()},          {"acacia", acacia()}, {"oak", oak()}, {"elm", elm()}, {"birch", birch()}, {"pear", pear()},
+        {"default", defaultSpecies()},
+        {"sideways", sideways()},
+        {"fir", fir()},
+        {"poplar", poplar()},
+        {"acacia", acacia()},
+        {"oak", oak()},
+        {"elm", elm()},
+        {"birch", birch()},
+        {"pear", pear()},
     };
     return all;
 }

@@ -64,7 +64,8 @@ void Canopy::putToSleep(int x, int awake) {
         Store& store = stores_[{x, column.floor}];
         if (store.branch == noBranch)
             continue;
-        if (const double gain = sunlight_.gains[std::min(awake - 1, Sunlight::depth)]; !store.isFruit && gain > 0) {
+        if (const double gain = sunlight_.gains[std::min(awake - 1, Sunlight::depth)];
+            !store.isFruit && gain > 0) {
             const double seasons = (surelyTooLittle - store.food) / gain;
             if (seasons < shortestSleep)
                 return;

@@ -3,6 +3,7 @@
 #include "core/common/prefetch.h"
 #include "core/tree/history.h"
 
+#include <ranges>
 #include <span>
 
 namespace triptych::tree {
@@ -26,10 +27,10 @@ struct Sunlight {
 /// The cells that stand now, with their food.
 ///
 /// Light is most of the work, and most of it falls on cells so deep that they will never have enough again.
-/// Those sleep: nothing is added to them until somebody asks, and they then catch up from the birth seasons of
-/// the cells above, with the same additions in the same order. Each column keeps a lower bound on the seasons
-/// that it takes any of its sleepers to have enough. The bound falls by 1 each season and grows with each new
-/// cell above, and the sleepers are woken before it runs out.
+/// Those sleep: nothing is added to them until somebody asks, and they then catch up from the birth seasons
+/// of the cells above, with the same additions in the same order. Each column keeps a lower bound on the
+/// seasons that it takes any of its sleepers to have enough. The bound falls by 1 each season and grows with
+/// each new cell above, and the sleepers are woken before it runs out.
 class Canopy {
 public:
     struct Store {
@@ -85,8 +86,8 @@ public:
     void remove(std::span<const Cell> places);
 
     void beginSeason() { ++season_; }
-    /// Adds the season's light to a column, and appends the branches that can now pay to `fed`, which needs room
-    /// for one more than the column has cells. Returns its new end.
+    /// Adds the season's light to a column, and appends the branches that can now pay to `fed`, which needs
+    /// room for one more than the column has cells. Returns its new end.
     BranchId* gather(int x, BranchId* fed) {
         Column& column = columns_[x + reach_];
         const double enough = sunlight_.enough;
@@ -94,13 +95,14 @@ public:
         for (int y = column.top; y >= column.floor;) {
             const std::span<Store> run = stores_.downFrom({x, y}, column.floor);
             y -= static_cast<int>(run.size());
-            // Without a branch, which would mispredict: gaps are common, and so is fruit, which is always rich.
-            for (auto store = run.rbegin(); store != run.rend(); ++store) {
-                const int isThere = store->branch != noBranch;
-                store->food += sunlight_.gains[std::min(shade, Sunlight::depth)] * isThere;
+            // Without a branch, which would mispredict: gaps are common, and so is fruit, which is always
+            // rich.
+            for (Store& store : std::views::reverse(run)) {
+                const int isThere = store.branch != noBranch;
+                store.food += sunlight_.gains[std::min(shade, Sunlight::depth)] * isThere;
                 shade += isThere;
-                *fed = store->branch;
-                fed += (store->food >= enough) > store->isFruit;
+                *fed = store.branch;
+                fed += (store.food >= enough) > store.isFruit;
             }
         }
         if (--column.seasonsSafe < 2) [[unlikely]]

@@ -8,18 +8,21 @@ namespace triptych::tree {
 namespace {
 
 /// Whether a parent has a pattern, by its glyph, the offshoot's, and the side.
-using PatternTable = std::array<std::array<std::array<bool, neighbours.size()>, allGlyphs.size()>, allGlyphs.size()>;
+using PatternTable =
+    std::array<std::array<std::array<bool, neighbours.size()>, allGlyphs.size()>, allGlyphs.size()>;
 
 PatternTable patternTableOf(const Species& species) {
     PatternTable table{};
     for (const Glyph parent : allGlyphs)
         for (const Glyph offshoot : allGlyphs)
             for (std::size_t side = 0; side < neighbours.size(); ++side)
-                table[static_cast<int>(parent)][static_cast<int>(offshoot)][side] = species.weightOf(parent, neighbours[side], offshoot) > 0;
+                table[static_cast<int>(parent)][static_cast<int>(offshoot)][side] =
+                    species.weightOf(parent, neighbours[side], offshoot) > 0;
     return table;
 }
 
-const char* faultOfCell(const History& history, const PatternTable& patterns, Cell place, const Life& life, int season) {
+const char* faultOfCell(const History& history, const PatternTable& patterns, Cell place, const Life& life,
+                        int season) {
     if (life.id == 0)
         return place == Cell{} ? nullptr : "is a trunk out of place";
     if (place.y <= 0)

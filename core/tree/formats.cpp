@@ -23,8 +23,9 @@ std::string writeSnapshot(const History& history, int season, Scale scale) {
     std::vector<std::string> rows(std::max(census.top, scale.top) + 1, std::string(2 * trunk + 1, ' '));
     std::ranges::fill(rows.front(), '_');
     parallelFor(history.plot.bands(), threadsFor(census, {}), [&](std::size_t band) {
-        history.plot.forEachIn(static_cast<int>(band), season,
-                               [&](Cell place, const Life& life) { rows[place.y][trunk + place.x] = life.symbol(season); });
+        history.plot.forEachIn(static_cast<int>(band), season, [&](Cell place, const Life& life) {
+            rows[place.y][trunk + place.x] = life.symbol(season);
+        });
     });
 
     std::ranges::reverse(rows);

@@ -99,7 +99,8 @@ bool Grower::growOffshoot(BranchId parent, Canopy::Store& store) {
     const double cost = history_.recipe.species.cost;
     if (deeds_) {
         const std::uint32_t free = picker_.patternsWith(from.glyph, room);
-        deeds_->push_back({Deed::Kind::Grew, parent, cost, std::popcount(free), census_.births, store.food, free});
+        deeds_->push_back(
+            {Deed::Kind::Grew, parent, cost, std::popcount(free), census_.births, store.food, free});
     }
     store.food -= cost;
     census_.spent += cost;

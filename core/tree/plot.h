@@ -37,7 +37,8 @@ struct Life {
     char symbol(int season) const { return isFruit(season) ? fruitSymbol : symbolOf(glyph); }
 };
 
-/// Every life that has stood on each place. A tree spreads by at most one cell a season, which bounds its reach.
+/// Every life that has stood on each place. A tree spreads by at most one cell a season, which bounds its
+/// reach.
 class Plot {
 public:
     /// The lowest and the highest that any cell of a column has ever been.

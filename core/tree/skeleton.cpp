@@ -28,7 +28,8 @@ Skeleton::Skeleton(const History& history, int season)
     Weight* const weights = weights_.data();
     const float* const counts = cells.data();
     for (BranchId branch = 0; branch < births; ++branch)
-        weights[branch] = static_cast<Weight>(std::max(0, (std::bit_cast<int>(counts[branch]) >> 20) - ofOne + tip));
+        weights[branch] =
+            static_cast<Weight>(std::max(0, (std::bit_cast<int>(counts[branch]) >> 20) - ofOne + tip));
 }
 
 std::vector<BranchId> limbIn(const History& history, const Skeleton& skeleton, BranchId branch) {

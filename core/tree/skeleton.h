@@ -16,7 +16,9 @@ public:
 
     Skeleton(const History& history, int season);
 
-    static double cellsOf(Weight weight) { return weight == 0 ? 0 : std::exp2((weight - tip) / double{perDoubling}); }
+    static double cellsOf(Weight weight) {
+        return weight == 0 ? 0 : std::exp2((weight - tip) / double{perDoubling});
+    }
 
     int season() const { return season_; }
     /// By BranchId, for all that were born by then.

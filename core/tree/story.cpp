@@ -22,7 +22,8 @@ Story storyOf(const Ledger& ledger, const Species& species) {
             story.deeds.push_back(deed);
             if (story.turns.empty() || story.turns.back().branch != deed.branch) {
                 const auto gift = fedByGiftAt.find(deed.branch);
-                story.turns.push_back({deed.branch, gift == fedByGiftAt.end() ? story.lightSteps : gift->second});
+                story.turns.push_back(
+                    {deed.branch, gift == fedByGiftAt.end() ? story.lightSteps : gift->second});
             }
             story.turns.back().endsAt = step;
         }

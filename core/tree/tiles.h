@@ -15,7 +15,8 @@ namespace triptych::tree {
 template <typename T>
 class Tiles {
 public:
-    explicit Tiles(int reach) : reach_(reach), across_(2 * reach / side + 1), tiles_(across_ * (reach / side + 1)) {}
+    explicit Tiles(int reach)
+        : reach_(reach), across_(2 * reach / side + 1), tiles_(across_ * (reach / side + 1)) {}
 
     T& operator[](Cell place) {
         std::unique_ptr<Tile>& tile = tiles_[tileOf(place)];
@@ -36,13 +37,15 @@ public:
         return tile ? &(*tile)[withinTile(place)] : nullptr;
     }
 
-    /// Calls `visit(place, value)` for every place in one row of squares that has memory, in the order of memory.
+    /// Calls `visit(place, value)` for every place in one row of squares that has memory, in the order of
+    /// memory.
     template <typename Visit>
     void forEachIn(int band, const Visit& visit) const {
         for (std::size_t across = 0; across < across_; ++across)
             if (const std::unique_ptr<Tile>& tile = tiles_[band * across_ + across])
                 for (unsigned index = 0; index < side * side; ++index)
-                    visit(Cell{static_cast<int>(across * side + index / side) - reach_, static_cast<int>(band * side + index % side)},
+                    visit(Cell{static_cast<int>(across * side + index / side) - reach_,
+                               static_cast<int>(band * side + index % side)},
                           (*tile)[index]);
     }
     int bands() const { return static_cast<int>(tiles_.size() / across_); }

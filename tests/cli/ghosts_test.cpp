@@ -113,6 +113,12 @@ TEST(GenerateCommand, MakesAFileThatSolves) {
     EXPECT_THAT(run, FieldsAre(0, StartsWith("9 7 2\n#########\n"), ""));
     EXPECT_THAT(runCli({"ghosts"}, run.out).out, testing::MatchesRegex("[0-9]+\n[0-9]+\n[0-9]+\n"));
     EXPECT_THAT(runCli({"generate", "--size", "6x6", "--ghosts", "1"}).err, StartsWith("Seed: "));
+    const CliRun ranged =
+        runCli({"generate", "--size", "8x8", "--steps", "13", "--hindrance", "2..", "--seed", "1"});
+    EXPECT_EQ(runCli({"ghosts"}, ranged.out).out, "13\n");
+    EXPECT_THAT(runCli({"generate", "--steps", "9..3"}), FieldsAre(2, "", HasSubstr("a range such as")));
+    EXPECT_THAT(runCli({"generate", "--size", "5x5", "--ghosts", "1", "--hindrance", "1..", "--seed", "1"}),
+                FieldsAre(3, "", HasSubstr("never hindered")));
     EXPECT_THAT(runCli({"generate", "--size", "4x4", "--seed", "1"}),
                 FieldsAre(2, "", HasSubstr("too small for 3 ghosts")));
 }

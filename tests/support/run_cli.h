@@ -12,7 +12,8 @@ struct CliRun {
     std::string err;
 };
 
-inline CliRun runCli(std::vector<std::string> words, const std::string& input = {}, const cli::Console::TerminalFinder& terminal = {}) {
+inline CliRun runCli(std::vector<std::string> words, const std::string& input = {},
+                     const cli::Console::TerminalFinder& terminal = {}) {
     std::istringstream in(input);
     std::ostringstream out;
     std::ostringstream err;

@@ -5,6 +5,7 @@ triptych_add_ui_library(
   job_runner.cpp
   mode.cpp
   preferences.cpp
+  result_strip.cpp
   tab.h
   tab_frame.cpp
   tool_driver.cpp)

@@ -14,6 +14,7 @@ namespace triptych::ui {
 
 class DerivedBase;
 class DocumentBase;
+class Editor;
 class TabFrame;
 
 struct ModeInfo {
@@ -59,6 +60,7 @@ protected:
     virtual void leave() {}
     /// What strokes, Undo and Redo act on: the tab's document, unless the mode has moves of its own.
     virtual DocumentBase& history();
+    virtual Editor* editor() { return nullptr; }
 
     TabFrame& tab() const { return tab_; }
     GridCanvas& canvas() const;

@@ -17,6 +17,7 @@ class QMenu;
 namespace triptych::ui {
 
 class DocumentBase;
+class Editor;
 
 struct Example {
     QString title;
@@ -118,6 +119,12 @@ public:
     virtual Film film() const = 0;
 
     virtual void fillMenus(QMenu& puzzle, QMenu& view) = 0;
+    /// Null unless the current mode edits a grid.
+    virtual Editor* editor() = 0;
+    /// Whether it shows only the canvas, the result and the timeline.
+    virtual void setPresenting(bool isPresenting) = 0;
+    /// Moves the timeline by so many steps.
+    virtual void step(int steps) = 0;
     /// What the status bar shows while this is the current tab.
     virtual QWidget* statusLine() = 0;
 

@@ -1,6 +1,7 @@
 #include "ui/frame/tab_frame.h"
 
 #include "ui/frame/document.h"
+#include "ui/frame/result_strip.h"
 #include "ui/widgets/controls.h"
 
 #include <QAbstractButton>
@@ -36,8 +37,8 @@ bool focusNeeds(const QKeyEvent& event) {
 TabFrame::TabFrame(TabInfo info)
     : info_(std::move(info)), modeActions_(new QActionGroup(this)), modeSwitch_(new QTabBar),
       zoomBar_(makeToolBar(tr("Zoom"))), canvas_(new GridCanvas), toolDriver_(*canvas_),
-      splitter_(new QSplitter), statusLine_(new QWidget(this)), hint_(makeLabel({}, LabelRole::Muted)),
-      coordinates_(makeLabel()) {
+      resultStrip_(new ResultStrip), splitter_(new QSplitter), statusLine_(new QWidget(this)),
+      hint_(makeLabel({}, LabelRole::Muted)), coordinates_(makeLabel()) {
     splitter_->setChildrenCollapsible(false);
     splitter_->setHandleWidth(10);
     splitter_->addWidget(buildStage());
@@ -67,7 +68,8 @@ QWidget* TabFrame::buildStage() {
     addZoom("fit", tr("Fit"), Qt::Key_0, [this] { canvas_->fit(); });
     zoomBar_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
-    bars_ = new QHBoxLayout;
+    auto* barRow = new QWidget;
+    bars_ = new QHBoxLayout(barRow);
     bars_->setContentsMargins(8, 5, 8, 5);
     bars_->setSpacing(2);
     bars_->addWidget(zoomBar_);
@@ -75,7 +77,9 @@ QWidget* TabFrame::buildStage() {
     stage_ = new QVBoxLayout(stage);
     stage_->setContentsMargins({});
     stage_->setSpacing(0);
-    stage_->addLayout(bars_);
+    stage_->addWidget(barRow);
+    stage_->addWidget(resultStrip_);
+    resultStrip_->hide();
     stage_->addWidget(makeRule());
     stage_->addWidget(canvas_, 1);
     stage_->addWidget(makeRule());
@@ -140,12 +144,14 @@ void TabFrame::addMode(Mode& mode) {
         canvas_->setTime(mode_->timeline().time());
         toolDriver_.showPreview();
         updateStatusLine();
+        updateResultStrip();
     });
     connect(mode.timeline_, &Timeline::timeChanged, &mode, [this, &mode](double time) {
         if (mode.isActive())
             canvas_->setTime(time);
     });
     connect(mode.timeline_, &Timeline::stepChanged, this, &TabFrame::updateStatusLine);
+    connect(mode.timeline_, &Timeline::stepChanged, this, &TabFrame::updateResultStrip);
 
     const int index = static_cast<int>(modes_.size());
     modes_.append(&mode);
@@ -208,10 +214,32 @@ void TabFrame::updateStatusLine() {
         cell && canvas_->scene() ? canvas_->scene()->describe(*cell, mode_->timeline().time()) : QString());
 }
 
+void TabFrame::updateResultStrip() {
+    if (mode_ && !resultStrip_->isHidden() && canvas_->scene())
+        resultStrip_->present(mode_->banner().verdict(), canvas_->scene()->caption(mode_->timeline().step()));
+}
+
+void TabFrame::setPresenting(bool isPresenting) {
+    canvas_->setFocus();
+    bars_->parentWidget()->setVisible(!isPresenting);
+    sidePanel_->parentWidget()->setVisible(!isPresenting);
+    resultStrip_->setVisible(isPresenting);
+    for (const Mode* each : std::as_const(modes_)) {
+        each->timeline_->setLarge(isPresenting);
+        each->legend_->setFont(scaledFont(isPresenting ? 1.5 : 1));
+    }
+    updateResultStrip();
+}
+
+void TabFrame::step(int steps) {
+    mode_->timeline().glideTo(mode_->timeline().step() + steps);
+}
+
 Film TabFrame::film() const {
     const Timeline& timeline = mode_->timeline();
-    return {canvas_->scene(), static_cast<double>(timeline.step()), timeline.length(),
-            timeline.stepsPerSecond()};
+    return {
+        canvas_->scene(),          static_cast<double>(timeline.step()), timeline.length(),
+        timeline.stepsPerSecond(), mode_->banner().verdict().headline,   mode_->banner().verdict().detail};
 }
 
 void TabFrame::fillMenus(QMenu& puzzle, QMenu& view) {

@@ -13,6 +13,8 @@ class QTabBar;
 
 namespace triptych::ui {
 
+class ResultStrip;
+
 /// The layout and habits that all tabs share: tools over a canvas over a timeline, and beside them the mode
 /// switch, the result and pages of controls. The canvas, with its zoom, is the tab's; the rest is the mode's.
 class TabFrame : public Tab {
@@ -23,6 +25,9 @@ public:
     DocumentBase& undoable() final { return mode_->history(); }
     Film film() const final;
     void fillMenus(QMenu& puzzle, QMenu& view) final;
+    Editor* editor() final { return mode_->editor(); }
+    void setPresenting(bool isPresenting) final;
+    void step(int steps) final;
     QWidget* statusLine() final { return statusLine_; }
 
     GridCanvas& canvas() const { return *canvas_; }
@@ -48,6 +53,7 @@ private:
     static void showWidgetsOf(const Mode& mode, bool isShown);
     void takeUpTool();
     void updateStatusLine();
+    void updateResultStrip();
 
     TabInfo info_;
     QList<Mode*> modes_;
@@ -57,6 +63,7 @@ private:
     QToolBar* zoomBar_;
     GridCanvas* canvas_;
     ToolDriver toolDriver_;
+    ResultStrip* resultStrip_;
     QBoxLayout* bars_ = nullptr;
     QBoxLayout* stage_ = nullptr;
     QBoxLayout* sidePanel_ = nullptr;

@@ -3,10 +3,11 @@ triptych_add_ui_library(
   cast.cpp
   draw/contest_page.cpp
   draw/draw_mode.cpp
-  draw/generator_form.cpp
+  draw/generator_page.cpp
   draw/ghost_table.cpp
   draw/ghosts_page.cpp
   draw/house_look.cpp
+  draw/house_sheet.cpp
   draw/house_survey.cpp
   draw/house_tools.cpp
   draw/houses_page.cpp
@@ -18,6 +19,7 @@ triptych_add_ui_library(
   ghosts_tab.cpp
   house_document.cpp
   house_edits.cpp
+  house_exports.cpp
   house_inks.cpp
   house_layers.cpp
   house_reader.cpp
@@ -40,3 +42,4 @@ triptych_add_ui_library(
   why/shade_layer.cpp
   why/walks.cpp
   why/why_mode.cpp)
+target_link_libraries(triptych-ghosts-tab PUBLIC triptych-editing)

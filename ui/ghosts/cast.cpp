@@ -28,7 +28,8 @@ std::optional<int> Cast::ghostAt(Cell place, double time) const {
 }
 
 Cast castOf(ghosts::SharedHouse house, ghosts::Plan plan, std::vector<int> group) {
-    auto playback = std::make_shared<const Playback>(std::make_shared<const ghosts::Plan>(std::move(plan)), house->size());
+    auto playback = std::make_shared<const Playback>(std::make_shared<const ghosts::Plan>(std::move(plan)),
+                                                     house->size());
     return {std::move(house), std::move(playback), std::move(group)};
 }
 

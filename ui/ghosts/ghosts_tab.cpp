@@ -2,6 +2,7 @@
 
 #include "core/ghosts/formats.h"
 #include "ui/ghosts/house_edits.h"
+#include "ui/ghosts/house_exports.h"
 #include "ui/ghosts/house_reader.h"
 #include "ui/ghosts/house_texts.h"
 
@@ -46,7 +47,7 @@ std::function<std::string()> GhostsTab::saver() const {
 
 std::vector<TextExport> GhostsTab::textExports() const {
     std::vector all = play_.textExports();
-    std::ranges::move(HouseTexts::exports(document_, solver_), std::back_inserter(all));
+    std::ranges::move(HouseExports::exports(document_, solver_), std::back_inserter(all));
     return all;
 }
 

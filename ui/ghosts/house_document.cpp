@@ -10,6 +10,13 @@ HouseDocument::HouseDocument() {
     startAfresh(name(), {});
 }
 
+QString HouseDocument::titleOf(int index) const {
+    const QString number = QString::number(index + 1);
+    const std::string& given = state().houses[index].name;
+    return given.empty() ? tr("House %1").arg(number)
+                         : tr("House %1 (%2)").arg(number, QString::fromStdString(given));
+}
+
 void HouseDocument::adjust() {
     HouseList::adjust();
     const std::pair cast(currentIndex(), house().ghostCount());

@@ -18,6 +18,9 @@ public:
 
     const ghosts::House& house() const { return *currentPuzzle().house; }
 
+    /// `House 2`, or `House 2 (The Niche)`.
+    QString titleOf(int index) const;
+
     std::optional<int> selected() const { return selected_; }
     void select(std::optional<int> ghost);
 

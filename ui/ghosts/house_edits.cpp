@@ -4,28 +4,13 @@
 #include <set>
 
 namespace triptych::ui {
-namespace {
-
-std::vector<Cell> borderOf(Size size) {
-    std::vector<Cell> cells;
-    for (int x = 0; x < size.width; ++x)
-        cells.insert(cells.end(), {{x, 0}, {x, size.height - 1}});
-    for (int y = 0; y < size.height; ++y)
-        cells.insert(cells.end(), {{0, y}, {size.width - 1, y}});
-    return cells;
-}
-
-Grid<bool> walledRoom(Size size) {
-    Grid<bool> walls(size);
-    for (const Cell cell : borderOf(size))
-        walls[cell] = true;
-    return walls;
-}
-
-} // namespace
 
 ghosts::SavedHouse blankHouse() {
-    return {ghosts::SharedHouse({walledRoom({12, 9})})};
+    Grid<bool> walls({12, 9}, true);
+    for (int y = 1; y + 1 < walls.height(); ++y)
+        for (int x = 1; x + 1 < walls.width(); ++x)
+            walls[{x, y}] = false;
+    return {ghosts::SharedHouse({std::move(walls)})};
 }
 
 std::optional<int> ownerOf(const ghosts::House& house, Cell ghosts::Ghost::* end, Cell place) {
@@ -50,17 +35,6 @@ Cell vacancyNear(const ghosts::House& house, Cell from) {
                 queue.push_back(cell + side);
     }
     return from;
-}
-
-ghosts::House resizedHouse(const ghosts::House& house, Size size) {
-    const bool isWalled =
-        std::ranges::all_of(borderOf(house.size()), [&](Cell cell) { return house.walls[cell]; });
-    ghosts::House resized{isWalled ? walledRoom(size) : Grid<bool>(size), house.ghosts};
-    const int border = isWalled ? 1 : 0;
-    for (int y = 0; y < std::min(size.height, house.size().height) - border; ++y)
-        for (int x = 0; x < std::min(size.width, house.size().width) - border; ++x)
-            resized.walls[{x, y}] = house.walls[{x, y}];
-    return resized;
 }
 
 void putGhostsInPlay(ghosts::SavedHouse& saved, int count) {

@@ -16,10 +16,6 @@ std::optional<int> ownerOf(const ghosts::House& house, Cell ghosts::Ghost::* end
 /// The nearest corridor cell that can be walked to and holds no start or goal, or `from` if there is none.
 Cell vacancyNear(const ghosts::House& house, Cell from);
 
-/// Keeps the top left corner. A wall that runs all around moves with the edge. Ghosts stay where they were,
-/// even if that is now no corridor.
-ghosts::House resizedHouse(const ghosts::House& house, Size size);
-
 /// Moves ghosts between the house and its spares until `count` are in play. The house may be left malformed.
 void putGhostsInPlay(ghosts::SavedHouse& saved, int count);
 

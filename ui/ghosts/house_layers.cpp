@@ -42,39 +42,46 @@ Layer floorLayer(HouseFloor floor) {
 
 Layer trailsLayer(Cast cast) {
     return {[cast = std::move(cast)](QPainter& painter, const Viewport& view, double time) {
-        RoutePainter(painter, view, cast, time).drawTrails();
-    }};
+                RoutePainter(painter, view, cast, time).drawTrails();
+            },
+            Layer::Role::Answer, Layer::tr("Routes")};
 }
 
 Layer routeLayer(Cast cast, int ghost) {
     return {[cast = std::move(cast), ghost](QPainter& painter, const Viewport& view, double time) {
-        RoutePainter(painter, view, cast, time).drawRoute(ghost);
-    }};
+                RoutePainter(painter, view, cast, time).drawRoute(ghost);
+            },
+            Layer::Role::Answer, Layer::tr("Routes")};
 }
 
 Layer waitsLayer(Cast cast, int ghost) {
     return {[cast = std::move(cast), ghost](QPainter& painter, const Viewport& view, double time) {
-        RoutePainter(painter, view, cast, time).drawWaits(ghost);
-    }};
+                RoutePainter(painter, view, cast, time).drawWaits(ghost);
+            },
+            Layer::Role::Answer, Layer::tr("Waits")};
 }
 
 Layer goalsLayer(Cast cast) {
-    return {[cast = std::move(cast)](QPainter& painter, const Viewport& view, double) {
-        drawFigures(
-            painter, view, cast, [&](int ghost) { return view.centreOf(cast.house->ghosts[ghost].goal); },
-            [](GhostPainter& figures, int ghost, QPointF centre) { figures.drawGoal(ghost, centre); });
-    }};
+    return {
+        [cast = std::move(cast)](QPainter& painter, const Viewport& view, double) {
+            drawFigures(
+                painter, view, cast, [&](int ghost) { return view.centreOf(cast.house->ghosts[ghost].goal); },
+                [](GhostPainter& figures, int ghost, QPointF centre) { figures.drawGoal(ghost, centre); });
+        },
+        Layer::Role::Content, Layer::tr("Goals")};
 }
 
 Layer ghostsLayer(Cast cast) {
     return {[cast = std::move(cast)](QPainter& painter, const Viewport& view, double time) {
-        drawFigures(
-            painter, view, cast, [&](int ghost) { return pointOfPlace(view, cast.placeOf(ghost, time)); },
-            [&](GhostPainter& figures, int ghost, QPointF centre) {
-                const QPointF way = cast.placeOf(ghost, time + 0.7) - cast.placeOf(ghost, time);
-                figures.drawGhost(ghost, centre, way / std::max(0.5, way.manhattanLength()));
-            });
-    }};
+                drawFigures(
+                    painter, view, cast,
+                    [&](int ghost) { return pointOfPlace(view, cast.placeOf(ghost, time)); },
+                    [&](GhostPainter& figures, int ghost, QPointF centre) {
+                        const QPointF way = cast.placeOf(ghost, time + 0.7) - cast.placeOf(ghost, time);
+                        figures.drawGhost(ghost, centre, way / std::max(0.5, way.manhattanLength()));
+                    });
+            },
+            Layer::Role::Content, Layer::tr("Ghosts")};
 }
 
 Layer reasonRingsLayer(Cast cast, std::vector<int> named) {
@@ -105,19 +112,21 @@ Layer selectionLayer(Cast cast, int ghost) {
 
 Layer faultsLayer(std::shared_ptr<const std::vector<ghosts::Fault>> faults) {
     return {[faults = std::move(faults)](QPainter& painter, const Viewport& view, double time) {
-        const double radius = ringRadius(view);
-        const double reach = 1.2 * radius + 2;
-        const QRectF frame(-reach, -reach, 2 * reach, 2 * reach);
-        std::set<Cell> marked;
-        Stamp mark;
-        for (const ghosts::Fault& fault :
-             std::ranges::equal_range(*faults, qRound(time), {}, &ghosts::Fault::step)) {
-            const QPointF centre = view.centreOf(fault.cell);
-            if (frame.translated(centre).intersects(view.area) && marked.insert(fault.cell).second)
-                mark.print(painter, centre, frame,
-                           [&](QPainter& target) { GhostPainter::drawFaultMark(target, view.theme, radius); });
-        }
-    }};
+                const double radius = ringRadius(view);
+                const double reach = 1.2 * radius + 2;
+                const QRectF frame(-reach, -reach, 2 * reach, 2 * reach);
+                std::set<Cell> marked;
+                Stamp mark;
+                for (const ghosts::Fault& fault :
+                     std::ranges::equal_range(*faults, qRound(time), {}, &ghosts::Fault::step)) {
+                    const QPointF centre = view.centreOf(fault.cell);
+                    if (frame.translated(centre).intersects(view.area) && marked.insert(fault.cell).second)
+                        mark.print(painter, centre, frame, [&](QPainter& target) {
+                            GhostPainter::drawFaultMark(target, view.theme, radius);
+                        });
+                }
+            },
+            Layer::Role::Answer, Layer::tr("Faults")};
 }
 
 } // namespace triptych::ui

@@ -80,7 +80,7 @@ HouseImport HouseReader::readMap(const Source& source) const {
             tr("this map does not fit the open scenario, which is for %1. %2")
                 .arg(QString::fromStdString(current_.awaitedMap), QString::fromStdString(*fault)));
     const ghosts::SavedHouse joined{
-        ghosts::SharedHouse(std::move(map)), current_.spareGhosts, {}, current_.plan};
+        ghosts::SharedHouse(std::move(map)), current_.spareGhosts, {}, current_.plan, current_.name};
     return {HouseImport::Kind::Map, {{joined}}, false};
 }
 

@@ -2,13 +2,24 @@
 
 #include "ui/ghosts/ghost_painter.h"
 #include "ui/ghosts/house_edits.h"
+#include "ui/widgets/rulers.h"
 
 namespace triptych::ui {
+namespace {
 
-HouseScene::HouseScene(Cast cast, Layers layers, Remarks remarks) : Scene(std::move(layers)), cast_(std::move(cast)), remarks_(std::move(remarks)) {}
+Layers withRulers(Layers layers, Size size) {
+    layers.insert(layers.begin(), rulersLayer(size));
+    return layers;
+}
+
+} // namespace
+
+HouseScene::HouseScene(Cast cast, Layers layers, Remarks remarks)
+    : Scene(withRulers(std::move(layers), cast.house->size())), cast_(std::move(cast)),
+      remarks_(std::move(remarks)) {}
 
 QRect HouseScene::bounds(double) const {
-    return {0, 0, cast_.house->size().width, cast_.house->size().height};
+    return boundsWithRulers(cast_.house->size());
 }
 
 QString HouseScene::caption(int step) const {
@@ -17,8 +28,11 @@ QString HouseScene::caption(int step) const {
 }
 
 QString HouseScene::describe(Cell place, double time) const {
+    if (!cast_.house->size().contains(place))
+        return {};
     QStringList parts;
-    if (const QString remark = remarks_.onCell ? remarks_.onCell(place, qRound(time)) : QString(); !remark.isEmpty())
+    if (const QString remark = remarks_.onCell ? remarks_.onCell(place, qRound(time)) : QString();
+        !remark.isEmpty())
         parts.append(remark);
     if (const auto ghost = cast_.ghostAt(place, time))
         parts.append(tr("ghost %1").arg(nameOfGhost(*ghost)));

@@ -33,7 +33,8 @@ HouseSolver::Rules solvingRules() {
     return {.work =
                 [](const HouseToSolve& key, const HouseSolver::Task& task) {
                     const auto report = [&](const ghosts::Progress& bounds) { task.report(bounds); };
-                    return answerOf(ghosts::solveWithFacts(*key.house, task.budget, report), key.house->size());
+                    return answerOf(ghosts::solveWithFacts(*key.house, task.budget, report),
+                                    key.house->size());
                 },
             .pause = std::chrono::milliseconds(120),
             .isReady = [](const HouseToSolve& key) { return !key.awaitsMap; },

@@ -33,7 +33,8 @@ void RoutePainter::drawTrails() {
     // Each keeps to a lane of its own, so that routes through one corridor all show.
     const double lane = view_.cell.height() * std::min(0.13, 0.6 / std::max(count, 1));
     for (int member = 0; member < count; ++member)
-        drawLine(cast_.ghost(member), std::max(1.0, lane * 0.55), QPointF(lane, lane) * (member - (count - 1) / 2.0));
+        drawLine(cast_.ghost(member), std::max(1.0, lane * 0.55),
+                 QPointF(lane, lane) * (member - (count - 1) / 2.0));
 }
 
 void RoutePainter::drawRoute(int ghost) {

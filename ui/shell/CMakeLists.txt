@@ -7,15 +7,20 @@ triptych_add_ui_library(
   exporter.cpp
   file_dialogs.cpp
   files.cpp
-  gif.cpp
-  gif_palette.cpp
   main_window.cpp
   manual.cpp
   mend_dialog.cpp
   menus.cpp
   notice_bar.cpp
   opener.cpp
-  pictures.cpp
+  pictures/encoders.cpp
+  pictures/export_dialog.cpp
+  pictures/gif.cpp
+  pictures/gif_palette.cpp
+  pictures/layouts.cpp
+  pictures/options.cpp
+  pictures/preview.cpp
+  presenter.cpp
   recent_files.cpp
   recovery.cpp
   recovery_folder.cpp

@@ -4,8 +4,9 @@
 #include "ui/frame/document.h"
 #include "ui/shell/file_dialogs.h"
 #include "ui/shell/files.h"
-#include "ui/shell/gif.h"
-#include "ui/shell/pictures.h"
+#include "ui/shell/pictures/encoders.h"
+#include "ui/shell/pictures/export_dialog.h"
+#include "ui/shell/pictures/layouts.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -77,26 +78,27 @@ Exporter::Output Exporter::outputOf(const TextExport::File& file, const QString&
     return {path, [stem, write = file.write](Job& job, int) { return write(stem, job.budget()); }};
 }
 
-void Exporter::exportPicture(Picture format) {
+void Exporter::exportPicture(PictureKind kind) {
     if (!mayBegin())
         return;
-    Film film = workspace_.current().film();
-    if (const auto moving = film.scene->forAnimation(); moving && format == Picture::Gif)
-        film.scene = moving;
-    if (format == Picture::Gif && film.steps == 0)
-        return workspace_.problems().announce(
-            tr("There is nothing to animate yet: the timeline is empty until "
-               "the puzzle is solved."));
-    constexpr std::array endings{".png", ".svg", ".gif"};
-    const QString path =
-        askFileToWrite(&workspace_, tr("Export Picture"), workspace_.current().document().name(),
-                       endings[static_cast<int>(format)]);
+    const QString name = workspace_.current().document().name();
+    Artwork artwork;
+    PictureFormat format{};
+    if (ExportDialog dialog(&workspace_, workspace_.current().film(), stemOf(name), kind);
+        dialog.exec() == QDialog::Accepted) {
+        artwork = dialog.artwork();
+        format = dialog.format();
+    } else {
+        return;
+    }
+    const QString path = askFileToWrite(&workspace_, tr("Export"), name, '.' + nameOf(format).toLower());
     if (path.isEmpty())
         return;
-    write({{path, [this, film, format, theme = Theme::current()](Job& job, int) {
-                if (format != Picture::Gif)
-                    return format == Picture::Png ? renderPng(film, theme) : renderSvg(film, theme);
-                return renderGif(film, theme, job.budget(), [&](double done) { reportProgress(job, done); });
+    write({{path, [this, artwork, format](Job& job, int) {
+                return encode(artwork, format, [&](double done) {
+                    reportProgress(job, done);
+                    return !job.budget().expired();
+                });
             }}});
 }
 
@@ -118,10 +120,12 @@ void Exporter::copyText(const QString& title) {
 }
 
 void Exporter::copyPicture() {
-    if (mayBegin())
-        copy([film = workspace_.current().film(),
-              theme = Theme::current()](Job&) { return QVariant(renderImage(film, theme)); },
-             tr("Copied the picture."));
+    if (!mayBegin())
+        return;
+    const Film film = workspace_.current().film();
+    const Artwork artwork =
+        artworkOf(film, PictureOptions::remembered(PictureKind::Still, film), Theme::current());
+    copy([artwork](Job&) { return QVariant(imageOf(artwork)); }, tr("Copied the picture."));
 }
 
 void Exporter::copy(const std::function<QVariant(Job&)>& make, const QString& success,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/frame/job_runner.h"
+#include "ui/shell/pictures/options.h"
 #include "ui/shell/workspace.h"
 
 class QProgressBar;
@@ -13,12 +14,11 @@ class Exporter : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Picture { Png, Svg, Gif };
-
     explicit Exporter(Workspace& workspace);
 
     void exportText(const QString& title);
-    void exportPicture(Picture format);
+    /// Opens the Export dialog on this kind.
+    void exportPicture(PictureKind kind);
     /// With no title, the tab's first export that can be copied.
     void copyText(const QString& title = {});
     void copyPicture();

@@ -30,6 +30,10 @@ QStringList askFilesToOpen(QWidget* parent) {
     return runFileDialog(dialog);
 }
 
+QString stemOf(QString documentName) {
+    return documentName.remove(QRegularExpression(R"(\.\w+$)"));
+}
+
 QString askFileToWrite(QWidget* parent, const QString& title, const QString& documentName,
                        const QString& ending) {
     const QString suffix = QFileInfo(ending).suffix();
@@ -38,9 +42,7 @@ QString askFileToWrite(QWidget* parent, const QString& title, const QString& doc
         QCoreApplication::translate("files", "%1 files (*.%2);;All files (*)").arg(suffix.toUpper(), suffix));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
-    QString stem = documentName;
-    stem.remove(QRegularExpression(R"(\.\w+$|[/\\:*?"<>|])"));
-    dialog.selectFile(stem + ending);
+    dialog.selectFile(stemOf(documentName).remove(QRegularExpression(R"([/\\:*?"<>|])")) + ending);
     return runFileDialog(dialog).value(0);
 }
 

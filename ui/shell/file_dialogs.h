@@ -8,6 +8,9 @@ namespace triptych::ui {
 
 QStringList askFilesToOpen(QWidget* parent);
 
+/// A document's name without its ending, if it has one.
+QString stemOf(QString documentName);
+
 /// Offers the document's name with `ending`, such as `.png`, and adds that to a name typed without one.
 QString askFileToWrite(QWidget* parent, const QString& title, const QString& documentName,
                        const QString& ending);

@@ -23,11 +23,16 @@ namespace {
 constexpr auto geometryKey = "window/geometry";
 constexpr auto currentTabKey = "window/tab";
 
+QString originKey(const Tab& tab) {
+    return tab.info().kind + "/lastDocument";
+}
+
 } // namespace
 
 MainWindow::MainWindow(TabFactory makeTabs)
     : makeTabs_(std::move(makeTabs)), workspace_(new Workspace(makeTabs_())),
-      exporter_(new Exporter(*workspace_)), opener_(*workspace_), recovery_(*workspace_) {
+      exporter_(new Exporter(*workspace_)), presenter_(new Presenter(*this)), opener_(*workspace_),
+      recovery_(*workspace_) {
     setCentralWidget(workspace_);
     setAcceptDrops(true);
     buildStatusBar();
@@ -86,6 +91,7 @@ void MainWindow::startBlank() {
         return;
     tab.clear();
     tab.document().startAfresh(tr("Untitled"), {});
+    workspace_->setOrigin(tab, {});
 }
 
 MainWindow* MainWindow::openAnother() {
@@ -107,6 +113,14 @@ void MainWindow::receive(const QMimeData* content) {
         opener_.paste(content->text());
     else
         workspace_->problems().announce(tr("There is no text or file to paste."));
+}
+
+void MainWindow::reopenLastDocuments() {
+    const QSettings settings;
+    for (Tab* tab : workspace_->tabs())
+        if (const QStringList origin = settings.value(originKey(*tab)).toStringList();
+            origin.size() == 2 && QFileInfo(origin[1]).isFile())
+            opener_.reopen(*tab, {origin[0], origin[1]});
 }
 
 void MainWindow::offerRecovery() {
@@ -166,7 +180,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             return;
     exporter_->cancel();
     recovery_.discard();
+    presenter_->toggleAction()->setChecked(false);
     QSettings settings;
+    for (Tab* tab : workspace_->tabs()) {
+        const auto [name, path] = workspace_->origin(*tab);
+        settings.setValue(originKey(*tab), QStringList{name, path});
+    }
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(currentTabKey, workspace_->current().info().kind);
     event->accept();

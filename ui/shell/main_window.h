@@ -2,6 +2,7 @@
 
 #include "ui/shell/exporter.h"
 #include "ui/shell/opener.h"
+#include "ui/shell/presenter.h"
 #include "ui/shell/recovery.h"
 #include "ui/shell/workspace.h"
 
@@ -25,6 +26,7 @@ public:
     Workspace& workspace() const { return *workspace_; }
     Opener& opener() { return opener_; }
     Exporter& exporter() const { return *exporter_; }
+    Presenter& presenter() const { return *presenter_; }
     Recovery& recovery() { return recovery_; }
 
     /// Empties the current tab, asking first about unsaved work.
@@ -33,6 +35,8 @@ public:
     MainWindow* openAnother();
     /// Opens dropped or pasted files, or text.
     void receive(const QMimeData* content);
+    /// Opens what each tab held when a window was last closed, as far as it is still there.
+    void reopenLastDocuments();
     /// Offers back the work of windows that died, if there is any.
     void offerRecovery();
 
@@ -50,6 +54,7 @@ private:
     TabFactory makeTabs_;
     Workspace* workspace_;
     Exporter* exporter_;
+    Presenter* presenter_;
     Opener opener_;
     Recovery recovery_;
 };

@@ -1,6 +1,7 @@
 #include "ui/shell/menus.h"
 
 #include "ui/frame/document.h"
+#include "ui/frame/editor.h"
 #include "ui/frame/preferences.h"
 #include "ui/shell/appearance.h"
 #include "ui/shell/files.h"
@@ -46,11 +47,11 @@ QMenu* makeChoiceMenu(QWidget* owner, const QString& title, const QList<std::pai
 Menus::Menus(MainWindow& window) : QObject(&window), window_(window) {
     QMenuBar& bar = *window.menuBar();
     QMenu* file = bar.addMenu(tr("&File"));
-    QMenu* edit = bar.addMenu(tr("&Edit"));
+    edit_ = bar.addMenu(tr("&Edit"));
     view_ = bar.addMenu(tr("&View"));
     puzzle_ = bar.addMenu(tr("&Puzzle"));
     examples_ = bar.addMenu(tr("E&xamples"));
-    buildEditMenu(*edit);
+    buildEditMenu(*edit_);
     buildFileMenu(*file);
     buildHelpMenu(*bar.addMenu(tr("&Help")));
     buildChoices();
@@ -89,13 +90,14 @@ void Menus::buildFileMenu(QMenu& menu) {
     exports_ = menu.addMenu(icon("export"), tr("&Export"));
     addLabelledButton(bar, exports_->menuAction());
     connect(exports_, &QMenu::aboutToShow, this, &Menus::fillExports);
-    const auto addPicture = [this](const QString& text, const QKeySequence& key, Exporter::Picture format) {
-        add(*exports_, {}, text, key, [this, format] { window_.exporter().exportPicture(format); });
+    const auto addPicture = [this](const QString& text, const QKeySequence& key, PictureKind kind) {
+        add(*exports_, {}, text, key, [this, kind] { window_.exporter().exportPicture(kind); });
     };
     exports_->addSeparator();
-    addPicture(tr("Picture (PNG)…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, Exporter::Picture::Png);
-    addPicture(tr("Drawing (SVG)…"), {}, Exporter::Picture::Svg);
-    addPicture(tr("Animation (GIF)…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, Exporter::Picture::Gif);
+    addPicture(tr("Picture…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, PictureKind::Still);
+    addPicture(tr("Animation…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, PictureKind::Animation);
+    addPicture(tr("Storyboard…"), {}, PictureKind::Storyboard);
+    addPicture(tr("Worksheet…"), {}, PictureKind::Worksheet);
     pictureExports_ = exports_->actions();
 
     menu.addSeparator();
@@ -113,13 +115,21 @@ void Menus::buildEditMenu(QMenu& menu) {
     workspace.toolBar().addActions({undo_, redo_});
     workspace.toolBar().addSeparator();
     menu.addSeparator();
-    add(menu, {}, tr("&Copy as Text"), Qt::CTRL | Qt::Key_C, [this] { window_.exporter().copyText(); });
+    add(menu, {}, tr("&Copy as Text"), Qt::CTRL | Qt::Key_C, [this] {
+        if (Editor* editor = window_.workspace().current().editor(); !editor || !editor->copy())
+            window_.exporter().copyText();
+    });
     add(menu, {}, tr("Copy as P&icture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
         [this] { window_.exporter().copyPicture(); });
     copyAs_ = menu.addMenu(tr("Copy &Other Text"));
     connect(copyAs_, &QMenu::aboutToShow, this, &Menus::fillExports);
-    add(menu, {}, tr("&Paste"), Qt::CTRL | Qt::Key_V,
-        [this] { window_.receive(QApplication::clipboard()->mimeData()); });
+    add(menu, {}, tr("&Paste"), Qt::CTRL | Qt::Key_V, [this] {
+        const QMimeData* content = QApplication::clipboard()->mimeData();
+        if (Editor* editor = window_.workspace().current().editor();
+            !editor || !content || !editor->paste(*content))
+            window_.receive(content);
+    });
+    lastingEdits_ = menu.actions().size();
 }
 
 void Menus::buildHelpMenu(QMenu& menu) {
@@ -196,10 +206,15 @@ void Menus::fillExports() {
 }
 
 void Menus::followTab() {
+    for (QAction* action : edit_->actions().mid(lastingEdits_))
+        edit_->removeAction(action);
+    if (const Editor* editor = window_.workspace().current().editor())
+        edit_->addActions(editor->commands());
     view_->clear();
     puzzle_->clear();
     view_->addActions(window_.workspace().actions());
     view_->addMenu(themes_);
+    view_->addAction(window_.presenter().toggleAction());
     view_->addSeparator();
     window_.workspace().current().fillMenus(*puzzle_, *view_);
     puzzle_->addSeparator();

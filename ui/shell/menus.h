@@ -34,6 +34,9 @@ private:
     void followHistory();
 
     MainWindow& window_;
+    QMenu* edit_ = nullptr;
+    /// So many of its entries are the same in every mode.
+    qsizetype lastingEdits_ = 0;
     QMenu* view_ = nullptr;
     QMenu* puzzle_ = nullptr;
     QMenu* examples_ = nullptr;

@@ -56,6 +56,10 @@ void Opener::openExample(Tab& tab, const Example& example) {
     enqueue({.name = example.title, .path = examplePath(example), .favourite = &tab});
 }
 
+void Opener::reopen(Tab& tab, const Workspace::Origin& origin) {
+    enqueue({.name = origin.name, .path = origin.path, .favourite = &tab, .isReopening = true});
+}
+
 void Opener::paste(const QString& text) {
     enqueue({.name = tr("The pasted text"), .text = text.toStdString()});
 }
@@ -133,14 +137,18 @@ const Opener::Candidate& Opener::surestOf(const std::vector<Candidate>& candidat
 void Opener::accept(const Request& request, const Outcome& outcome) {
     Tab& tab = *outcome.taker.tab;
     const bool isUsersFile = !request.text && !request.favourite;
+    const bool isOnDisk = !request.text && !request.path.startsWith(':');
     const bool startsAfresh = !outcome.source.isPasted() && outcome.opening.replacesDocument;
     const bool wasModified = tab.document().isModified();
+    if (request.isReopening && (wasModified || !startsAfresh))
+        return;
     if (startsAfresh && !mayDiscard(workspace_, tab))
         return;
     // The user has just saved over the very file that was read.
     if (isUsersFile && wasModified && !tab.document().isModified() && tab.document().path() == request.path)
         return;
-    workspace_.setCurrent(tab);
+    if (!request.isReopening)
+        workspace_.setCurrent(tab);
     bool hasEdited = false;
     const auto watch =
         connect(&tab.document().history(), &QUndoStack::indexChanged, this, [&] { hasEdited = true; });
@@ -148,7 +156,8 @@ void Opener::accept(const Request& request, const Outcome& outcome) {
     disconnect(watch);
     if (startsAfresh) {
         tab.document().startAfresh(request.name,
-                                   isUsersFile && outcome.source.isDocument ? request.path : QString());
+                                   isOnDisk && outcome.source.isDocument ? request.path : QString());
+        workspace_.setOrigin(tab, {request.name, request.text ? QString() : request.path});
         workspace_.setFingerprint(tab, outcome.fingerprint);
     }
     if (startsAfresh && request.text)

@@ -20,6 +20,8 @@ public:
     void askAndOpen();
     void openFiles(const QStringList& paths);
     void openExample(Tab& tab, const Example& example);
+    /// Brings a document of last time back into its tab, without turning to that tab.
+    void reopen(Tab& tab, const Workspace::Origin& origin);
     /// Adds to the document, in an edit like any other, so nothing is asked.
     void paste(const QString& text);
     bool isBusy() const { return isBusy_; }
@@ -45,6 +47,7 @@ private:
         /// For another reading of a text: which, and the tab that took it, as it was before.
         std::vector<std::string> readings;
         std::optional<Candidate> retaker;
+        bool isReopening = false;
     };
     struct Outcome;
     struct Note {

@@ -10,6 +10,11 @@
 #include <QToolBar>
 
 namespace triptych::ui {
+namespace {
+
+constexpr QMargins usualMargins(10, 4, 10, 0);
+
+} // namespace
 
 Workspace::Workspace(std::vector<Tab*> tabs)
     : tabs_(std::move(tabs)), tabBar_(new QTabBar), toolBar_(makeToolBar(tr("File"))),
@@ -45,7 +50,7 @@ Workspace::Workspace(std::vector<Tab*> tabs)
     header->addStretch();
     header->addWidget(toolBar_);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 4, 10, 0);
+    column->setContentsMargins(usualMargins);
     column->setSpacing(8);
     column->addLayout(header);
     column->addWidget(offers_);
@@ -67,6 +72,20 @@ Tab* Workspace::tabOfKind(const QString& kind) const {
         if (tab->info().kind == kind)
             return tab;
     return nullptr;
+}
+
+Workspace::Origin Workspace::origin(Tab& tab) const {
+    const DocumentBase& document = tab.document();
+    return document.path().isEmpty() ? origins_.value(&tab) : Origin{document.name(), document.path()};
+}
+
+void Workspace::setPresenting(bool isPresenting) {
+    tabBar_->setVisible(!isPresenting);
+    toolBar_->setVisible(!isPresenting);
+    layout()->setContentsMargins(isPresenting ? QMargins() : usualMargins);
+    for (Tab* tab : tabs_)
+        tab->setPresenting(isPresenting);
+    current().setFocus();
 }
 
 void Workspace::updateTitles() {

@@ -39,6 +39,17 @@ public:
     QString fingerprint(const Tab& tab) const { return fingerprints_.value(&tab); }
     void setFingerprint(const Tab& tab, const QString& fingerprint) { fingerprints_[&tab] = fingerprint; }
 
+    /// A file or an example.
+    struct Origin {
+        QString name;
+        QString path;
+    };
+    /// Where the tab's document was last opened from or saved to; empty for a new one.
+    Origin origin(Tab& tab) const;
+    void setOrigin(const Tab& tab, Origin origin) { origins_[&tab] = std::move(origin); }
+
+    void setPresenting(bool isPresenting);
+
 signals:
     void currentChanged();
     /// Any tab's name, history or unsaved state.
@@ -57,6 +68,7 @@ private:
     NoticeBar* notes_;
     QStackedWidget* stack_;
     QHash<const Tab*, QString> fingerprints_;
+    QHash<const Tab*, Origin> origins_;
 };
 
 } // namespace triptych::ui

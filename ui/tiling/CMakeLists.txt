@@ -6,6 +6,7 @@ triptych_add_ui_library(
   board_scene.cpp
   distribution_chart.cpp
   draw/board_page.cpp
+  draw/board_sheet.cpp
   draw/board_tools.cpp
   draw/draw_mode.cpp
   draw/gallery.cpp
@@ -34,3 +35,4 @@ triptych_add_ui_library(
   why/race.cpp
   why/set_arguments.cpp
   why/why_mode.cpp)
+target_link_libraries(triptych-tiling-tab PUBLIC triptych-editing)

@@ -41,26 +41,6 @@ void paintGap(QPainter& painter, const QRectF& cell, const Theme& theme) {
 
 } // namespace
 
-Layer rulersLayer(Size size) {
-    return {[size](QPainter& painter, const Viewport& view, double) {
-        const double cell = view.cell.width();
-        const int every = cell >= 16 ? 1 : cell >= 5 ? 5 : cell >= 1.5 ? 20 : 50;
-        QFont font = painter.font();
-        font.setPixelSize(qBound(9, qRound(cell * 0.36), 22));
-        painter.setFont(font);
-        painter.setPen(view.theme.mutedText);
-        const QRect visible = view.visibleCells(cellsOf(size));
-        for (int x = visible.left(); x <= visible.right(); ++x)
-            if (x % every == 0)
-                painter.drawText(view.rectOf(Cell{x, -1}).translated(0, -3),
-                                 Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, QString::number(x));
-        for (int y = visible.top(); y <= visible.bottom(); ++y)
-            if (y % every == 0)
-                painter.drawText(view.rectOf(Cell{-1, y}).translated(-5, 0),
-                                 Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, QString::number(y));
-    }};
-}
-
 Layer boardLayer(tiling::Board board) {
     return {[board = std::move(board)](QPainter& painter, const Viewport& view, double) {
         painter.setRenderHint(QPainter::Antialiasing, false);
@@ -127,59 +107,62 @@ Layer piecesLayer(Size size, Looks looks, tiling::Tiles pins, tiling::Tiles laid
                   std::optional<int> pickedOut) {
     return {[size, looks = std::move(looks), pins = std::move(pins), laid = std::move(laid),
              pickedOut](QPainter& painter, const Viewport& view, double time) {
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        const QRect visible = view.visibleCells(cellsOf(size)).adjusted(0, 0, 0, 1);
-        const auto paintOne = [&](const tiling::Tile& piece, bool isPinned, double arrival) {
-            if (std::ranges::none_of(piece.cells,
-                                     [&](Cell cell) { return visible.contains(cell.x, cell.y); }))
-                return;
-            const bool fades = pickedOut && pickedOut != piece.kind && !view.forExport;
-            painter.setOpacity(arrival * (fades ? 0.28 : 1));
-            Viewport falling = view;
-            falling.origin.ry() -= (1 - arrival) * (1 - arrival) * view.cell.height();
-            paintPiece(painter, falling, looks, piece, isPinned);
-        };
-        for (const tiling::Tile& pin : pins)
-            paintOne(pin, true, 1);
-        for (int step = 0; step < std::min(time, static_cast<double>(laid.size())); ++step)
-            paintOne(laid[step], false, std::min(time - step, 1.0));
-    }};
+                painter.setRenderHint(QPainter::Antialiasing, false);
+                const QRect visible = view.visibleCells(cellsOf(size)).adjusted(0, 0, 0, 1);
+                const auto paintOne = [&](const tiling::Tile& piece, bool isPinned, double arrival) {
+                    if (std::ranges::none_of(piece.cells,
+                                             [&](Cell cell) { return visible.contains(cell.x, cell.y); }))
+                        return;
+                    const bool fades = pickedOut && pickedOut != piece.kind && !view.forExport;
+                    painter.setOpacity(arrival * (fades ? 0.28 : 1));
+                    Viewport falling = view;
+                    falling.origin.ry() -= (1 - arrival) * (1 - arrival) * view.cell.height();
+                    paintPiece(painter, falling, looks, piece, isPinned);
+                };
+                for (const tiling::Tile& pin : pins)
+                    paintOne(pin, true, 1);
+                for (int step = 0; step < std::min(time, static_cast<double>(laid.size())); ++step)
+                    paintOne(laid[step], false, std::min(time - step, 1.0));
+            },
+            Layer::Role::Content, Layer::tr("Pieces")};
 }
 
 Layer blameLayer(Size size, std::vector<Cell> blamed, QColor Theme::* ink) {
     return {[size, ink, blamed = std::move(blamed)](QPainter& painter, const Viewport& view, double) {
-        Grid<bool> marked(size);
-        for (const Cell place : blamed)
-            if (marked.contains(place))
-                marked[place] = true;
-        QList<QLineF> hatching;
-        QList<QLineF> border;
-        const QRect visible = view.visibleCells(cellsOf(size));
-        for (const Cell place : blamed) {
-            if (!visible.contains(place.x, place.y))
-                continue;
-            const QRectF cell = view.rectOf(place);
-            painter.fillRect(cell.toRect(), withAlpha(view.theme.*ink, 0.2));
-            if (cell.width() >= 12)
-                hatching << QLineF(cell.bottomLeft(), cell.topRight());
-            for (const Cell side : sides)
-                if (!marked.contains(place + side) || !marked[place + side])
-                    border << edgeOf(cell, side);
-        }
-        painter.setPen(QPen(withAlpha(view.theme.*ink, 0.45), 1));
-        painter.drawLines(hatching);
-        painter.setPen(
-            QPen(view.theme.*ink, qBound(1.0, view.cell.width() / 4, 2.5), Qt::SolidLine, Qt::RoundCap));
-        painter.drawLines(border);
-    }};
+                Grid<bool> marked(size);
+                for (const Cell place : blamed)
+                    if (marked.contains(place))
+                        marked[place] = true;
+                QList<QLineF> hatching;
+                QList<QLineF> border;
+                const QRect visible = view.visibleCells(cellsOf(size));
+                for (const Cell place : blamed) {
+                    if (!visible.contains(place.x, place.y))
+                        continue;
+                    const QRectF cell = view.rectOf(place);
+                    painter.fillRect(cell.toRect(), withAlpha(view.theme.*ink, 0.2));
+                    if (cell.width() >= 12)
+                        hatching << QLineF(cell.bottomLeft(), cell.topRight());
+                    for (const Cell side : sides)
+                        if (!marked.contains(place + side) || !marked[place + side])
+                            border << edgeOf(cell, side);
+                }
+                painter.setPen(QPen(withAlpha(view.theme.*ink, 0.45), 1));
+                painter.drawLines(hatching);
+                painter.setPen(QPen(view.theme.*ink, qBound(1.0, view.cell.width() / 4, 2.5), Qt::SolidLine,
+                                    Qt::RoundCap));
+                painter.drawLines(border);
+            },
+            Layer::Role::Answer, Layer::tr("Marked cells")};
 }
 
 Layer gapsLayer(std::vector<Cell> gaps) {
     return {[gaps = std::move(gaps)](QPainter& painter, const Viewport& view, double) {
-        for (const Cell gap : gaps)
-            if (const QRectF cell = view.rectOf(gap); cell.intersects(view.area))
-                paintGap(painter, cell, view.theme);
-    }};
+                for (const Cell gap : gaps)
+                    if (const QRectF cell = view.rectOf(gap); cell.intersects(view.area))
+                        paintGap(painter, cell, view.theme);
+            },
+            Layer::Role::Answer, Layer::tr("Gaps")};
 }
 
 Layer toggledCellsLayer(std::vector<Cell> cells, bool asHoles) {
@@ -195,24 +178,26 @@ Layer toggledCellsLayer(std::vector<Cell> cells, bool asHoles) {
 
 Layer tagsLayer(std::vector<Tag> tags) {
     return {[tags = std::move(tags)](QPainter& painter, const Viewport& view, double) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        QFont font = painter.font();
-        font.setBold(true);
-        font.setPixelSize(qBound(11, qRound(0.45 * view.cell.height()), 18));
-        painter.setFont(font);
-        for (const auto& [place, text, ink] : tags) {
-            const double height = 1.55 * font.pixelSize();
-            QRectF pill(0, 0, std::max(height, painter.fontMetrics().horizontalAdvance(text) + 0.6 * height),
+                painter.setRenderHint(QPainter::Antialiasing);
+                QFont font = painter.font();
+                font.setBold(true);
+                font.setPixelSize(qBound(11, qRound(0.45 * view.cell.height()), 18));
+                painter.setFont(font);
+                for (const auto& [place, text, ink] : tags) {
+                    const double height = 1.55 * font.pixelSize();
+                    QRectF pill(
+                        0, 0, std::max(height, painter.fontMetrics().horizontalAdvance(text) + 0.6 * height),
                         height);
-            pill.moveCenter(view.origin + place * view.cell.width());
-            if (!pill.intersects(view.area))
-                continue;
-            painter.setPen(QPen(view.theme.canvas, 1.5));
-            painter.setBrush(view.theme.*ink);
-            painter.drawRoundedRect(pill, height / 2, height / 2);
-            painter.drawText(pill, Qt::AlignCenter, text);
-        }
-    }};
+                    pill.moveCenter(view.origin + place * view.cell.width());
+                    if (!pill.intersects(view.area))
+                        continue;
+                    painter.setPen(QPen(view.theme.canvas, 1.5));
+                    painter.setBrush(view.theme.*ink);
+                    painter.drawRoundedRect(pill, height / 2, height / 2);
+                    painter.drawText(pill, Qt::AlignCenter, text);
+                }
+            },
+            Layer::Role::Answer, Layer::tr("Labels")};
 }
 
 QPointF middleOf(std::span<const Cell> cells) {

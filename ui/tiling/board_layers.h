@@ -1,12 +1,11 @@
 #pragma once
 
 #include "ui/tiling/looks.h"
-#include "ui/widgets/scene.h"
+#include "ui/widgets/rulers.h"
 
 // What any mode may show of a board, from the bottom up.
 namespace triptych::ui {
 
-Layer rulersLayer(Size size);
 /// The free cells and the holes.
 Layer boardLayer(tiling::Board board);
 /// Words on cells. One on a hole stands out, as the date does on a calendar.

@@ -32,6 +32,7 @@ Doubted<tiling::SavedBoards> readBoardSource(const Source& source, const tiling:
     setPins(model, {});
     setFamiliar(model, {});
     model.labels.clear();
+    model.name.clear();
     auto [boards, doubts] =
         tiling::readBoardsWithDoubts(model.own ? withoutPieces(source.text, model.own->set) : source.text,
                                      model.puzzle.board.size(), source.readings);

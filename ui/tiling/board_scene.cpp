@@ -10,8 +10,7 @@ BoardScene::BoardScene(Size size, int pieces, Layers layers)
     : Scene(std::move(layers)), cells_(0, 0, size.width, size.height), pieces_(pieces) {}
 
 QRect BoardScene::bounds(double) const {
-    // A column and a row for the rulers, and a column to balance the first.
-    return cells_.adjusted(-1, -1, 1, 0);
+    return boundsWithRulers({cells_.width(), cells_.height()});
 }
 
 QString BoardScene::caption(int step) const {

@@ -41,7 +41,10 @@ Tiler::Rules tilingRules() {
 } // namespace
 
 Tiler::Tiler(const TilingDocument& document) : Derived(tilingRules()), document_(document) {
-    track(document, std::identity());
+    track(document, [](tiling::SeededPuzzle board) {
+        board.name.clear();
+        return board;
+    });
 }
 
 void Tiler::insist() {

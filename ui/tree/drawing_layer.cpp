@@ -31,7 +31,8 @@ void drawHaze(QPainter& painter, const Viewport& view, const Specimen& specimen,
     const int rows = std::max(2, qCeil(12 / view.cell.height()));
     const int columns = std::max(3, qCeil(12 / view.cell.width()));
     const QRect cells = view.visibleCells(specimen.extentAt(skeleton.season()));
-    const QPoint first(qFloor(cells.left() / static_cast<double>(columns)) - 1, qFloor(cells.top() / static_cast<double>(rows)) - 1);
+    const QPoint first(qFloor(cells.left() / static_cast<double>(columns)) - 1,
+                       qFloor(cells.top() / static_cast<double>(rows)) - 1);
     QImage haze(cells.width() / columns + 4, cells.height() / rows + 4, QImage::Format_ARGB32_Premultiplied);
     const QColor green(view.theme.isDark ? 0x2E7D4A : 0x9FD27F);
     constexpr int heaviestLeafy = 5 * tree::Skeleton::perDoubling;
@@ -46,13 +47,16 @@ void drawHaze(QPainter& painter, const Viewport& view, const Specimen& specimen,
                     leafy += life->born > limbs.before().season() ? limbs.progress() : 1;
             }
             const int alpha = qRound(130 * std::min(leafy / 2.4, 1.0));
-            reinterpret_cast<QRgb*>(haze.scanLine(row))[column] = qPremultiply(qRgba(green.red(), green.green(), green.blue(), alpha));
+            reinterpret_cast<QRgb*>(haze.scanLine(row))[column] =
+                qPremultiply(qRgba(green.red(), green.green(), green.blue(), alpha));
         }
     }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(view.rectOf(QRect(first.x() * columns, first.y() * rows, haze.width() * columns, haze.height() * rows)), haze);
+    painter.drawImage(view.rectOf(QRect(first.x() * columns, first.y() * rows, haze.width() * columns,
+                                        haze.height() * rows)),
+                      haze);
     painter.restore();
 }
 
@@ -99,10 +103,11 @@ private:
         if (size == 0)
             return;
         const double radius = reach * side_ * size / std::tuple_size_v<Stamps>;
-        stamps[size - 1].print(painter_, point, {-radius, -radius, 2 * radius, 2 * radius}, [&](QPainter& target) {
-            target.scale(radius, radius);
-            shape(target);
-        });
+        stamps[size - 1].print(painter_, point, {-radius, -radius, 2 * radius, 2 * radius},
+                               [&](QPainter& target) {
+                                   target.scale(radius, radius);
+                                   shape(target);
+                               });
     }
 
     QPainter& painter_;
@@ -112,27 +117,35 @@ private:
     std::array<Stamps, 2> fruit_;
 };
 
-void drawFoliage(QPainter& painter, const Viewport& view, const Specimen& specimen, const LimbPainter& limbs) {
+void drawFoliage(QPainter& painter, const Viewport& view, const Specimen& specimen,
+                 const LimbPainter& limbs) {
     const int season = limbs.after().season();
     const int rows = std::max(1, qRound(smallestLeaf / view.cell.height()));
     const int columns = rows == 1 ? 1 : qRound(smallestLeaf / view.cell.width() * 0.8);
-    const QRect cells = view.visibleCells(specimen.extentAt(season)).adjusted(-2 * columns, -2 * rows, 2 * columns, 2 * rows);
+    const QRect cells =
+        view.visibleCells(specimen.extentAt(season)).adjusted(-2 * columns, -2 * rows, 2 * columns, 2 * rows);
     Foliage foliage(painter, view);
     for (int y = -cells.bottom() / rows * rows; y <= -cells.top(); y += rows) {
         for (int x = cells.left() / columns * columns; x <= cells.right(); x += columns) {
             // One cell speaks for each block, and the same one in every frame.
             const std::uint64_t chance = Random::mix(static_cast<std::uint64_t>(x) * 8191 + y);
-            const Cell place{x + static_cast<int>((chance >> 20) % columns), y + static_cast<int>((chance >> 40) % rows)};
+            const Cell place{x + static_cast<int>((chance >> 20) % columns),
+                             y + static_cast<int>((chance >> 40) % rows)};
             const tree::Life* life = specimen.history().plot.at(place, season);
             if (!life)
                 continue;
             const auto isLeafy = [&](const tree::Skeleton& skeleton) {
-                return skeleton.weightOf(life->id) == tree::Skeleton::tip && !life->isFruit(skeleton.season()) ? 1.0 : 0.0;
+                return skeleton.weightOf(life->id) == tree::Skeleton::tip && !life->isFruit(skeleton.season())
+                           ? 1.0
+                           : 0.0;
             };
-            if (const double growth = std::lerp(isLeafy(limbs.before()), isLeafy(limbs.after()), limbs.progress()); growth > 0)
+            if (const double growth =
+                    std::lerp(isLeafy(limbs.before()), isLeafy(limbs.after()), limbs.progress());
+                growth > 0)
                 foliage.drawLeaves(limbs.tipOf(life->id), chance, growth);
             if (life->isFruit(season))
-                foliage.drawFruit(limbs.tipOf(life->id), chance, life->ripened == season ? limbs.progress() : 1);
+                foliage.drawFruit(limbs.tipOf(life->id), chance,
+                                  life->ripened == season ? limbs.progress() : 1);
         }
     }
 }

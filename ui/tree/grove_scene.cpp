@@ -17,7 +17,8 @@ GroveScene::Layout GroveScene::layOut(const std::vector<Member>& members, bool c
     double tallest = 1;
     for (const Member& member : members) {
         QRect extent;
-        for (int season = member.season.value_or(0); season <= member.season.value_or(member.specimen.lastSeason()); ++season)
+        for (int season = member.season.value_or(0);
+             season <= member.season.value_or(member.specimen.lastSeason()); ++season)
             extent |= member.specimen.extentAt(season);
         plots.push_back({member, extent});
         tallest = std::max<double>(tallest, extent.height());
@@ -33,9 +34,12 @@ GroveScene::Layout GroveScene::layOut(const std::vector<Member>& members, bool c
         return std::min(1.6 / (layout.bounds.width() * treeCellAspect), 1 / layout.bounds.height());
     };
     Layout best = wrap(plots, tallest, total);
-    for (double widest = total; widest > tallest; widest *= 0.85)
+    double widest = total;
+    while (widest > tallest) {
         if (Layout other = wrap(plots, tallest, widest); sizeOnScreen(other) > sizeOnScreen(best))
             best = std::move(other);
+        widest *= 0.85;
+    }
     return best;
 }
 
@@ -48,12 +52,14 @@ GroveScene::Layout GroveScene::wrap(std::vector<Plot> plots, double tallest, dou
     for (auto first = layout.plots.begin(); first != layout.plots.end();) {
         auto end = first;
         QSizeF row(0, 0);
-        for (; end != layout.plots.end() && (end == first || row.width() + roomFor(*end) <= widest * 1.001); ++end)
+        for (; end != layout.plots.end() && (end == first || row.width() + roomFor(*end) <= widest * 1.001);
+             ++end)
             row = {row.width() + roomFor(*end), std::max(row.height(), end->area.height())};
         ground += row.height();
         for (double left = -row.width() / 2; first != end; left += roomFor(*first++))
             first->area.moveBottomLeft({left + (roomFor(*first) - first->area.width()) / 2, ground});
-        layout.bounds |= QRectF((gap - row.width()) / 2, ground - row.height(), row.width() - gap, row.height() + layout.captionHeight);
+        layout.bounds |= QRectF((gap - row.width()) / 2, ground - row.height(), row.width() - gap,
+                                row.height() + layout.captionHeight);
         ground += 1.3 * layout.captionHeight;
     }
     return layout;
@@ -62,25 +68,30 @@ GroveScene::Layout GroveScene::wrap(std::vector<Plot> plots, double tallest, dou
 Layers GroveScene::layersOf(const Layout& layout, const TreeLook& look) {
     Layers layers;
     for (const Plot& plot : layout.plots) {
-        layers.push_back({[plot, captionHeight = layout.captionHeight, one = treeLayer(plot.member.specimen, look)](
-                              QPainter& painter, const Viewport& view, double time) {
-            const QRectF frame(view.origin + QPointF(plot.area.left() * view.cell.width(), plot.area.top() * view.cell.height()),
-                               QSizeF(plot.area.width() * view.cell.width(), plot.area.height() * view.cell.height()));
-            QFont font;
-            font.setBold(true);
-            font.setPixelSize(qBound(1, qRound(captionHeight * view.cell.height() * 0.45), 24));
-            painter.setFont(font);
-            painter.setPen(view.theme.text);
-            painter.drawText(QRectF(frame.bottomLeft(), QSizeF(frame.width(), captionHeight * view.cell.height())),
-                             Qt::AlignCenter | Qt::TextDontClip, plot.member.caption);
+        layers.push_back(
+            {[plot, captionHeight = layout.captionHeight, one = treeLayer(plot.member.specimen, look)](
+                 QPainter& painter, const Viewport& view, double time) {
+                const QRectF frame(
+                    view.origin +
+                        QPointF(plot.area.left() * view.cell.width(), plot.area.top() * view.cell.height()),
+                    QSizeF(plot.area.width() * view.cell.width(), plot.area.height() * view.cell.height()));
+                QFont font;
+                font.setBold(true);
+                font.setPixelSize(qBound(1, qRound(captionHeight * view.cell.height() * 0.45), 24));
+                painter.setFont(font);
+                painter.setPen(view.theme.text);
+                painter.drawText(
+                    QRectF(frame.bottomLeft(), QSizeF(frame.width(), captionHeight * view.cell.height())),
+                    Qt::AlignCenter | Qt::TextDontClip, plot.member.caption);
 
-            Viewport inner = view;
-            inner.cell *= plot.area.height() / plot.extent.height();
-            inner.origin = frame.topLeft() - QPointF(plot.extent.left() * inner.cell.width(), plot.extent.top() * inner.cell.height());
-            inner.area = frame.adjusted(0.5, 0, -0.5, 1) & view.area;
-            if (!inner.area.isEmpty())
-                one.paint(painter, inner, plot.member.season ? *plot.member.season : time);
-        }});
+                Viewport inner = view;
+                inner.cell *= plot.area.height() / plot.extent.height();
+                inner.origin = frame.topLeft() - QPointF(plot.extent.left() * inner.cell.width(),
+                                                         plot.extent.top() * inner.cell.height());
+                inner.area = frame.adjusted(0.5, 0, -0.5, 1) & view.area;
+                if (!inner.area.isEmpty())
+                    one.paint(painter, inner, plot.member.season ? *plot.member.season : time);
+            }});
     }
     return layers;
 }

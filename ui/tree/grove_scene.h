@@ -19,7 +19,8 @@ public:
         std::optional<int> season;
     };
 
-    /// Without a common scale, each is magnified to the height of the tallest. `animated` is for forAnimation().
+    /// Without a common scale, each is magnified to the height of the tallest. `animated` is for
+    /// forAnimation().
     GroveScene(const std::vector<Member>& members, const TreeLook& look, bool commonScale,
                std::shared_ptr<const Scene> animated = nullptr);
 

@@ -1,7 +1,6 @@
-#include "ui/tree/tree_layers.h"
-
 #include "ui/tree/glyph_batch.h"
 #include "ui/tree/limb_painter.h"
+#include "ui/tree/tree_layers.h"
 #include "ui/widgets/controls.h"
 
 #include <QImage>
@@ -23,7 +22,8 @@ public:
         const auto [bottom, top] = history_.plot.spanOf(x);
         lit_.clear();
         if (colouring_ == Colouring::Light)
-            for (int y = std::min(top, history_.censuses[season_].top); y >= bottom && lit_.size() < TreeInks::deepShade; --y)
+            for (int y = std::min(top, history_.censuses[season_].top);
+                 y >= bottom && lit_.size() < TreeInks::deepShade; --y)
                 if (history_.plot.at({x, y}, season_))
                     lit_.push_back(y);
     }
@@ -66,7 +66,9 @@ struct LetterPainter {
     void paintPixels();
     void paintLimbs(const QColor& bark) const;
     /// A cell that carries so many is a limb, and no twig.
-    double cellsOfLimb() const { return std::max(5.0, 0.35 * std::sqrt(specimen.history().censuses[season].births)); }
+    double cellsOfLimb() const {
+        return std::max(5.0, 0.35 * std::sqrt(specimen.history().censuses[season].births));
+    }
 };
 
 void LetterPainter::paintGlyphs(const QFont& font) {
@@ -74,13 +76,15 @@ void LetterPainter::paintGlyphs(const QFont& font) {
     GlyphBatch batch(view, font, true);
     GlyphBatch twigs(view, font, false);
     const auto skeleton = specimen.skeletonAt(season);
-    const double heaviestTwig = tree::Skeleton::tip + tree::Skeleton::perDoubling * std::log2(cellsOfLimb() / 2);
+    const double heaviestTwig =
+        tree::Skeleton::tip + tree::Skeleton::perDoubling * std::log2(cellsOfLimb() / 2);
     const QRect ground = view.visibleCells({-season - 1, 0, 2 * season + 3, 1});
     for (int x = ground.left(); x <= ground.right(); ++x)
         if (x != 0)
             batch.add({x, 0}, '_', TreeInks::ground);
 
-    const QRect cells = view.visibleCells(specimen.extentAt(season) & QRect(-season, -season, 2 * season + 1, season + 1));
+    const QRect cells =
+        view.visibleCells(specimen.extentAt(season) & QRect(-season, -season, 2 * season + 1, season + 1));
     for (int x = cells.left(); x <= cells.right(); ++x) {
         inker.enter(x);
         for (int row = cells.bottom(); row >= cells.top(); --row) {
@@ -89,7 +93,8 @@ void LetterPainter::paintGlyphs(const QFont& font) {
                 continue;
             if (marksNew && (life->born == season || life->ripened == season))
                 painter.fillRect(view.rectOf(Cell{x, row}).toRect(), inks.fresh);
-            (skeleton->weightOf(life->id) > heaviestTwig ? batch : twigs).add({x, row}, life->symbol(season), inker.inkOf(*life, -row));
+            (skeleton->weightOf(life->id) > heaviestTwig ? batch : twigs)
+                .add({x, row}, life->symbol(season), inker.inkOf(*life, -row));
         }
     }
     twigs.draw(painter, inks.paled(view.theme.canvas));
@@ -99,7 +104,8 @@ void LetterPainter::paintGlyphs(const QFont& font) {
 void LetterPainter::paintPixels() {
     const QRectF ground = view.rectOf(QRect(-season - 1, 1, 2 * season + 3, 0));
     painter.fillRect(ground.adjusted(0, 0, 0, 1) & view.area, inks.colours[TreeInks::ground]);
-    const QRect cells = view.visibleCells(specimen.extentAt(season) & QRect(-season, -season, 2 * season + 1, season + 1));
+    const QRect cells =
+        view.visibleCells(specimen.extentAt(season) & QRect(-season, -season, 2 * season + 1, season + 1));
     if (cells.isEmpty())
         return;
 
@@ -134,21 +140,27 @@ void LetterPainter::paintPixels() {
 }
 
 void LetterPainter::paintLimbs(const QColor& bark) const {
-    LimbPainter(specimen, view, season,
-                {bark, mix(view.theme.canvas, bark, 0.6), cellsOfLimb()})
+    LimbPainter(specimen, view, season, {bark, mix(view.theme.canvas, bark, 0.6), cellsOfLimb()})
         .paint(painter);
 }
 
 } // namespace
 
 Layer lettersLayer(Specimen specimen, TreeLook look) {
-    return {[specimen = std::move(specimen), look = std::move(look), font = monospaceFont()](QPainter& painter, const Viewport& view, double time) {
+    return {[specimen = std::move(specimen), look = std::move(look),
+             font = monospaceFont()](QPainter& painter, const Viewport& view, double time) {
         const int season = specimen.seasonAt(time);
         std::optional<tree::Ledger> exact;
         if (look.colouring == Colouring::Food && view.forExport)
             exact = tree::ledgerAt(specimen.history(), season);
-        LetterPainter letters{painter, view, specimen, season, look.marksNew, TreeInks(look.colouring, view.theme),
-                              Inker(specimen.history(), look.colouring, exact ? &*exact : look.ledger.get(), season)};
+        LetterPainter letters{
+            painter,
+            view,
+            specimen,
+            season,
+            look.marksNew,
+            TreeInks(look.colouring, view.theme),
+            Inker(specimen.history(), look.colouring, exact ? &*exact : look.ledger.get(), season)};
         view.cell.height() >= smallestGlyph ? letters.paintGlyphs(font) : letters.paintPixels();
     }};
 }

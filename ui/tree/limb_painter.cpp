@@ -22,24 +22,33 @@ void drawTaper(QPainter& painter, QPointF from, double fromWidth, QPointF to, do
         return;
     const QPointF along = (to - from) / (2 * length);
     const QPointF across(along.y(), -along.x());
-    const std::array corners{from + across * fromWidth, from + (0.6 * across - 0.8 * along) * fromWidth,
-                             from - (0.6 * across + 0.8 * along) * fromWidth, from - across * fromWidth,
-                             to - across * toWidth, to - (0.6 * across - 0.8 * along) * toWidth,
-                             to + (0.6 * across + 0.8 * along) * toWidth, to + across * toWidth};
+    const std::array corners{from + across * fromWidth,
+                             from + (0.6 * across - 0.8 * along) * fromWidth,
+                             from - (0.6 * across + 0.8 * along) * fromWidth,
+                             from - across * fromWidth,
+                             to - across * toWidth,
+                             to - (0.6 * across - 0.8 * along) * toWidth,
+                             to + (0.6 * across + 0.8 * along) * toWidth,
+                             to + across * toWidth};
     painter.drawConvexPolygon(corners.data(), corners.size());
 }
 
 } // namespace
 
 LimbPainter::LimbPainter(const Specimen& specimen, const Viewport& view, double time, const Style& style)
-    : history_(specimen.history()), view_(view), style_(style), before_(specimen.skeletonAt(specimen.seasonAt(time))),
-      after_(view.cell.height() < smallestSprout ? before_ : specimen.skeletonAt(specimen.seasonAt(std::ceil(time)))), progress_(before_ == after_ ? 1 : time - before_->season()),
-      stride_(static_cast<int>(std::bit_floor(std::max(1U, static_cast<unsigned>(11 / view.cell.height()))))) {
+    : history_(specimen.history()), view_(view), style_(style),
+      before_(specimen.skeletonAt(specimen.seasonAt(time))),
+      after_(view.cell.height() < smallestSprout ? before_
+                                                 : specimen.skeletonAt(specimen.seasonAt(std::ceil(time)))),
+      progress_(before_ == after_ ? 1 : time - before_->season()),
+      stride_(
+          static_cast<int>(std::bit_floor(std::max(1U, static_cast<unsigned>(11 / view.cell.height()))))) {
     // Wood keeps about its cross-section at a fork. Close up, no limb may hide its neighbours.
     const double widest = std::max(1.7 * view.cell.height(), view.area.height() / 32);
     for (int weight = tree::Skeleton::tip; weight < std::ssize(widths_); ++weight)
-        widths_[weight] = std::min(
-            widest, 0.075 * view.cell.height() * std::pow(tree::Skeleton::cellsOf(static_cast<std::uint8_t>(weight)), 0.42));
+        widths_[weight] =
+            std::min(widest, 0.075 * view.cell.height() *
+                                 std::pow(tree::Skeleton::cellsOf(static_cast<std::uint8_t>(weight)), 0.42));
 }
 
 bool LimbPainter::isJoint(tree::BranchId branch) const {
@@ -62,7 +71,8 @@ QPointF LimbPainter::pointOf(tree::BranchId branch) const {
         return centre;
     const std::uint64_t chance = Random::mix(branch);
     const double sway = after_->weightOf(branch) > 40 ? 0.12 : 0.6;
-    const QPointF wander(static_cast<double>(chance & 255) / 255 - 0.5, static_cast<double>(chance >> 8 & 255) / 255 - 0.5);
+    const QPointF wander(static_cast<double>(chance & 255) / 255 - 0.5,
+                         static_cast<double>(chance >> 8 & 255) / 255 - 0.5);
     // Leaning back toward the parent rounds off the grid's corners.
     const QPointF back = view_.centreOf(flipped(history_.branches[own.parent].place())) - centre;
     return centre + 0.3 * back + wander * sway * view_.cell.width();
@@ -81,12 +91,14 @@ double LimbPainter::widthOf(tree::BranchId branch) const {
 
 std::vector<tree::BranchId> LimbPainter::branchesInView() const {
     int lightest = tree::Skeleton::tip;
-    while (lightest < 255 && (widths_[lightest] < faintestStroke ||
-                              tree::Skeleton::cellsOf(static_cast<std::uint8_t>(lightest)) < style_.fewestCells))
+    while (lightest < 255 &&
+           (widths_[lightest] < faintestStroke ||
+            tree::Skeleton::cellsOf(static_cast<std::uint8_t>(lightest)) < style_.fewestCells))
         ++lightest;
     const tree::Census& census = history_.censuses[after_->season()];
     const QRect all(QPoint(census.left, -census.top), QPoint(census.right, 0));
-    const QRect cells = view_.visibleCells(all).adjusted(-2 * stride_, -2 * stride_, 2 * stride_, 2 * stride_) & all;
+    const QRect cells =
+        view_.visibleCells(all).adjusted(-2 * stride_, -2 * stride_, 2 * stride_, 2 * stride_) & all;
     const std::vector<tree::Skeleton::Weight>& weights = after_->weights();
     std::vector<tree::BranchId> found;
     if (cells.width() * cells.height() / stride_ < census.births / 8) {
@@ -143,10 +155,12 @@ void LimbPainter::paint(QPainter& painter) const {
     for (const tree::BranchId branch : limbs) {
         const tree::BranchId below = jointBelow(branch);
         const double width = widthOf(branch);
-        painter.setBrush(mix(style_.light, style_.heavy, std::min(1.0, after_->weightOf(branch) / trunkWeight)));
+        painter.setBrush(
+            mix(style_.light, style_.heavy, std::min(1.0, after_->weightOf(branch) / trunkWeight)));
         drawTaper(painter, pointOf(below), std::min(widthOf(below), 1.3 * width + 0.5), tipOf(branch), width);
     }
-    if (after_->weightOf(0) < tree::Skeleton::tip + tree::Skeleton::perDoubling * std::log2(style_.fewestCells))
+    if (after_->weightOf(0) <
+        tree::Skeleton::tip + tree::Skeleton::perDoubling * std::log2(style_.fewestCells))
         return;
     const double width = std::max(widthOf(0), 1.0);
     const QPointF foot = view_.rectOf(Cell{0, 0}).bottomLeft() + QPointF(view_.cell.width() / 2, 0);

@@ -5,8 +5,8 @@
 
 namespace triptych::ui {
 
-/// Paints a tree's branches as strokes that taper with what they carry. Its cost is bounded by the size of the
-/// view: where there are too many, the lightest are left out.
+/// Paints a tree's branches as strokes that taper with what they carry. Its cost is bounded by the size of
+/// the view: where there are too many, the lightest are left out.
 class LimbPainter {
 public:
     struct Style {

@@ -5,7 +5,8 @@ namespace triptych::ui {
 DerivedTree::Rules growingRules() {
     return {.work =
                 [](const TreeOrder& order, const DerivedTree::Task& task) {
-                    const auto [status, grown] = tree::grow(order.first, order.second, task.budget, [&](int season) { task.report(season); });
+                    const auto [status, grown] = tree::grow(order.first, order.second, task.budget,
+                                                            [&](int season) { task.report(season); });
                     return GrownTree{Specimen(grown), status == Status::Optimal};
                 },
             .isTimed = false,
@@ -15,7 +16,8 @@ DerivedTree::Rules growingRules() {
                     if (earlier.specimen.lastSeason() > fresh.specimen.lastSeason())
                         fresh = earlier;
                 },
-            .bytes = [](const TreeOrder&, const GrownTree& grown) { return 3 * grown.specimen.history().bytes() / 2; }};
+            .bytes = [](const TreeOrder&,
+                        const GrownTree& grown) { return 3 * grown.specimen.history().bytes() / 2; }};
 }
 
 Nursery::Nursery(const TreeDocument& document)

@@ -18,11 +18,14 @@ bool isOnParent(Cell cursor) {
 }
 
 /// As a stroke, which looks the same in every font.
-void drawGlyphStroke(QPainter& painter, const QRectF& box, tree::Glyph glyph, const QColor& colour, double width) {
-    const std::array<QLineF, 4> strokes{{{0, -1, 0, 1}, {-0.6, -1, 0.6, 1}, {0.6, -1, -0.6, 1}, {-0.8, 0.7, 0.8, 0.7}}};
+void drawGlyphStroke(QPainter& painter, const QRectF& box, tree::Glyph glyph, const QColor& colour,
+                     double width) {
+    const std::array<QLineF, 4> strokes{
+        {{0, -1, 0, 1}, {-0.6, -1, 0.6, 1}, {0.6, -1, -0.6, 1}, {-0.8, 0.7, 0.8, 0.7}}};
     const QLineF stroke = strokes[static_cast<int>(glyph)];
     painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(box.center() + stroke.p1() * box.height() * 0.27, box.center() + stroke.p2() * box.height() * 0.27);
+    painter.drawLine(box.center() + stroke.p1() * box.height() * 0.27,
+                     box.center() + stroke.p2() * box.height() * 0.27);
 }
 
 } // namespace
@@ -39,7 +42,8 @@ PatternPicture::PatternPicture(bool isEditable) : isEditable_(isEditable) {
     setProperty("usesArrowKeys", true);
 }
 
-void PatternPicture::present(tree::Glyph parent, std::vector<tree::Pattern> patterns, std::optional<Moment> moment) {
+void PatternPicture::present(tree::Glyph parent, std::vector<tree::Pattern> patterns,
+                             std::optional<Moment> moment) {
     parent_ = parent;
     patterns_ = std::move(patterns);
     moment_ = moment;
@@ -48,7 +52,8 @@ void PatternPicture::present(tree::Glyph parent, std::vector<tree::Pattern> patt
 
 PatternPicture::Slot PatternPicture::currentSlot() const {
     return {{cursor_.x / 2 - 1, 1 - cursor_.y / 2},
-            static_cast<tree::Glyph>(std::ranges::find(slotPlaces, Cell{cursor_.x % 2, cursor_.y % 2}) - slotPlaces.begin())};
+            static_cast<tree::Glyph>(std::ranges::find(slotPlaces, Cell{cursor_.x % 2, cursor_.y % 2}) -
+                                     slotPlaces.begin())};
 }
 
 QRectF PatternPicture::tileOf(Cell offset) const {
@@ -59,7 +64,8 @@ QRectF PatternPicture::tileOf(Cell offset) const {
 QRectF PatternPicture::frameOf(Slot slot) const {
     const QRectF tile = tileOf(slot.offset).adjusted(1, 1, -1, -1);
     const Cell place = slotPlaces[static_cast<int>(slot.offshoot)];
-    return QRectF(tile.topLeft() + QPointF(place.x, place.y) * tile.width() / 2, tile.size() / 2).adjusted(1, 1, -1, -1);
+    return QRectF(tile.topLeft() + QPointF(place.x, place.y) * tile.width() / 2, tile.size() / 2)
+        .adjusted(1, 1, -1, -1);
 }
 
 void PatternPicture::paintEvent(QPaintEvent*) {
@@ -79,18 +85,24 @@ void PatternPicture::paintEvent(QPaintEvent*) {
 void PatternPicture::paintSlot(QPainter& painter, Slot slot) const {
     const Theme theme = Theme::current();
     const QRectF frame = frameOf(slot);
-    const auto pattern = std::ranges::find(patterns_, slot, [](const tree::Pattern& each) { return Slot{each.offset, each.offshoot}; });
+    const auto pattern = std::ranges::find(
+        patterns_, slot, [](const tree::Pattern& each) { return Slot{each.offset, each.offshoot}; });
     const bool exists = pattern != patterns_.end();
-    const bool isFree = exists && (!moment_ || (moment_->freePatterns >> (pattern - patterns_.begin()) & 1) != 0);
+    const bool isFree =
+        exists && (!moment_ || (moment_->freePatterns >> (pattern - patterns_.begin()) & 1) != 0);
     const bool isPicked = moment_ && moment_->picked == slot;
     if (!exists && !isEditable_)
         return;
     const bool isCurrent = isEditable_ && slot == currentSlot();
     painter.setPen(isCurrent ? QPen(theme.accent, hasFocus() ? 2 : 1) : QPen(Qt::NoPen));
-    painter.setBrush(isPicked ? theme.accent : isFree ? mix(theme.canvas, theme.success, 0.22) : QColor(Qt::transparent));
+    painter.setBrush(isPicked ? theme.accent
+                     : isFree ? mix(theme.canvas, theme.success, 0.22)
+                              : QColor(Qt::transparent));
     painter.drawRoundedRect(frame, 4, 4);
     drawGlyphStroke(painter, frame, slot.offshoot,
-                    isPicked ? theme.onAccent : isFree ? theme.success : mix(theme.canvas, theme.mutedText, exists ? 0.7 : 0.3),
+                    isPicked ? theme.onAccent
+                    : isFree ? theme.success
+                             : mix(theme.canvas, theme.mutedText, exists ? 0.7 : 0.3),
                     isFree ? 2.5 : 1.5);
     if (isFree && pattern->weight > 1) {
         QFont small = font();
@@ -98,7 +110,8 @@ void PatternPicture::paintSlot(QPainter& painter, Slot slot) const {
         painter.setFont(small);
         painter.setPen(isPicked ? theme.onAccent : theme.text);
         painter.drawText(frame.adjusted(1, 0, -1, 0),
-                         Qt::AlignTop | (slot.offshoot == tree::Glyph::Right ? Qt::AlignLeft : Qt::AlignRight),
+                         Qt::AlignTop |
+                             (slot.offshoot == tree::Glyph::Right ? Qt::AlignLeft : Qt::AlignRight),
                          QString::number(pattern->weight));
     }
 }
@@ -112,7 +125,8 @@ void PatternPicture::moveCursor(Cell place) {
 }
 
 void PatternPicture::mousePressEvent(QMouseEvent* event) {
-    const Cell place{static_cast<int>(event->position().x() * 6 / width()), static_cast<int>(event->position().y() * 6 / height())};
+    const Cell place{static_cast<int>(event->position().x() * 6 / width()),
+                     static_cast<int>(event->position().y() * 6 / height())};
     if (!isEditable_)
         return;
     moveCursor(place);

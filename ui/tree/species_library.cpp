@@ -22,7 +22,8 @@ std::vector<tree::NamedSpecies> knownSpecies() {
     const QVariantMap saved = savedSpecies();
     for (auto entry = saved.begin(); entry != saved.end(); ++entry) {
         try {
-            known.push_back({entry.key().toStdString(), tree::readSpeciesFile(entry->toString().toStdString()).species});
+            known.push_back(
+                {entry.key().toStdString(), tree::readSpeciesFile(entry->toString().toStdString()).species});
         } catch (const InputError&) {
             // Damaged by hand. It stays in the settings, where it can be mended.
             continue;
@@ -43,7 +44,8 @@ bool isBuiltInSpecies(const QString& name) {
 
 void saveSpecies(const tree::NamedSpecies& named) {
     QVariantMap saved = savedSpecies();
-    saved[QString::fromStdString(named.name)] = QString::fromStdString(tree::writeSpeciesFile({"saved", named.species}));
+    saved[QString::fromStdString(named.name)] =
+        QString::fromStdString(tree::writeSpeciesFile({"saved", named.species}));
     QSettings().setValue(savedSpeciesKey, saved);
 }
 

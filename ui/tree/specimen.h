@@ -12,8 +12,8 @@ constexpr Cell flipped(Cell place) {
     return {place.x, -place.y};
 }
 
-/// A grown tree, with the skeletons of the seasons that were last looked at. Copies share both, and any thread
-/// may use them.
+/// A grown tree, with the skeletons of the seasons that were last looked at. Copies share both, and any
+/// thread may use them.
 class Specimen {
 public:
     explicit Specimen(tree::Tree grown);

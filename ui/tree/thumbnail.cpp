@@ -13,9 +13,11 @@ QImage thumbnailOf(const Specimen& specimen, QSize size, double pixelRatio, cons
     image.fill(Qt::transparent);
     const QRect cells = specimen.extentAt(specimen.lastSeason());
     const QSizeF room = QSizeF(image.size()) * 0.94;
-    const double height = std::min({room.height() / cells.height(), room.width() / (cells.width() * treeCellAspect), room.height() / 8});
+    const double height = std::min(
+        {room.height() / cells.height(), room.width() / (cells.width() * treeCellAspect), room.height() / 8});
     const QSizeF cell(height * treeCellAspect, height);
-    const QPointF origin(image.width() / 2.0 - QRectF(cells).center().x() * cell.width(), image.height() * 0.97 - height);
+    const QPointF origin(image.width() / 2.0 - QRectF(cells).center().x() * cell.width(),
+                         image.height() * 0.97 - height);
     {
         QPainter painter(&image);
         painter.setRenderHint(QPainter::Antialiasing);

@@ -13,7 +13,7 @@ Layer treeLayer(const Specimen& specimen, const TreeLook& look) {
 
 Layer lineageLayer(Specimen specimen, Cell selected) {
     const auto paint = [specimen = std::move(specimen), selected](QPainter& painter, const Viewport& view,
-                                                            double time) {
+                                                                  double time) {
         const tree::History& history = specimen.history();
         const tree::Life* life = history.plot.at(selected, specimen.seasonAt(time));
         if (!life)
@@ -46,11 +46,14 @@ Layer fallingLimbLayer(const Specimen& specimen, int season, tree::BranchId bran
     mask.fill(0);
     uchar* const bits = mask.bits();
     for (const tree::BranchId each : limb)
-        bits[(-history.branches[each].y - low.y()) * mask.bytesPerLine() + history.branches[each].x - low.x()] = 1;
+        bits[(-history.branches[each].y - low.y()) * mask.bytesPerLine() + history.branches[each].x -
+             low.x()] = 1;
 
-    const QString text = limb.size() == 1 ? QCoreApplication::translate("TreeLayers", "1 cell would fall")
-                                          : QCoreApplication::translate("TreeLayers", "%L1 cells would fall").arg(limb.size());
-    return {[mask, cells, text, stump = flipped(history.branches[branch].place())](QPainter& painter, const Viewport& view, double) {
+    const QString text =
+        limb.size() == 1 ? QCoreApplication::translate("TreeLayers", "1 cell would fall")
+                         : QCoreApplication::translate("TreeLayers", "%L1 cells would fall").arg(limb.size());
+    return {[mask, cells, text, stump = flipped(history.branches[branch].place())](
+                QPainter& painter, const Viewport& view, double) {
                 const QRect shown = view.visibleCells(cells);
                 painter.setRenderHint(QPainter::Antialiasing, false);
                 painter.drawImage(view.rectOf(shown), mask, shown.translated(-cells.topLeft()));

@@ -8,7 +8,9 @@ namespace {
 Layers layersOf(const Specimen& specimen, const TreeLook& look, std::optional<int> still) {
     Layers layers{treeLayer(specimen, look)};
     if (still)
-        return {{[layers, still](QPainter& painter, const Viewport& view, double) { paintLayers(layers, painter, view, *still); }}};
+        return {{[layers, still](QPainter& painter, const Viewport& view, double) {
+            paintLayers(layers, painter, view, *still);
+        }}};
     if (look.selected)
         layers.push_back(lineageLayer(specimen, *look.selected));
     return layers;
@@ -17,7 +19,8 @@ Layers layersOf(const Specimen& specimen, const TreeLook& look, std::optional<in
 } // namespace
 
 TreeScene::TreeScene(const Specimen& specimen, const TreeLook& look, std::optional<int> still)
-    : Scene(layersOf(specimen, look, still)), specimen_(specimen), still_(still), followsCrown_(look.followsCrown), isDrawn_(look.isDrawn) {
+    : Scene(layersOf(specimen, look, still)), specimen_(specimen), still_(still),
+      followsCrown_(look.followsCrown), isDrawn_(look.isDrawn) {
     for (int season = 0; season <= specimen_.lastSeason(); ++season)
         frameOfAllSeasons_ |= frameAt(season);
 }

@@ -47,7 +47,8 @@ std::vector<TextExport> TreeTab::textExports() const {
 
 void TreeTab::adopt(const tree::NamedSpecies& named) {
     importSpecies(named);
-    document_.edit(tr("Change Species"), [&](tree::SavedTree& saved) { saved.recipe.species = named.species; });
+    document_.edit(tr("Change Species"),
+                   [&](tree::SavedTree& saved) { saved.recipe.species = named.species; });
     grow_.showSpeciesPage();
 }
 

@@ -28,7 +28,8 @@ private:
     Nursery nursery_{document_};
     GrowMode grow_{*this, document_, nursery_};
     TreeWhyMode why_{*this, nursery_, [this] { return grow_.season(); }};
-    CompareMode compare_{*this, document_, nursery_, grow_.drawingSwitch(), [this] { return grow_.season(); }};
+    CompareMode compare_{*this, document_, nursery_, grow_.drawingSwitch(),
+                         [this] { return grow_.season(); }};
 };
 
 } // namespace triptych::ui

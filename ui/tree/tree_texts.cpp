@@ -25,7 +25,8 @@ TabInfo TreeTexts::tabInfo() {
             tr("Growing Tree"),
             "tree",
             "growing-tree.md",
-            {{tr("An Oak"), "tree/oak.triptych"}, {tr("A Favourite Tree"), "tree/favourite.triptych"},
+            {{tr("An Oak"), "tree/oak.triptych"},
+             {tr("A Favourite Tree"), "tree/favourite.triptych"},
              {tr("The Challenge's Sapling"), "tree/sapling.triptych"},
              {tr("A Pruned Acacia"), "tree/pruned-acacia.triptych"},
              {tr("A Fir"), "tree/fir.triptych"}}};
@@ -77,14 +78,19 @@ std::vector<TextExport> TreeTexts::exports(const tree::SavedTree& saved, const N
         return tree::writeStatisticsCsv(grown.history(), grown.lastSeason());
     };
     const QString name = nameOfSpecies(saved.recipe.species);
-    const auto species = [named = tree::NamedSpecies{name.toStdString(), saved.recipe.species}](const QString& stem, const Budget&) {
+    const auto species = [named = tree::NamedSpecies{name.toStdString(), saved.recipe.species}](
+                             const QString& stem, const Budget&) {
         const QString fromFile = stem.simplified().left(tree::maxSpeciesNameBytes / 4);
-        return tree::writeSpeciesFile({!named.name.empty() ? named.name : fromFile.isEmpty() ? "unnamed" : fromFile.toStdString(), named.species});
+        return tree::writeSpeciesFile({!named.name.empty()  ? named.name
+                                       : fromFile.isEmpty() ? "unnamed"
+                                                            : fromFile.toStdString(),
+                                       named.species});
     };
     return {{tr("This Season"), {snapshotFile(".txt", grown, {season}, {})}, growing},
             {snapshotsTitle(), {snapshotFile(".txt", grown, saved.snapshots, scale)}, listObstacle},
             separate,
-            {tr("Statistics (CSV)"), {{".csv", statistics}}, growing}, {speciesTitle(), {{".species", species}}}};
+            {tr("Statistics (CSV)"), {{".csv", statistics}}, growing},
+            {speciesTitle(), {{".species", species}}}};
 }
 
 } // namespace triptych::ui

@@ -7,7 +7,9 @@ triptych_add_ui_library(
   icons.cpp
   legend.cpp
   puzzle_list.cpp
+  range_editor.cpp
   result_banner.cpp
+  rulers.cpp
   scene.cpp
   scrubber.cpp
   seed_editor.cpp

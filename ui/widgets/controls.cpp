@@ -99,11 +99,15 @@ QToolBar* makeToolBar(const QString& name) {
     return bar;
 }
 
-void addLabelledButton(QToolBar& bar, QAction* action) {
+QToolButton* addMenuButton(QToolBar& bar, QAction* action) {
     bar.addAction(action);
     auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action));
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+void addLabelledButton(QToolBar& bar, QAction* action) {
+    addMenuButton(bar, action)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
 QSpinBox* makeSpinBox(const QString& name, int lowest, int highest) {
@@ -197,6 +201,12 @@ void commitTyping() {
     field->clearFocus();
     if (survivor)
         survivor->setFocus();
+}
+
+QFont scaledFont(double scale) {
+    QFont font;
+    font.setPointSizeF(font.pointSizeF() * scale);
+    return font;
 }
 
 QFont monospaceFont() {

@@ -33,6 +33,8 @@ QPushButton* makeButton(QAction* action);
 QCheckBox* makeCheckBox(QAction* action);
 
 QToolBar* makeToolBar(const QString& name);
+/// Adds a button that opens its action's menu at once.
+QToolButton* addMenuButton(QToolBar& bar, QAction* action);
 /// Adds a button with its text beside its icon.
 void addLabelledButton(QToolBar& bar, QAction* action);
 
@@ -71,6 +73,8 @@ bool holdsRefusedText(const QWidget* field);
 /// Makes the field that is being typed in hand over its value, as it would on losing the focus.
 void commitTyping();
 
+/// The interface's font, so many times as large.
+QFont scaledFont(double scale);
 /// The system's fixed-width font, at the size of the interface's.
 QFont monospaceFont();
 

@@ -1,10 +1,12 @@
 #include "ui/widgets/puzzle_list.h"
 
+#include "core/common/saved_file.h"
 #include "ui/widgets/controls.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -13,7 +15,7 @@ namespace triptych::ui {
 
 PuzzleList::PuzzleList(const QString& noun, const QStringList& headings, int maxPuzzles,
                        std::function<Row(int)> rowOf)
-    : rowOf_(std::move(rowOf)), view_(new QTreeWidget), maxPuzzles_(maxPuzzles),
+    : rowOf_(std::move(rowOf)), view_(new QTreeWidget), name_(new QLineEdit), maxPuzzles_(maxPuzzles),
       edits_{makeAction(this, "add", tr("Add %1").arg(noun), Qt::ALT | Qt::Key_Insert),
              makeAction(this, "duplicate", tr("Duplicate %1").arg(noun), Qt::CTRL | Qt::Key_D),
              makeAction(this, "up", tr("Move %1 Up").arg(noun), Qt::ALT | Qt::Key_Up),
@@ -39,13 +41,26 @@ PuzzleList::PuzzleList(const QString& noun, const QStringList& headings, int max
     connect(previous_, &QAction::triggered, this, [this, current] { emit currentChosen(current() - 1); });
     connect(next_, &QAction::triggered, this, [this, current] { emit currentChosen(current() + 1); });
 
+    name_->setAccessibleName(tr("%1 name").arg(noun));
+    name_->setPlaceholderText(tr("Name this %1").arg(noun.toLower()));
+    name_->setMaxLength(longestPuzzleName);
+    connect(name_, &QLineEdit::editingFinished, this, [this] {
+        name_->setModified(false);
+        emit renameRequested(name_->text().simplified());
+    });
+
     rowsDue_.setSingleShot(true);
     rowsDue_.setInterval(250);
     connect(&rowsDue_, &QTimer::timeout, this, &PuzzleList::showRows);
 
     QAction* solveAll = makeAction(this, {}, tr("Solve All"), Qt::CTRL | Qt::SHIFT | Qt::Key_Return);
     connect(solveAll, &QAction::triggered, this, &PuzzleList::solveAllRequested);
-    addActions({solveAll, previous_, next_});
+    QAction* copy =
+        makeAction(this, {}, tr("Copy %1 for Another Window").arg(noun), Qt::CTRL | Qt::SHIFT | Qt::Key_D);
+    connect(copy, &QAction::triggered, this, &PuzzleList::copyRequested);
+    addActions({solveAll, previous_, next_, copy});
+    view_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    view_->addAction(copy);
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(2);
     for (std::size_t index = 0; index < edits_.size(); ++index) {
@@ -61,6 +76,7 @@ PuzzleList::PuzzleList(const QString& noun, const QStringList& headings, int max
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
+    column->addWidget(name_);
     column->addWidget(view_, 1);
     column->addLayout(buttons);
 }
@@ -71,6 +87,9 @@ void PuzzleList::refresh(int count, int current) {
     count_ = count;
     current_ = current;
     enableActions();
+    if (const QString name = rowOf_(current).name;
+        (hasMoved || !name_->isModified()) && name != name_->text())
+        name_->setText(name);
     if (hasMoved || count <= shortList)
         showRows();
     else if (!rowsDue_.isActive())
@@ -86,7 +105,11 @@ void PuzzleList::showRows() {
     for (int index = 0; index < count_; ++index) {
         QTreeWidgetItem* item =
             index < view_->topLevelItemCount() ? view_->topLevelItem(index) : new QTreeWidgetItem(view_);
-        const Row row = rowOf_(index);
+        Row row = rowOf_(index);
+        if (!row.name.isEmpty())
+            row.columns.front() +=
+                "  " + fontMetrics().elidedText(row.name, Qt::ElideRight, row.columns.size() > 5 ? 56 : 104);
+        item->setToolTip(0, row.name.isEmpty() ? QString() : "<p>" + row.name.toHtmlEscaped());
         for (int column = 0; column < row.columns.size(); ++column)
             item->setText(column, row.columns[column]);
         if (const QString tone = iconNameOf(row.tone); item->data(0, Qt::UserRole) != tone) {

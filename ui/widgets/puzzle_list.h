@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+class QLineEdit;
 class QTreeWidget;
 
 namespace triptych::ui {
@@ -30,8 +31,8 @@ int applyListEdit(ListEdit edit, std::vector<Puzzle>& puzzles, int current, Puzz
     return std::min(current, static_cast<int>(puzzles.size()) - 1);
 }
 
-/// A document's puzzles with their answers, and the buttons that change the list. It offers only edits that
-/// are possible, and never deletes the last puzzle. Its actions() belong in the tab's menu.
+/// A document's puzzles with their names and answers, and the buttons that change the list. It offers only
+/// edits that are possible, and never deletes the last puzzle. Its actions() belong in the tab's menu.
 class PuzzleList : public QWidget {
     Q_OBJECT
 
@@ -40,6 +41,7 @@ public:
         /// The first gets the tone's icon.
         QStringList columns;
         Tone tone = Tone::Neutral;
+        QString name;
     };
 
     /// `noun` is what a puzzle is called in a menu, such as "House".
@@ -55,6 +57,8 @@ signals:
     void currentChosen(int index);
     /// `name` is for the undo step.
     void editRequested(triptych::ui::ListEdit edit, const QString& name);
+    void renameRequested(const QString& name);
+    void copyRequested();
     void solveAllRequested();
 
 private:
@@ -66,6 +70,7 @@ private:
     int current_ = 0;
     QTimer rowsDue_;
     QTreeWidget* view_;
+    QLineEdit* name_;
     int maxPuzzles_;
     /// By ListEdit.
     std::vector<QAction*> edits_;

@@ -53,8 +53,7 @@ ResultBanner::ResultBanner(QAction* run, QAction* stop)
     : badgeIcon_(new IconLabel(16)), badge_(makeLabel()), headline_(makeLabel()),
       detail_(makeLabel({}, LabelRole::Muted)), progress_(new QProgressBar), buttons_(new QHBoxLayout),
       options_(new QHBoxLayout) {
-    QFont large = font();
-    large.setPointSizeF(large.pointSizeF() * 2);
+    QFont large = scaledFont(2);
     large.setBold(true);
     headline_->setFont(large);
     // Room for most reasons, so that the panel below does not jump with each answer.

@@ -18,7 +18,9 @@ QRect Viewport::visibleCells(const QRect& bounds) const {
 
 void paintLayers(const Layers& layers, QPainter& painter, const Viewport& view, double time) {
     for (const Layer& layer : layers) {
-        if (view.forExport && layer.role == Layer::Role::Aid)
+        if ((layer.role == Layer::Role::Aid && !view.showsAids) ||
+            (layer.role == Layer::Role::Answer && !view.showsAnswer) ||
+            view.hiddenLayers.contains(layer.name))
             continue;
         painter.save();
         layer.paint(painter, view, time);

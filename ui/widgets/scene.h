@@ -3,8 +3,9 @@
 #include "core/common/grid.h"
 #include "ui/widgets/theme.h"
 
+#include <QCoreApplication>
 #include <QRectF>
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 #include <memory>
@@ -16,14 +17,18 @@ namespace triptych::ui {
 
 /// Where cells fall on a canvas or a picture, in the painter's units.
 struct Viewport {
-    /// What is to be painted. It has been filled with the theme's canvas colour.
+    /// What is to be painted. Unless it is transparent, it has the theme's canvas colour.
     QRectF area;
     /// The top left corner of cell (0, 0).
     QPointF origin;
     QSizeF cell;
     Theme theme;
-    /// A picture for a file or the clipboard: painted on a worker, and without aids.
+    /// A picture for a file or the clipboard, painted on a worker.
     bool forExport = false;
+    bool showsAids = true;
+    bool showsAnswer = true;
+    /// By their names.
+    QStringList hiddenLayers;
 
     QRectF rectOf(Cell place) const { return rectOf(QRect(place.x, place.y, 1, 1)); }
     QRectF rectOf(const QRect& cells) const {
@@ -39,14 +44,21 @@ struct Viewport {
 /// Paints one thing at any time of a timeline. It holds a copy of its data and no widget or QPixmap, so any
 /// thread may paint it.
 struct Layer {
+    Q_DECLARE_TR_FUNCTIONS(Layer)
+
+public:
     enum class Role {
         Content,
-        /// It helps to edit or to point, and exports leave it out.
+        /// It gives the answer away, so a worksheet's first page leaves it out.
+        Answer,
+        /// It helps to edit or to point, so exports leave it out unless asked.
         Aid,
     };
 
     std::function<void(QPainter&, const Viewport&, double time)> paint;
     Role role = Role::Content;
+    /// If it has one, an export can leave it out.
+    QString name;
 };
 
 /// From the bottom up.
@@ -93,6 +105,9 @@ struct Film {
     double time = 0;
     int steps = 0;
     double stepsPerSecond = 1;
+    /// The answer in words, and why.
+    QString headline;
+    QString detail;
 };
 
 } // namespace triptych::ui

@@ -1,8 +1,7 @@
 #include "ui/widgets/shapes.h"
 
-#include <Qt>
-
 #include <QRect>
+#include <Qt>
 
 #include <cstdint>
 #include <cstdlib>

@@ -20,11 +20,13 @@ QRectF tagFrame(const Viewport& view, QPointF figure, const QString& text) {
     QRectF frame(0, 0, QFontMetricsF(tagFont(view)).horizontalAdvance(text) + height * 0.8, height);
     frame.moveCenter(figure - QPointF(0, (height + std::max(8.0, view.cell.height() * 0.9)) / 2));
     if (view.area.contains(figure))
-        frame.moveLeft(std::max(view.area.left() + 2, std::min(frame.left(), view.area.right() - frame.width() - 2)));
+        frame.moveLeft(
+            std::max(view.area.left() + 2, std::min(frame.left(), view.area.right() - frame.width() - 2)));
     return frame;
 }
 
-void drawTag(QPainter& painter, const Viewport& view, const QRectF& frame, const QString& text, const QColor& rim) {
+void drawTag(QPainter& painter, const Viewport& view, const QRectF& frame, const QString& text,
+             const QColor& rim) {
     painter.setFont(tagFont(view));
     painter.setPen(QPen(rim, 1.5));
     painter.setBrush(view.theme.surface);

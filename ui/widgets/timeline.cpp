@@ -57,9 +57,7 @@ Timeline::Timeline(const QString& unit, const QString& settingsGroup)
 
     position_->setButtonSymbols(QSpinBox::NoButtons);
     position_->setAlignment(Qt::AlignCenter);
-    position_->setFixedWidth(fontMetrics().horizontalAdvance("00000") + 16);
     total_->setWordWrap(false);
-    total_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("of %1").arg(1000)));
     row->addWidget(scrubber_, 1);
     for (QWidget* widget : std::initializer_list<QWidget*>{new QLabel(unit), position_, total_, speed_,
                                                            makeToolButton(loop_)}) {
@@ -77,6 +75,7 @@ Timeline::Timeline(const QString& unit, const QString& settingsGroup)
     frameTimer_.setInterval(16);
     frameTimer_.setTimerType(Qt::PreciseTimer);
     connect(&frameTimer_, &QTimer::timeout, this, &Timeline::tick);
+    setLarge(false);
     setLength(0);
 }
 
@@ -85,6 +84,16 @@ QAction* Timeline::addControl(const QString& iconName, const QString& text, cons
     addAction(action);
     layout()->addWidget(makeToolButton(action));
     return action;
+}
+
+void Timeline::setLarge(bool isLarge) {
+    const double scale = isLarge ? 1.5 : 1;
+    for (QWidget* part : findChildren<QWidget*>())
+        part->setFont(scaledFont(scale));
+    for (QToolButton* button : findChildren<QToolButton*>())
+        button->setIconSize(QSize(20, 20) * scale);
+    position_->setFixedWidth(position_->fontMetrics().horizontalAdvance("00000") + 16);
+    total_->setMinimumWidth(total_->fontMetrics().horizontalAdvance(tr("of %1").arg(1000)));
 }
 
 void Timeline::setLength(int steps) {

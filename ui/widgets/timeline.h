@@ -32,6 +32,9 @@ public:
     void setGlides(bool glides) { glides_ = glides; }
     void setMarks(std::vector<TimelineMark> marks) { scrubber_->setMarks(std::move(marks)); }
 
+    /// For presenting: large buttons and figures.
+    void setLarge(bool isLarge);
+
     double time() const { return time_; }
     /// The last one reached, or the one being glided to.
     int step() const { return step_; }

@@ -7,6 +7,7 @@ namespace triptych::ui {
 namespace {
 
 constexpr double fitMargin = 18;
+/// On a small canvas; a projector's gets more.
 constexpr double largestFittedCell = 64;
 constexpr double largestCell = 160;
 
@@ -67,7 +68,8 @@ QSizeF ViewTransform::cellSize() const {
 double ViewTransform::fittingHeight() const {
     const QSizeF room = (canvas_ - QSizeF(2 * fitMargin, 2 * fitMargin)).expandedTo({40, 40});
     return std::min({room.width() / (std::max(bounds_.width(), 1) * aspect_),
-                     room.height() / std::max(bounds_.height(), 1), largestFittedCell});
+                     room.height() / std::max(bounds_.height(), 1),
+                     std::clamp(canvas_.height() / 7, largestFittedCell, largestCell)});
 }
 
 } // namespace triptych::ui

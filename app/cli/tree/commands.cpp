@@ -36,7 +36,8 @@ tree::Species requestedSpecies(const std::string& nameOrFile, Console& console) 
     if (const auto builtIn = tree::speciesNamed(nameOrFile))
         return *builtIn;
     if (std::error_code error; nameOrFile != "-" && !std::filesystem::exists(nameOrFile, error))
-        throw Failure::usage(fmt::format("there is no species {}; there are {}, or give a species file", inQuotes(nameOrFile), speciesNames()));
+        throw Failure::usage(fmt::format("there is no species {}; there are {}, or give a species file",
+                                         inQuotes(nameOrFile), speciesNames()));
     return console.read(nameOrFile, tree::readSpeciesFile).species;
 }
 

@@ -38,7 +38,9 @@ struct Mark {
 Grid<Mark> marksOf(const tree::History& history, int season, Size room) {
     tree::Census widest;
     for (const tree::Census& census : history.censuses)
-        widest = {.left = std::min(widest.left, census.left), .right = std::max(widest.right, census.right), .top = std::max(widest.top, census.top)};
+        widest = {.left = std::min(widest.left, census.left),
+                  .right = std::max(widest.right, census.right),
+                  .top = std::max(widest.top, census.top)};
     const int shrink = std::max((widest.width() - 1) / room.width, widest.top / room.height) + 1;
     Grid<Mark> marks({std::min(room.width, (widest.width() - 1) / shrink + 3), widest.top / shrink + 1});
     const int margin = (marks.width() - (widest.width() - 1) / shrink - 1) / 2;
@@ -47,23 +49,30 @@ Grid<Mark> marksOf(const tree::History& history, int season, Size room) {
     const tree::Skeleton skeleton(history, season);
     for (int band = 0; band < history.plot.bands(); ++band)
         history.plot.forEachIn(band, season, [&](Cell place, const tree::Life& life) {
-            Mark& mark = marks[{margin + (place.x - widest.left) / shrink, marks.height() - 1 - place.y / shrink}];
+            Mark& mark =
+                marks[{margin + (place.x - widest.left) / shrink, marks.height() - 1 - place.y / shrink}];
             if (skeleton.weightOf(life.id) > mark.weight)
                 mark = {life.symbol(season), skeleton.weightOf(life.id)};
         });
     return marks;
 }
 
-std::string frameOf(const tree::History& history, int season, const Console::Terminal& terminal, std::string_view lineEnd) {
+std::string frameOf(const tree::History& history, int season, const Console::Terminal& terminal,
+                    std::string_view lineEnd) {
     // A row for the heading, and one for the cursor.
-    const Grid<Mark> marks = marksOf(history, season, {std::max(terminal.size.width - 1, 1), std::max(terminal.size.height - 2, 1)});
+    const Grid<Mark> marks = marksOf(
+        history, season, {std::max(terminal.size.width - 1, 1), std::max(terminal.size.height - 2, 1)});
     const int heaviest = std::ranges::max(marks.values(), {}, &Mark::weight).weight;
-    std::string text = fmt::format("Season {}:", season).substr(0, std::max(terminal.size.width - 1, 1)).append(lineEnd);
+    std::string text =
+        fmt::format("Season {}:", season).substr(0, std::max(terminal.size.width - 1, 1)).append(lineEnd);
     for (int y = 0; y < marks.height(); ++y) {
         std::string_view colour = "0";
         for (int x = 0; x < marks.width(); ++x) {
             const auto [symbol, weight] = marks[{x, y}];
-            const std::string_view own = symbol == tree::fruitSymbol ? "0;31" : weight == 0 ? "0" : 5 * weight > 3 * heaviest ? "1;33" : "0;32";
+            const std::string_view own = symbol == tree::fruitSymbol ? "0;31"
+                                         : weight == 0               ? "0"
+                                         : 5 * weight > 3 * heaviest ? "1;33"
+                                                                     : "0;32";
             if (terminal.hasColour && symbol != ' ' && own != colour)
                 text += fmt::format("\x1b[{}m", colour = own);
             text += symbol;
@@ -81,7 +90,8 @@ bool playSeasons(const tree::Tree& grown, Console& console, const Budget& budget
     int season = 0;
     {
         const SpareScreen screen(console);
-        for (; season < grown.lastSeason() && !budget.expired(); season = std::min(season + stride, grown.lastSeason())) {
+        for (; season < grown.lastSeason() && !budget.expired();
+             season = std::min(season + stride, grown.lastSeason())) {
             // The size is asked for each frame, since the user may change it.
             const Console::Terminal terminal = *console.terminal();
             const auto due = Budget::Clock::now() + terminal.frameTime;

@@ -23,7 +23,7 @@ std::vector<int> leadingGhosts(const House& house, std::vector<int> all, std::ve
     if (named.size() > Ladder::mostCompared)
         named.clear();
     const auto alone = distancesAlone(house, budget);
-    std::ranges::stable_sort(all, std::greater(), [&](int ghost) { return alone[ghost]; });
+    std::ranges::sort(all, std::greater(), [&](int ghost) { return std::pair(alone[ghost], -ghost); });
     for (auto ghost = all.begin(); named.size() < fewest; ++ghost)
         if (std::ranges::find(named, *ghost) == named.end())
             named.push_back(*ghost);

@@ -141,8 +141,9 @@ private:
         }
         for (const auto& [clash, count] : times)
             result_.clashes.push_back(clash);
-        std::ranges::stable_sort(result_.clashes, std::greater(),
-                                 [&](const Clash& clash) { return times[clash]; });
+        std::ranges::sort(result_.clashes, [&](const Clash& a, const Clash& b) {
+            return std::tie(times[b], a) < std::tie(times[a], b);
+        });
     }
 
     const Maze& maze_;

@@ -9,13 +9,20 @@ void paintTree(benchmark::State& state) {
     constexpr int drawing = 3;
     static const Specimen old(tree::grow({1}, 1000).tree);
     static const auto ledger = std::make_shared<const tree::Ledger>(*tree::ledgerAt(old.history(), 1000));
-    const TreeLook look{static_cast<Colouring>(state.range(1) % drawing), true, true, Cell{0, 90}, ledger, state.range(1) == drawing};
+    const TreeLook look{static_cast<Colouring>(state.range(1) % drawing),
+                        true,
+                        true,
+                        Cell{0, 90},
+                        ledger,
+                        state.range(1) == drawing};
     const auto season = static_cast<int>(state.range(0));
     std::vector<double> times;
     for (int back = 20; back > 0; --back)
         times.push_back(season - back + 0.5);
-    test::measureFrames(state, std::make_shared<TreeScene>(season == 1000 ? old : Specimen(tree::grow({1}, season).tree), look),
-                        static_cast<double>(state.range(2)), times);
+    test::measureFrames(
+        state,
+        std::make_shared<TreeScene>(season == 1000 ? old : Specimen(tree::grow({1}, season).tree), look),
+        static_cast<double>(state.range(2)), times);
 }
 BENCHMARK(paintTree)
     ->ArgNames({"season", "look", "zoom"})

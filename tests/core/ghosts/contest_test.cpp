@@ -1,6 +1,7 @@
 #include "core/ghosts/contest.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/solve.h"
+#include "core/ghosts/statistics.h"
 
 #include <gmock/gmock.h>
 
@@ -58,6 +59,27 @@ TEST(HouseGenerator, HarderHousesNeedMoreSteps) {
     };
     EXPECT_LT(totalSteps(Difficulty::Easy), totalSteps(Difficulty::Medium));
     EXPECT_LT(totalSteps(Difficulty::Medium), totalSteps(Difficulty::Hard));
+}
+
+TEST(HouseGenerator, KeepsToTheRangesOfTheAnswerAndTheHindrance) {
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        const Recipe recipe{{9, 8}, 2, Difficulty::Medium, seed, {12, 14}, {3, 5}};
+        const House house = generateHouse(recipe).value();
+        const Solution solution = solve(house);
+        EXPECT_THAT(brokenConditions(house, solution.status), ElementsAre());
+        EXPECT_THAT(solution.plan.steps(), AllOf(testing::Ge(12), testing::Le(14)));
+        EXPECT_THAT(solution.plan.steps() - *std::ranges::max(distancesAlone(house)),
+                    AllOf(testing::Ge(3), testing::Le(5)));
+        EXPECT_EQ(generateHouse(recipe), house);
+    }
+    const Recipe tooLong{.size = {5, 5}, .ghosts = 1, .steps = {50, 60}};
+    EXPECT_FALSE(generateHouse(tooLong));
+    EXPECT_THAT(whyNotGenerated(tooLong), testing::HasSubstr("within the ranges"));
+}
+
+TEST(HouseGenerator, ReleasedSeedsKeepTheirHouses) {
+    EXPECT_EQ(writeHouses({generateHouse({{8, 6}, 2, Difficulty::Medium, 1}).value()}),
+              "8 6 2\n########\n#Aa # ##\n# #b   #\n# #### #\n# B  # #\n########\n0 0 0\n");
 }
 
 TEST(HouseGenerator, GivesNothingForARecipeThatCannotBeMet) {

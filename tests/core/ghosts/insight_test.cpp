@@ -106,8 +106,10 @@ TEST(OnTime, CountsAndCellsAreThoseOfTheDefinition) {
 TEST(OnTime, NamesWhoClashesAndWhere) {
     const OnTime found = countOnTime(houseOf("#######\n#aB Ab#\n### ###\n#######\n"), {0, 1}, 4);
     EXPECT_THAT(found.counts, ElementsAre(1, 4, 3, 0));
-    EXPECT_THAT(found.firstSteps[0], ElementsAre(std::pair(Cell{1, 1}, 0), std::pair(Cell{2, 1}, 1), std::pair(Cell{3, 1}, 2)));
-    EXPECT_THAT(found.clashes, ElementsAre(Clash{0, 1, {3, 1}, {3, 1}}, Clash{0, 1, {2, 1}, {3, 1}}, Clash{0, 1, {3, 1}, {4, 1}}));
+    EXPECT_THAT(found.firstSteps[0],
+                ElementsAre(std::pair(Cell{1, 1}, 0), std::pair(Cell{2, 1}, 1), std::pair(Cell{3, 1}, 2)));
+    EXPECT_THAT(found.clashes, ElementsAre(Clash{0, 1, {3, 1}, {3, 1}}, Clash{0, 1, {2, 1}, {3, 1}},
+                                           Clash{0, 1, {3, 1}, {4, 1}}));
     EXPECT_THAT(sentenceOf(found), testing::HasSubstr("a and b would both be on (3,1)"));
 }
 

@@ -83,6 +83,17 @@ TEST(SavedHouses, TheSampleOfFormatOneStillReads) {
     EXPECT_EQ(saved.recipe.seed, ~std::uint64_t{0});
 }
 
+TEST(SavedHouses, FormatTwoAddsNamesAndRangesAndIsWrittenOnlyForThem) {
+    const SavedHouses saved =
+        readSavedHouses(test::contentsOf(test::dataPath("saved/ghosts-format-2.triptych")));
+    EXPECT_EQ(saved.houses.at(0).name, "The \"Niche\"");
+    EXPECT_EQ(saved.recipe.steps, (StepRange{20, 40}));
+    EXPECT_EQ(saved.recipe.hindrance, (StepRange{2, 999}));
+    EXPECT_TRUE(readSavedHouses(writeSavedHouses(saved)) == saved);
+    EXPECT_THAT(writeSavedHouses(saved), testing::HasSubstr("\"format\": 2"));
+    EXPECT_THAT(writeSavedHouses(readSavedHouses(savedSample())), testing::HasSubstr("\"format\": 1"));
+}
+
 TEST(SavedHouses, FaultsAreRefusedWithTheirPlace) {
     using testing::HasSubstr;
     EXPECT_THAT(refusalOfSampleWith("#...#", "#..#"), HasSubstr("8:9: expected a row of 5 cells"));

@@ -49,13 +49,13 @@ TEST_F(GhostsTabTest, ALongListCatchesUpWithItsAnswers) {
 TEST_F(GhostsTabTest, BrokenConditionsAreListedAndMarked) {
     openText("niche.txt", niche);
     showPage("Contest");
-    ASSERT_TRUE(waitToRead("This house is contest-legal"));
+    ASSERT_TRUE(waitToRead("The file is contest-legal"));
     click({3, 2});
     click({6, 1}, Qt::RightButton);
     click({0, 3}, Qt::RightButton);
-    ASSERT_TRUE(waitToRead("This house breaks 3 conditions"));
-    EXPECT_EQ(rowOf("Broken conditions", 0), "The border is not all wall.");
-    EXPECT_EQ(rowOf("Broken conditions", 2), "No plan brings all ghosts to their goals.");
+    ASSERT_TRUE(waitToRead("The file has 3 breaches"));
+    EXPECT_EQ(rowOf("Broken conditions", 0), "House 1: The border is not all wall.");
+    EXPECT_EQ(rowOf("Broken conditions", 2), "House 1: No plan brings all ghosts to their goals.");
     const QRgb plain = colourAt({3, 1});
     EXPECT_NE(colourAt({6, 1}), plain);
     clickRow("Broken conditions", 1);
@@ -66,7 +66,7 @@ TEST_F(GhostsTabTest, BrokenConditionsAreListedAndMarked) {
 }
 
 TEST_F(GhostsTabTest, TheGeneratorAddsTheHouseOfItsSeed) {
-    showPage("Contest");
+    showPage("Generate");
     fillIn("Width", "8");
     EXPECT_TRUE(document().isModified());
     fillIn("Height", "7");
@@ -86,7 +86,7 @@ TEST_F(GhostsTabTest, TheGeneratorAddsTheHouseOfItsSeed) {
     fillIn("Width", "4");
     fillIn("Height", "4");
     clickButton("Generate");
-    EXPECT_TRUE(waitToRead("too small for so many ghosts"));
+    EXPECT_TRUE(waitToRead("too small for 2 ghosts"));
 }
 
 TEST_F(GhostsTabTest, BadTextLeavesTheHouseAsItWas) {

@@ -26,7 +26,8 @@ TEST_F(PlayTest, TheKeyboardAloneMatchesPar) {
     EXPECT_EQ(verdict().headline, "Step 0, par 5");
     keys({Qt::Key_Right, Qt::Key_B, Qt::Key_Left, Qt::Key_Return});
     EXPECT_EQ(verdict().badge, "Still on par");
-    keys({Qt::Key_A, Qt::Key_Right, Qt::SHIFT | Qt::Key_Down, Qt::SHIFT | Qt::Key_Up, Qt::SHIFT | Qt::Key_Right});
+    keys({Qt::Key_A, Qt::Key_Right, Qt::SHIFT | Qt::Key_Down, Qt::SHIFT | Qt::Key_Up,
+          Qt::SHIFT | Qt::Key_Right});
     keys({Qt::Key_N, Qt::Key_W, Qt::SHIFT | Qt::Key_Left, Qt::SHIFT | Qt::Key_Left});
     EXPECT_FALSE(isCelebrating());
     keys({Qt::SHIFT | Qt::Key_Return});

@@ -1,6 +1,6 @@
 #include "tests/support/packed_room.h"
 #include "tests/ui/ghosts/ghosts_tab_test.h"
-#include "ui/shell/pictures.h"
+#include "tests/ui/support/pictures.h"
 
 #include <QHeaderView>
 #include <QTreeView>
@@ -96,7 +96,7 @@ TEST_F(LongSolveTest, AnEditEndsTheSolveWithNoResult) {
     click({8, 8});
     EXPECT_EQ(verdict().badge, "Not solved");
     showPage("Contest");
-    ASSERT_TRUE(waitToRead("This house breaks"));
+    ASSERT_TRUE(waitToRead("The file has"));
     EXPECT_EQ(verdict().badge, "Not solved");
     EXPECT_FALSE(look().playback);
 }
@@ -110,10 +110,10 @@ TEST_F(GhostsTabTest, TheTableAndTheCanvasShareTheSelection) {
     click({3, 1});
     auto& table = control<QTreeView>("Ghost table");
     EXPECT_EQ(table.currentIndex().row(), 1);
-    EXPECT_THAT(renderSvg(frame().film(), Theme::light()), HasSubstr("wait 1"));
+    EXPECT_THAT(svgOf(frame().film()), HasSubstr("wait 1"));
     clickRow("Ghost table", 0);
     EXPECT_EQ(look().selected, 0);
-    EXPECT_THAT(renderSvg(frame().film(), Theme::light()), testing::Not(HasSubstr("wait 1")));
+    EXPECT_THAT(svgOf(frame().film()), testing::Not(HasSubstr("wait 1")));
     clickAt(*table.header()->viewport(), {table.header()->sectionViewportPosition(1) + 20, 8});
     clickRow("Ghost table", 0);
     EXPECT_EQ(look().selected, 1);

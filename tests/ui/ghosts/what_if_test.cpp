@@ -1,6 +1,6 @@
 #include "core/ghosts/contest.h"
 #include "tests/ui/ghosts/ghosts_tab_test.h"
-#include "ui/shell/pictures.h"
+#include "tests/ui/support/pictures.h"
 
 namespace triptych::ui {
 namespace {
@@ -20,7 +20,7 @@ TEST_F(WhatIfTest, EveryCellShowsItsChangeAndHoveringPreviewsIt) {
     openText("bend.txt", "#####\n#a#A#\n# # #\n#   #\n#####\n");
     clickButton("What if");
     ASSERT_TRUE(waitForAllCells());
-    EXPECT_THAT(renderSvg(frame().film(), Theme::light()), testing::AllOf(HasSubstr("−4"), HasSubstr("−2")));
+    EXPECT_THAT(svgOf(frame().film()), testing::AllOf(HasSubstr("−4"), HasSubstr("−2")));
     mouseTo({2, 1});
     ASSERT_TRUE(waitFor([this] { return look().whatIf.preview != nullptr; }));
     EXPECT_EQ(look().whatIf.preview->plan->steps(), 2);

@@ -1,6 +1,6 @@
 #include "tests/ui/ghosts/ghosts_tab_test.h"
+#include "tests/ui/support/pictures.h"
 #include "ui/ghosts/house_inks.h"
-#include "ui/shell/pictures.h"
 #include "ui/widgets/step_chart.h"
 
 #include <QComboBox>
@@ -23,7 +23,7 @@ protected:
     }
     std::string drawingAt(int step) const {
         timeline().jumpTo(step);
-        return renderSvg(frame().film(), Theme::light());
+        return svgOf(frame().film());
     }
 };
 
@@ -69,7 +69,8 @@ TEST_F(WhyTest, ARungPlaysItsOwnPlanAndSaysWhoMakesWay) {
     settle();
     EXPECT_EQ(timeline().length(), 5);
     const auto& delays = *control<QAbstractItemView>("Waits and detours").model();
-    const auto detours = delays.match(delays.index(0, 0), Qt::DisplayRole, "makes way for", 1, Qt::MatchContains);
+    const auto detours =
+        delays.match(delays.index(0, 0), Qt::DisplayRole, "makes way for", 1, Qt::MatchContains);
     ASSERT_EQ(detours.size(), 1);
     clickRow("Waits and detours", detours.front().row());
     EXPECT_THAT(drawingAt(timeline().step()), HasSubstr("makes way for"));
@@ -105,6 +106,7 @@ TEST_F(WhyTest, ItSolvesByItselfAndExportsAnAnimation) {
     clickButton("Solve as I draw");
     ask(niche);
     EXPECT_EQ(verdict().headline, "Why not 4?");
+    onDialog([this](QDialog&) { clickButton("Export…"); });
     onFileDialog(scratch.path("proof.gif"));
     press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
     settle();
@@ -118,13 +120,15 @@ TEST_F(WhyTest, TwoSearchesSpreadSideBySide) {
     EXPECT_EQ(verdict().badge, "Both find the answer, 5");
     for (const ghosts::Textbook method : ghosts::allTextbooks) {
         const ghosts::SearchFrame last = ghosts::traceSearch(house(), method).frames.back();
-        EXPECT_THAT(visibleText(), HasSubstr(std::to_string(last.expanded) + '\n' + std::to_string(last.stored)));
+        EXPECT_THAT(visibleText(),
+                    HasSubstr(std::to_string(last.expanded) + '\n' + std::to_string(last.stored)));
     }
     EXPECT_THAT(wordsOn({1, 1}, 0), HasSubstr("here: 0"));
     EXPECT_THAT(wordsOn({1, 1}, 1), HasSubstr("here: 1"));
     control<QComboBox>("First search").setFocus();
     press(Qt::Key_Down);
-    EXPECT_THAT(drawingAt(timeline().length()), testing::AllOf(HasSubstr("From both ends"), HasSubstr("done after")));
+    EXPECT_THAT(drawingAt(timeline().length()),
+                testing::AllOf(HasSubstr("From both ends"), HasSubstr("done after")));
 }
 
 } // namespace

@@ -1,30 +1,60 @@
 #include "tests/ui/shell/shell_test.h"
-#include "ui/shell/gif_palette.h"
+#include "ui/shell/pictures/gif_palette.h"
+#include "ui/shell/pictures/preview.h"
 
+#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QImageReader>
 #include <QStatusBar>
 #include <QSvgRenderer>
+#include <QTest>
 
 namespace triptych::ui {
 namespace {
 
 using testing::HasSubstr;
+using testing::Not;
 
 class Exporting : public ShellTest {
 protected:
-    QString startExport(const QString& title, const std::string& name) {
+    /// `choose` runs while the Export dialog is open.
+    QString
+    exportAs(const QString& kind, const std::string& name, const std::function<void()>& choose = [] {}) {
+        std::filesystem::remove(scratch.path(name));
+        onDialog([this, choose](QDialog&) {
+            choose();
+            clickButton("Export…");
+        });
         onFileDialog(scratch.path(name));
-        chooseMenu({"File", "Export", title});
+        chooseMenu({"File", "Export", kind + "…"});
+        settle();
         return QString::fromStdString(scratch.path(name));
     }
 
-    QString finishExport(const QString& title, const std::string& name) {
-        std::filesystem::remove(scratch.path(name));
-        QString path = startExport(title, name);
-        settle();
-        return path;
+    void pick(const QString& field, const QString& entry) {
+        QTest::keyClicks(&control<QComboBox>(field), entry);
+        ASSERT_EQ(control<QComboBox>(field).currentText(), entry);
+    }
+
+    void enter(const QString& field, const QString& text) {
+        QTest::keySequence(&control(field), QKeySequence::SelectAll);
+        QTest::keyClicks(&control(field), text);
+        if (auto* box = qobject_cast<QAbstractSpinBox*>(&control(field)))
+            box->interpretText();
+    }
+
+    std::string exportSvg(const QString& kind, const std::function<void()>& choose = [] {}) {
+        return test::contentsOf(exportAs(kind, "sheet.svg", [&] {
+                                    if (control<QComboBox>("Format").currentText() != "SVG")
+                                        pick("Format", "SVG");
+                                    choose();
+                                }).toStdString());
+    }
+
+    void showHouse() {
+        openFile(scratch.write("niche & co.txt", "7 4 2\n#######\n#aB Ab#\n### ###\n#######\n0 0 0\n"));
     }
 
     /// Over an old file, and long enough that it cannot end by itself before the test has acted.
@@ -33,9 +63,10 @@ protected:
         fillIn("Seasons", "300");
         settle();
         std::string path = scratch.write("old.gif", "precious");
+        onDialog([this](QDialog&) { clickButton("Export…"); });
         onFileDialog(path);
         onQuestion(QMessageBox::Yes);
-        chooseMenu({"File", "Export", "Animation (GIF)…"});
+        chooseMenu({"File", "Export", "Animation…"});
         return path;
     }
 };
@@ -46,11 +77,12 @@ TEST_F(Exporting, EveryTabMakesPicturesOfTheFrameOnScreen) {
         showPage(title);
         settle();
         press(Qt::Key_End);
-        const QImage last(finishExport("Picture (PNG)…", "frame.png"));
-        EXPECT_TRUE(QSvgRenderer(finishExport("Drawing (SVG)…", "frame.svg")).isValid());
-        EXPECT_THAT(test::contentsOf(scratch.path("frame.svg")), HasSubstr("</text>"));
+        const std::string svg = exportSvg("Picture");
+        EXPECT_TRUE(QSvgRenderer(QByteArray::fromStdString(svg)).isValid());
+        EXPECT_THAT(svg, HasSubstr("</text>"));
+        const QImage last(exportAs("Picture", "frame.png", [this] { pick("Format", "PNG"); }));
         press(Qt::Key_Home);
-        const QImage first(finishExport("Picture (PNG)…", "frame.png"));
+        const QImage first(exportAs("Picture", "frame.png"));
         EXPECT_GT(first.width(), 500);
         EXPECT_EQ(first.size(), last.size());
         EXPECT_NE(first, last);
@@ -64,12 +96,99 @@ TEST_F(Exporting, EveryTabMakesPicturesOfTheFrameOnScreen) {
 TEST_F(Exporting, AGifHasAFrameForEachSeasonInTrueColours) {
     chooseMenu({"Examples", "The Challenge's Sapling"});
     settle();
-    QImageReader gif(finishExport("Animation (GIF)…", "sapling.gif"));
+    QImageReader gif(exportAs("Animation", "sapling.gif"));
     EXPECT_EQ(gif.imageCount(), 13);
     EXPECT_EQ(gif.loopCount(), -1);
     const QImage first = gif.read();
     EXPECT_EQ(first.pixelColor(0, 0), Theme::current().canvas);
     EXPECT_NE(gif.read(), first);
+}
+
+TEST_F(Exporting, SizeAndBackgroundShowInThePreviewAndAreRemembered) {
+    showHouse();
+    const QImage clear(exportAs("Picture", "clear.png", [this] {
+        enter("Longer side", "640");
+        pick("Background", "Transparent");
+        const std::vector<QImage>& shown = control<PicturePreview>("Preview").pages();
+        EXPECT_TRUE(waitFor([&] { return !shown.empty() && shown.front().pixelColor(0, 0).alpha() == 0; }));
+    }));
+    EXPECT_EQ(clear.width(), 640);
+    EXPECT_EQ(clear.pixelColor(0, 0).alpha(), 0);
+    EXPECT_EQ(QImage(exportAs("Picture", "again.png")), clear);
+    EXPECT_EQ(
+        QImage(exportAs("Picture", "dark.png", [this] { pick("Background", "Dark"); })).pixelColor(0, 0),
+        Theme::dark().canvas);
+}
+
+TEST_F(Exporting, LayersAndTheCaptionAreChosenAndSelectionsAreLeftOutUnlessAskedFor) {
+    showHouse();
+    const std::string plain = exportSvg("Picture");
+    EXPECT_THAT(plain, AllOf(HasSubstr(">6</text>"), Not(HasSubstr("Step 0</text>"))));
+    press(QKeySequence::SelectAll);
+    EXPECT_EQ(exportSvg("Picture"), plain);
+    EXPECT_NE(exportSvg("Picture", [this] { clickButton("Selections and rings"); }), plain);
+    EXPECT_THAT(exportSvg("Picture",
+                          [this] {
+                              clickButton("Row and column numbers");
+                              clickButton("Caption with the step");
+                          }),
+                AllOf(Not(HasSubstr(">6</text>")), HasSubstr("Step 0</text>")));
+}
+
+TEST_F(Exporting, AnAnimationTakesARangeASpeedAndAClearBackground) {
+    chooseMenu({"Examples", "The Challenge's Sapling"});
+    settle();
+    const auto delayIn = [](const QString& path) {
+        QImageReader gif(path);
+        gif.read();
+        gif.read();
+        return gif.nextImageDelay();
+    };
+    const auto chooseRange = [this] {
+        enter("Steps from", "3");
+        enter("Steps to", "7");
+    };
+    const int usual = delayIn(exportAs("Animation", "usual.gif", chooseRange));
+    const QString slow = exportAs("Animation", "slow.gif", [&] {
+        chooseRange();
+        enter("Animation speed", "0.5");
+        pick("Background", "Transparent");
+    });
+    EXPECT_EQ(QImageReader(slow).imageCount(), 5);
+    EXPECT_EQ(QImage(slow).pixelColor(0, 0).alpha(), 0);
+    EXPECT_NEAR(delayIn(slow), 2 * usual, 10);
+}
+
+TEST_F(Exporting, AStoryboardHasTheChosenStepsAndRefusesOthers) {
+    showHouse();
+    const std::string sheet = exportSvg("Storyboard", [this] {
+        enter("Steps shown", "1, 9");
+        EXPECT_THAT(visibleText(), HasSubstr("“9” is no step from 0 to 5"));
+        enter("Steps shown", "0, 3-4");
+    });
+    EXPECT_THAT(sheet, AllOf(HasSubstr("Step 0<"), Not(HasSubstr("Step 1<")), HasSubstr("Step 3<"),
+                             HasSubstr("Step 4<")));
+    EXPECT_TRUE(QSvgRenderer(QByteArray::fromStdString(sheet)).isValid());
+}
+
+TEST_F(Exporting, AWorksheetHasTwoPagesAndTheFirstGivesNothingAway) {
+    showHouse();
+    const auto firstPage = [this] {
+        QImage page;
+        const QString path = exportAs("Worksheet", "sheet.pdf", [&] {
+            const std::vector<QImage>& shown = control<PicturePreview>("Preview").pages();
+            EXPECT_TRUE(waitFor([&] { return shown.size() == 2; }));
+            page = shown.at(0);
+            EXPECT_NE(page, shown.at(1));
+        });
+        EXPECT_THAT(test::contentsOf(path.toStdString()),
+                    AllOf(testing::StartsWith("%PDF"), HasSubstr("/Count 2")));
+        return page;
+    };
+    press(Qt::Key_End);
+    const QImage withTrails = firstPage();
+    press(Qt::Key_T);
+    EXPECT_EQ(firstPage(), withTrails);
 }
 
 TEST_F(Exporting, CopyGivesTheTextOfTheExport) {

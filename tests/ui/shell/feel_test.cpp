@@ -104,7 +104,8 @@ TEST_F(Feel, TheThemeReachesTheCanvas) {
 }
 
 TEST_F(Feel, TabsWorkAtOnceAndTheWindowClosesInMidWork) {
-    window().opener().openFiles({QString::fromStdString(scratch.write("packed.triptych", test::packedRoom()))});
+    window().opener().openFiles(
+        {QString::fromStdString(scratch.write("packed.triptych", test::packedRoom()))});
     ASSERT_TRUE(waitFor([this] { return verdict().badge == "Closing the gap…"; }));
     const Mode& solving = frame().mode();
     showPage("Growing Tree");

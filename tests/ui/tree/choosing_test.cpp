@@ -1,6 +1,6 @@
 #include "core/tree/species_file.h"
+#include "tests/ui/support/pictures.h"
 #include "tests/ui/tree/tree_tab_test.h"
-#include "ui/shell/pictures.h"
 #include "ui/tree/pattern_picture.h"
 
 #include <QComboBox>
@@ -81,7 +81,7 @@ TEST_F(TreeTabTest, ARivalGrowsBesideTheTreeAndCanBeKept) {
     fillIn("Seed", "550");
     settle();
     fillIn("Season", "3");
-    EXPECT_THAT(renderSvg(frame().film(), Theme::light()),
+    EXPECT_THAT(svgOf(frame().film()),
                 testing::AllOf(HasSubstr("default, seed 7"), HasSubstr("default, seed 550")));
     EXPECT_THAT(visibleText(), HasSubstr("\n7\n"));
     EXPECT_FALSE(frame().document().isModified());
@@ -110,7 +110,7 @@ TEST_F(TreeTabTest, TheDrawingGrowsBetweenSeasons) {
     const auto frameAt = [this](double time) {
         Film film = frame().film();
         film.time = time;
-        return renderImage(film, Theme::light());
+        return imageOf(film);
     };
     EXPECT_EQ(frameAt(20.5), frameAt(20));
     clickButton("Drawn view");

@@ -1,5 +1,6 @@
-#include "core/tree/formats.h"
 #include "tests/ui/tree/tree_tab_test.h"
+
+#include "core/tree/formats.h"
 #include "ui/tree/grove_scene.h"
 #include "ui/tree/tree_scene.h"
 
@@ -162,7 +163,8 @@ TEST_F(TreeTabTest, EachColouringPaintsAnotherPicture) {
     const auto ledger = std::make_shared<const tree::Ledger>(tree::ledgerAt(grown.history(), 40).value());
     GridCanvas byFood;
     byFood.resize(frame().canvas().size());
-    byFood.setScene(std::make_shared<TreeScene>(Specimen(grown), TreeLook{Colouring::Food, true, false, {}, ledger}));
+    byFood.setScene(
+        std::make_shared<TreeScene>(Specimen(grown), TreeLook{Colouring::Food, true, false, {}, ledger}));
     byFood.setTime(40);
     EXPECT_NE(byFood.grab().toImage(), byLight);
     EXPECT_TRUE(waitFor([&] { return frame().canvas().grab().toImage() == byFood.grab().toImage(); }));

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/ghosts/draw/house_survey.h"
-#include "ui/ghosts/house_document.h"
+#include "ui/ghosts/house_solver.h"
 
 #include <QWidget>
 
@@ -10,32 +9,48 @@ class QListWidget;
 
 namespace triptych::ui {
 
-/// For problem setters: the contest's conditions that the house breaks, and the generator. Its actions()
-/// belong in the menu.
+/// For problem setters: every breach of the contest's conditions in the file, each leading to its place.
 class ContestPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ContestPage(HouseDocument& document);
+    ContestPage(HouseDocument& document, HouseSolver& solver);
 
-    void present(const std::shared_ptr<const HouseSurvey>& survey, Status solved);
     /// The bits of the conditions to mark on the canvas: the chosen one or all, and none while it is hidden.
     int shownMarks() const;
 
 signals:
     void shownMarksChanged();
+    /// A breach was chosen that has this place in the current house.
+    void placeChosen(triptych::Cell place);
+    void exportRequested();
 
 protected:
-    void showEvent(QShowEvent*) override { emit shownMarksChanged(); }
-    void hideEvent(QHideEvent*) override { emit shownMarksChanged(); }
+    void showEvent(QShowEvent*) override;
+    void hideEvent(QHideEvent*) override;
 
 private:
-    void list(const std::vector<ghosts::BrokenCondition>& broken);
+    struct Breach {
+        /// Nothing for a breach of the file as a whole.
+        std::optional<int> house;
+        /// With its first cell alone.
+        ghosts::BrokenCondition broken;
+    };
+    using Audit = Derived<std::vector<ghosts::SharedHouse>, std::vector<Breach>>;
+
+    static Audit::Rules auditRules();
+    void refresh();
+    void list(std::vector<Breach> breaches);
+    void showSummary();
+    void goTo(int row);
 
     HouseDocument& document_;
+    HouseSolver& solver_;
+    Audit audit_{auditRules()};
+    std::vector<Breach> listed_;
     QLabel* summary_;
+    QLabel* remark_;
     QListWidget* list_;
-    QLabel* fileNote_;
 };
 
 } // namespace triptych::ui

@@ -2,10 +2,13 @@
 
 #include "ui/frame/tab_frame.h"
 #include "ui/ghosts/draw/contest_page.h"
+#include "ui/ghosts/draw/generator_page.h"
 #include "ui/ghosts/draw/ghosts_page.h"
+#include "ui/ghosts/draw/house_sheet.h"
 #include "ui/ghosts/draw/house_tools.h"
 #include "ui/ghosts/draw/houses_page.h"
 #include "ui/ghosts/draw/plan_page.h"
+#include "ui/ghosts/house_exports.h"
 #include "ui/ghosts/house_texts.h"
 #include "ui/widgets/controls.h"
 
@@ -30,11 +33,12 @@ std::vector<TimelineMark> marksOfFaults(const std::vector<ghosts::Fault>& faults
 
 HouseDrawMode::HouseDrawMode(TabFrame& tab, HouseDocument& document, HouseSolver& solver)
     : Mode(tab, {tr("Draw"), tr("Draw a house and solve it"), "ghosts", tr("Step"), tr("Solve")}),
-      document_(document), solver_(solver), whatIf_(document, solver), shown_(document.currentPuzzle()),
+      document_(document), solver_(solver), editor_(tab, std::make_unique<HouseSheet>(document)),
+      whatIf_(document, solver), shown_(document.currentPuzzle()),
       trails_(makeSwitch(this, "trails", tr("Trails"), Qt::Key_T, "ghosts/trails", true)),
       heat_(makeSwitch(this, "heat", tr("Congestion Heat Map"), Qt::Key_H, "ghosts/heat", false)),
       showOpenedPlan_(makeAction(this, {}, tr("Show the Opened Plan"), Qt::Key_O)),
-      ghostsPage_(new GhostsPage(document)), contestPage_(new ContestPage(document)),
+      ghostsPage_(new GhostsPage(document)), contestPage_(new ContestPage(document, solver)),
       planPage_(new PlanPage(document, showOpenedPlan_)) {
     showOpenedPlan_->setCheckable(true);
     buildTools();
@@ -48,10 +52,15 @@ HouseDrawMode::HouseDrawMode(TabFrame& tab, HouseDocument& document, HouseSolver
 }
 
 void HouseDrawMode::buildTools() {
-    const HouseDesk desk{document_, [this](Cell place) { return cast().ghostAt(place, timeline().time()); },
+    const HouseDesk desk{document_, editor_,
+                         [this](Cell place) { return cast().ghostAt(place, timeline().time()); },
                          [this](const QString& message) { emit tab().complained(message); }};
     addTools(makeWallTools(desk));
     addTools(makeGhostTools(desk));
+    toolBar().addSeparator();
+    editor_.addToolTo([this](std::unique_ptr<Tool> tool) { return addTool(std::move(tool)); });
+    addMenuButton(toolBar(), editor_.menuAction());
+    connect(&editor_, &SheetEditor::changed, this, &Mode::update);
 }
 
 void HouseDrawMode::buildSwitches() {
@@ -92,15 +101,20 @@ void HouseDrawMode::buildWhatIf() {
 
 void HouseDrawMode::buildPages() {
     auto* housesPage = new HousesPage(document_, solver_);
+    auto* generatorPage = new GeneratorPage(document_);
     addPage(housesPage, tr("Houses"));
     addPage(ghostsPage_, tr("Ghosts"));
     addPage(contestPage_, tr("Contest"));
     addPage(planPage_, tr("Plan"));
+    addPage(generatorPage, tr("Generate"));
     addCommands(housesPage->actions());
-    addCommands(contestPage_->actions());
+    addCommands(generatorPage->actions());
     connect(ghostsPage_, &GhostsPage::ghostChosen, this,
             [this](int ghost) { canvas().reveal(cast().cellOf(ghost, timeline().time())); });
     connect(contestPage_, &ContestPage::shownMarksChanged, this, &Mode::update);
+    connect(contestPage_, &ContestPage::placeChosen, &canvas(), &GridCanvas::reveal);
+    connect(contestPage_, &ContestPage::exportRequested, this,
+            [this] { emit tab().exportRequested(HouseExports::contestTitle()); });
     connect(planPage_, &PlanPage::openRequested, &tab(), &Tab::openRequested);
     connect(planPage_, &PlanPage::faultChosen, this, [this](int step, Cell place) {
         showOpenedPlan_->setChecked(true);
@@ -152,6 +166,7 @@ HouseLook HouseDrawMode::lookWith(const std::shared_ptr<const HouseSurvey>& surv
     HouseLook result{answer.playback, survey, contestPage_->shownMarks(), document_.selected()};
     result.showsTrails = trails_->isChecked();
     result.showsHeat = heat_->isChecked();
+    result.editorMarks = editor_.marks();
     if (showOpenedPlan_->isChecked())
         result.playback = survey ? survey->playback : nullptr;
     else if (const auto progress = solver_.progress())
@@ -165,7 +180,6 @@ void HouseDrawMode::refresh() {
     followHouse();
     const auto survey = survey_.of(shown_);
     const auto solution = solver_.answer().solution;
-    contestPage_->present(survey, solution ? solution->status : Status::Unknown);
     planPage_->present(survey, solution.get());
     showOpenedPlan_->setEnabled(shown_.plan != nullptr);
 

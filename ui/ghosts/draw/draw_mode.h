@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/editing/sheet_editor.h"
 #include "ui/frame/mode.h"
 #include "ui/ghosts/draw/house_look.h"
 #include "ui/ghosts/house_solver.h"
@@ -26,6 +27,7 @@ private:
     void run() override;
     void stop() override;
     void leave() override;
+    Editor* editor() override { return &editor_; }
 
     void buildTools();
     void buildSwitches();
@@ -38,6 +40,7 @@ private:
 
     HouseDocument& document_;
     HouseSolver& solver_;
+    SheetEditor editor_;
     DerivedSurvey survey_{surveyRules()};
     DerivedDistances distances_{distanceRules()};
     WhatIfOverlay whatIf_;

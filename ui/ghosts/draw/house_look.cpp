@@ -10,9 +10,8 @@ namespace {
 
 /// Whole routes in full colour, whatever the time.
 Layer previewedRoutesLayer(const Cast& cast) {
-    return {[trails = trailsLayer(cast), end = cast.playback->plan->steps()](QPainter& painter, const Viewport& view, double) {
-                trails.paint(painter, view, end);
-            },
+    return {[trails = trailsLayer(cast), end = cast.playback->plan->steps()](
+                QPainter& painter, const Viewport& view, double) { trails.paint(painter, view, end); },
             Layer::Role::Aid};
 }
 
@@ -57,6 +56,7 @@ std::shared_ptr<const HouseScene> sceneOf(const ghosts::SharedHouse& house, cons
         layers.push_back(waitsLayer(cast, *look.selected));
     if (look.showsOpenedPlan())
         layers.push_back(faultsLayer({look.survey, &look.survey->faults}));
+    std::ranges::copy(look.editorMarks, std::back_inserter(layers));
     return std::make_shared<const HouseScene>(cast, std::move(layers), std::move(remarks));
 }
 

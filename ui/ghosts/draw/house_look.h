@@ -21,6 +21,8 @@ struct HouseLook {
     bool showsTrails = false;
     bool showsHeat = false;
     WhatIfOverlay::Look whatIf;
+    /// Over everything else.
+    Layers editorMarks;
 
     bool showsOpenedPlan() const { return playback && survey && playback == survey->playback; }
 };

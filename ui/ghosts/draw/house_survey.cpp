@@ -9,9 +9,9 @@ constexpr std::chrono::milliseconds surveyPause(60);
 
 HouseSurvey surveyOf(const ghosts::SavedHouse& saved, const Budget& budget) {
     const ghosts::House& house = *saved.house;
-    HouseSurvey survey{ghosts::brokenConditions(house, Status::Impossible), Grid<std::uint8_t>(house.size())};
-    for (ghosts::BrokenCondition& broken : survey.broken)
-        for (const Cell cell : std::exchange(broken.cells, {}))
+    HouseSurvey survey{Grid<std::uint8_t>(house.size())};
+    for (const ghosts::BrokenCondition& broken : ghosts::brokenConditions(house))
+        for (const Cell cell : broken.cells)
             survey.marks[cell] |= static_cast<std::uint8_t>(HouseSurvey::bitOf(broken.condition));
     if (!saved.plan)
         return survey;

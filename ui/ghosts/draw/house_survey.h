@@ -9,8 +9,6 @@ namespace triptych::ui {
 
 /// How a house stands with the contest's conditions, and with the plan that was opened for it.
 struct HouseSurvey {
-    /// Without their cells. Solvable comes last, to be shown only if a solve finds the house impossible.
-    std::vector<ghosts::BrokenCondition> broken;
     /// For each cell, a bit for each condition that it breaks.
     Grid<std::uint8_t> marks;
     std::vector<ghosts::Fault> faults;

@@ -14,11 +14,11 @@ struct HouseToolWords {
     Q_DECLARE_TR_FUNCTIONS(HouseTools)
 };
 
-void paintWalls(HouseDocument& document, const ghosts::SharedHouse& base, const std::vector<Cell>& cells,
+void paintWalls(const HouseDesk& desk, const ghosts::SharedHouse& base, const std::vector<Cell>& cells,
                 bool erases) {
     ghosts::House house = *base;
     bool hasChanged = false;
-    for (const Cell cell : cells) {
+    for (const Cell cell : desk.editor.withMirrorImages(cells)) {
         if (house.walls.contains(cell) && house.walls[cell] == erases) {
             house.walls[cell] = !erases;
             hasChanged = true;
@@ -28,8 +28,8 @@ void paintWalls(HouseDocument& document, const ghosts::SharedHouse& base, const 
         house.walls[start] = false;
         house.walls[goal] = false;
     }
-    document.draw(erases ? HouseToolWords::tr("Erase Walls") : HouseToolWords::tr("Draw Walls"),
-                  hasChanged ? ghosts::SharedHouse(std::move(house)) : base);
+    desk.document.draw(erases ? HouseToolWords::tr("Erase Walls") : HouseToolWords::tr("Draw Walls"),
+                       hasChanged ? ghosts::SharedHouse(std::move(house)) : base);
 }
 
 class HouseTool : public Tool, protected HouseToolWords {
@@ -49,7 +49,7 @@ public:
     using HouseTool::HouseTool;
 
     void drag(const Stroke& stroke) override {
-        paintWalls(document(), document().currentPuzzle().house, stroke.fresh, true);
+        paintWalls(desk(), document().currentPuzzle().house, stroke.fresh, true);
     }
 };
 
@@ -58,7 +58,7 @@ public:
     using HouseTool::HouseTool;
 
     void drag(const Stroke& stroke) override {
-        paintWalls(document(), document().houseBeforeStroke(), cellsOfLine(stroke.origin, stroke.current),
+        paintWalls(desk(), document().houseBeforeStroke(), cellsOfLine(stroke.origin, stroke.current),
                    stroke.erases);
     }
 };
@@ -68,7 +68,7 @@ public:
     using HouseTool::HouseTool;
 
     void drag(const Stroke& stroke) override {
-        paintWalls(document(), document().houseBeforeStroke(),
+        paintWalls(desk(), document().houseBeforeStroke(),
                    cellsOfRectangle(stroke.origin, stroke.current, document().house().size()), stroke.erases);
     }
 };
@@ -78,7 +78,7 @@ public:
     using HouseTool::HouseTool;
 
     void press(const Stroke& stroke) override {
-        paintWalls(document(), document().currentPuzzle().house,
+        paintWalls(desk(), document().currentPuzzle().house,
                    cellsOfFill(stroke.origin, document().house().walls, stroke.erases), stroke.erases);
     }
 };
@@ -152,7 +152,7 @@ public:
 
     void drag(const Stroke& stroke) override {
         isPicking_ ? GhostPicker::drag(stroke)
-                   : paintWalls(document(), document().currentPuzzle().house, stroke.fresh, stroke.erases);
+                   : paintWalls(desk(), document().currentPuzzle().house, stroke.fresh, stroke.erases);
     }
 
 private:

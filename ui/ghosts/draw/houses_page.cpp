@@ -1,11 +1,14 @@
 #include "ui/ghosts/draw/houses_page.h"
 
+#include "ui/ghosts/draw/house_sheet.h"
 #include "ui/ghosts/house_edits.h"
 #include "ui/ghosts/house_texts.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/size_editor.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLabel>
 
 namespace triptych::ui {
@@ -13,7 +16,11 @@ namespace triptych::ui {
 HousesPage::HousesPage(HouseDocument& document, HouseSolver& solver)
     : document_(document), solver_(solver), size_(new SizeEditor(1, ghosts::maxHouseSide)),
       list_(new PuzzleList(tr("House"), HouseTexts::headings(), ghosts::SavedHouses::maxHouses,
-                           [this](int index) { return HouseTexts::row(document_, solver_, index); })),
+                           [this](int index) {
+                               PuzzleList::Row row = HouseTexts::row(document_, solver_, index);
+                               row.name = QString::fromStdString(document_.state().houses[index].name);
+                               return row;
+                           })),
       error_(makeLabel({}, LabelRole::Error)) {
     QVBoxLayout* column = makePageLayout(this);
     column->addWidget(makeFieldRow(tr("Size"), size_));
@@ -29,25 +36,25 @@ HousesPage::HousesPage(HouseDocument& document, HouseSolver& solver)
             return applyListEdit(edit, saved.houses, document_.currentIndex(), blankHouse());
         }));
     });
+    connect(list_, &PuzzleList::renameRequested, this, [this](const QString& name) {
+        document_.edit(tr("Name House"),
+                       document_.onCurrent([&](auto& saved) { saved.name = name.toStdString(); }));
+    });
+    connect(list_, &PuzzleList::copyRequested, this, [this] {
+        QGuiApplication::clipboard()->setText(
+            QString::fromStdString(ghosts::writeSavedHouses({{document_.currentPuzzle()}})));
+    });
     connect(&document, &DocumentBase::changed, this, &HousesPage::followDocument);
     connect(&solver, &HouseSolver::changed, this, &HousesPage::showRows);
     followDocument();
 }
 
 void HousesPage::resizeHouse(Size size) {
-    ghosts::House resized = resizedHouse(document_.house(), size);
-    std::vector<int> lost;
-    for (int ghost = 0; ghost < resized.ghostCount(); ++ghost)
-        if (const auto [start, goal] = resized.ghosts[ghost];
-            !resized.isCorridor(start) || !resized.isCorridor(goal))
-            lost.push_back(ghost);
-    const QString refusal =
-        lost.empty()
-            ? document_.editCurrent(
-                  tr("Resize House"),
-                  [&](ghosts::SavedHouse& saved) { saved.house = ghosts::SharedHouse(std::move(resized)); })
-            : tr("That would cut off the start or goal of %1. Move or remove what is in the way first.")
-                  .arg(QString::fromStdString(ghosts::ghostNames(lost)));
+    const HouseSheet holder(document_);
+    const QMargins added(0, 0, size.width - holder.size().width, size.height - holder.size().height);
+    document_.beginStroke();
+    const QString refusal = holder.draw(tr("Resize House"), resized(holder.sheet(), added));
+    document_.endStroke();
     size_->showSize(document_.house().size(), refusal);
 }
 

@@ -35,48 +35,55 @@ Layer whatIfLayer(std::shared_ptr<const ghosts::WhatIf> whatIf) {
         if (toggle.status == Status::Optimal)
             largest = std::max<double>(largest, std::abs(toggle.steps - whatIf->steps));
     return {[whatIf = std::move(whatIf), largest](QPainter& painter, const Viewport& view, double) {
-        const double inset = view.cell.height() >= 10 ? view.cell.height() * 0.12 : 0;
-        for (const ghosts::Toggle& toggle : whatIf->toggles) {
-            const QRectF tile = view.rectOf(toggle.cell).adjusted(inset, inset, -inset, -inset);
-            if (!tile.intersects(view.area))
-                continue;
-            const int change = toggle.steps - whatIf->steps;
-            const QColor ink = toggle.status != Status::Optimal       ? QColor(0xB9B6C8)
-                               : whatIf->status == Status::Impossible ? inkOfFewer(0.7)
-                               : change < 0                           ? inkOfFewer(-change / largest)
-                                                                      : inkOfMore(change / largest);
-            if (inset == 0) {
-                if (isProved(toggle.status))
-                    painter.fillRect(QRectF(tile.topLeft(), tile.size().expandedTo({2, 2})),
-                                     toggle.status == Status::Impossible ? view.theme.text : ink);
-            } else if (toggle.status == Status::Impossible) {
-                drawNoPlan(painter, tile.adjusted(inset, inset, -inset, -inset), view.theme);
-            } else {
-                const QString mark = QString::fromStdString(ghosts::markOf(toggle, *whatIf)).replace('-', u'−');
-                painter.setPen(Qt::NoPen);
-                painter.setBrush(ink);
-                painter.drawRoundedRect(tile, 1.5 * inset, 1.5 * inset);
-                painter.setFont(cellFont(view, std::min(0.38, 0.92 / static_cast<double>(mark.size()))));
-                painter.setPen(QColor(0x1E1A33));
-                if (painter.font().pixelSize() >= 6)
-                    painter.drawText(tile, Qt::AlignCenter | Qt::TextDontClip, mark);
-            }
-        }
-    }};
+                const double inset = view.cell.height() >= 10 ? view.cell.height() * 0.12 : 0;
+                for (const ghosts::Toggle& toggle : whatIf->toggles) {
+                    const QRectF tile = view.rectOf(toggle.cell).adjusted(inset, inset, -inset, -inset);
+                    if (!tile.intersects(view.area))
+                        continue;
+                    const int change = toggle.steps - whatIf->steps;
+                    const QColor ink = toggle.status != Status::Optimal       ? QColor(0xB9B6C8)
+                                       : whatIf->status == Status::Impossible ? inkOfFewer(0.7)
+                                       : change < 0                           ? inkOfFewer(-change / largest)
+                                                                              : inkOfMore(change / largest);
+                    if (inset == 0) {
+                        if (isProved(toggle.status))
+                            painter.fillRect(QRectF(tile.topLeft(), tile.size().expandedTo({2, 2})),
+                                             toggle.status == Status::Impossible ? view.theme.text : ink);
+                    } else if (toggle.status == Status::Impossible) {
+                        drawNoPlan(painter, tile.adjusted(inset, inset, -inset, -inset), view.theme);
+                    } else {
+                        const QString mark =
+                            QString::fromStdString(ghosts::markOf(toggle, *whatIf)).replace('-', u'−');
+                        painter.setPen(Qt::NoPen);
+                        painter.setBrush(ink);
+                        painter.drawRoundedRect(tile, 1.5 * inset, 1.5 * inset);
+                        painter.setFont(
+                            cellFont(view, std::min(0.38, 0.92 / static_cast<double>(mark.size()))));
+                        painter.setPen(QColor(0x1E1A33));
+                        if (painter.font().pixelSize() >= 6)
+                            painter.drawText(tile, Qt::AlignCenter | Qt::TextDontClip, mark);
+                    }
+                }
+            },
+            Layer::Role::Answer, Layer::tr("What if")};
 }
 
 std::vector<Legend::Item> legendOf(const ghosts::WhatIf& whatIf) {
     std::vector<Legend::Item> items{{Legend::tr("If toggled:")}};
     if (whatIf.status == Status::Impossible)
-        items.push_back(Legend::swatch(Legend::tr("a plan of so many steps"), [](const Theme&) { return inkOfFewer(0.7); }));
+        items.push_back(Legend::swatch(Legend::tr("a plan of so many steps"),
+                                       [](const Theme&) { return inkOfFewer(0.7); }));
     else
-        items.insert(items.end(), {Legend::swatch(Legend::tr("fewer steps"), [](const Theme&) { return inkOfFewer(1); }),
-                                   Legend::swatch(Legend::tr("more steps"), [](const Theme&) { return inkOfMore(1); }),
-                                   {Legend::tr("impossible"), [](QPainter& painter, const QRectF& area, const Theme& theme) {
-                                        drawNoPlan(painter, area.adjusted(-2, -2, 2, 2), theme);
-                                    }}});
+        items.insert(
+            items.end(),
+            {Legend::swatch(Legend::tr("fewer steps"), [](const Theme&) { return inkOfFewer(1); }),
+             Legend::swatch(Legend::tr("more steps"), [](const Theme&) { return inkOfMore(1); }),
+             {Legend::tr("impossible"), [](QPainter& painter, const QRectF& area, const Theme& theme) {
+                  drawNoPlan(painter, area.adjusted(-2, -2, 2, 2), theme);
+              }}});
     if (!whatIf.isComplete())
-        items.push_back(Legend::swatch(Legend::tr("not proved within the limits"), [](const Theme&) { return QColor(0xB9B6C8); }));
+        items.push_back(Legend::swatch(Legend::tr("not proved within the limits"),
+                                       [](const Theme&) { return QColor(0xB9B6C8); }));
     return items;
 }
 

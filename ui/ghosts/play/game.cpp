@@ -29,7 +29,8 @@ ghosts::Plan HouseGame::plan(const ghosts::House& house) const {
 std::vector<ghosts::Fault> HouseGame::tryStep(const ghosts::House& house, GhostPosition next) {
     positions.push_back(std::make_shared<const GhostPosition>(std::move(next)));
     std::vector<ghosts::Fault> faults = ghosts::findFaults(house, plan(house));
-    std::erase_if(faults, [](const ghosts::Fault& fault) { return fault.kind == ghosts::Fault::Kind::WrongGoal; });
+    std::erase_if(faults,
+                  [](const ghosts::Fault& fault) { return fault.kind == ghosts::Fault::Kind::WrongGoal; });
     if (!faults.empty())
         positions.pop_back();
     return faults;
@@ -39,7 +40,8 @@ void HouseGame::finishWith(const ghosts::Plan& rest) {
     finishingSteps = rest.steps();
     for (int step = 1; step <= rest.steps(); ++step) {
         GhostPosition after(rest.paths.size());
-        std::ranges::transform(rest.paths, after.begin(), [step](const ghosts::Path& path) { return path[step]; });
+        std::ranges::transform(rest.paths, after.begin(),
+                               [step](const ghosts::Path& path) { return path[step]; });
         positions.push_back(std::make_shared<const GhostPosition>(std::move(after)));
     }
 }

@@ -24,12 +24,14 @@ bool asksForStep(int key) {
 
 MoveTool::MoveTool(TableFinder table, std::function<void()> onOrders, std::function<void(bool all)> onStep)
     : Tool({"pointer", tr("Move"), Qt::Key_M,
-            tr("Drag a path from a ghost, or choose one and use the arrow keys. Enter takes the step."), ToolInfo::Labelled}),
+            tr("Drag a path from a ghost, or choose one and use the arrow keys. Enter takes the step."),
+            ToolInfo::Labelled}),
       table_(std::move(table)), onOrders_(std::move(onOrders)), onStep_(std::move(onStep)) {}
 
 std::optional<int> MoveTool::ghostOn(const Table& table, Cell place) {
     const auto found = std::ranges::find(table.position, place);
-    return found == table.position.end() ? std::nullopt : std::optional(static_cast<int>(found - table.position.begin()));
+    return found == table.position.end() ? std::nullopt
+                                         : std::optional(static_cast<int>(found - table.position.begin()));
 }
 
 ghosts::Path MoveTool::wayTo(const Table& table, Cell place) {
@@ -48,7 +50,8 @@ void MoveTool::press(const Stroke& stroke) {
         return;
     Orders& orders = table->orders;
     const auto ghost = ghostOn(*table, stroke.origin);
-    const bool isAtEnd = !orders.paths[orders.chosen].empty() && orders.endFrom(table->position) == stroke.origin;
+    const bool isAtEnd =
+        !orders.paths[orders.chosen].empty() && orders.endFrom(table->position) == stroke.origin;
     isFreshDrag_ = ghost && !isAtEnd;
     if (isFreshDrag_)
         orders.chosen = *ghost;

@@ -19,11 +19,14 @@ QPointF onRight(QPointF point, QPointF along) {
 void drawArrowhead(QPainter& painter, QPointF middle, QPointF along, double size) {
     const QPointF forward = along * (size / along.manhattanLength());
     const QPointF across(forward.y(), -forward.x());
-    painter.drawPolygon(QPolygonF({middle + forward, middle - 0.7 * forward + across, middle - 0.7 * forward - across}));
+    painter.drawPolygon(
+        QPolygonF({middle + forward, middle - 0.7 * forward + across, middle - 0.7 * forward - across}));
 }
 
-void drawOrderedPath(QPainter& painter, const Viewport& view, const QColor& ink, Cell here, const std::deque<Cell>& path) {
-    painter.setPen(QPen(ink, std::max(1.0, view.cell.height() * 0.045), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+void drawOrderedPath(QPainter& painter, const Viewport& view, const QColor& ink, Cell here,
+                     const std::deque<Cell>& path) {
+    painter.setPen(
+        QPen(ink, std::max(1.0, view.cell.height() * 0.045), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(ink);
     for (const Cell next : path) {
         const QPointF from = view.centreOf(std::exchange(here, next));
@@ -34,7 +37,8 @@ void drawOrderedPath(QPainter& painter, const Viewport& view, const QColor& ink,
     }
 }
 
-void drawNextMove(QPainter& painter, const Viewport& view, const QColor& ink, Cell here, const std::deque<Cell>& path) {
+void drawNextMove(QPainter& painter, const Viewport& view, const QColor& ink, Cell here,
+                  const std::deque<Cell>& path) {
     if (const QPointF along = view.centreOf(path.front()) - view.centreOf(here); !along.isNull()) {
         const double size = std::max(5.0, view.cell.height() * 0.17);
         painter.setPen(QPen(view.theme.surface, size / 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -52,7 +56,8 @@ void drawNextMove(QPainter& painter, const Viewport& view, const QColor& ink, Ce
 }
 
 Layer layerOfOrders(Orders orders, GhostPosition position, int now, decltype(&drawNextMove) draw) {
-    return {[orders = std::move(orders), position = std::move(position), now, draw](QPainter& painter, const Viewport& view, double time) {
+    return {[orders = std::move(orders), position = std::move(position), now,
+             draw](QPainter& painter, const Viewport& view, double time) {
                 const HouseInks inks(view.theme);
                 for (int ghost = 0; ghost < std::ssize(position) && time >= now; ++ghost)
                     if (!orders.paths[ghost].empty())

@@ -1,5 +1,6 @@
 #include "ui/ghosts/play/play_mode.h"
 
+#include "ui/ghosts/house_exports.h"
 #include "ui/ghosts/house_layers.h"
 #include "ui/ghosts/house_scene.h"
 #include "ui/ghosts/house_texts.h"
@@ -16,20 +17,24 @@
 namespace triptych::ui {
 
 HousePlayMode::HousePlayMode(TabFrame& tab, HouseDocument& document, HouseSolver& solver)
-    : Mode(tab, {tr("Play"), tr("Move the ghosts yourself, and try to match par"), "ghosts/play", tr("Step"), tr("Take Step")}),
+    : Mode(tab, {tr("Play"), tr("Move the ghosts yourself, and try to match par"), "ghosts/play", tr("Step"),
+                 tr("Take Step")}),
       document_(document), solver_(solver),
-      onward_({.work = [](const Stand& stand, const auto& task) {
-                   ghosts::House house = *stand.house;
-                   for (int ghost = 0; ghost < house.ghostCount(); ++ghost)
-                       house.ghosts[ghost].start = (*stand.position)[ghost];
-                   return ghosts::solve(house, task.budget);
-               },
-               .bytes = [](const Stand& stand, const ghosts::Solution& best) {
-                   return sizeof(Cell) * stand.position->size() * (best.plan.steps() + 2);
-               }}),
+      onward_({.work =
+                   [](const Stand& stand, const auto& task) {
+                       ghosts::House house = *stand.house;
+                       for (int ghost = 0; ghost < house.ghostCount(); ++ghost)
+                           house.ghosts[ghost].start = (*stand.position)[ghost];
+                       return ghosts::solve(house, task.budget);
+                   },
+               .bytes =
+                   [](const Stand& stand, const ghosts::Solution& best) {
+                       return sizeof(Cell) * stand.position->size() * (best.plan.steps() + 2);
+                   }}),
       cast_{document.currentPuzzle().house},
       takeAll_(makeAction(this, {}, tr("Take All"), Qt::SHIFT | Qt::Key_Return)),
-      hint_(makeAction(this, "hint", tr("Hint"), Qt::Key_H)), finish_(makeAction(this, "finish", tr("Finish"), Qt::Key_F)),
+      hint_(makeAction(this, "hint", tr("Hint"), Qt::Key_H)),
+      finish_(makeAction(this, "finish", tr("Finish"), Qt::Key_F)),
       restart_(makeAction(this, "restart", tr("Restart"), Qt::Key_R)),
       nextGhost_(makeAction(this, {}, tr("Next Ghost"), Qt::Key_N)),
       showsVerdict_(makeSwitch(this, {}, tr("Show the verdict"), Qt::Key_V, "ghosts/play/verdict", true)),
@@ -45,7 +50,8 @@ HousePlayMode::HousePlayMode(TabFrame& tab, HouseDocument& document, HouseSolver
             timeline().jumpTo(timeline().length());
         update();
     };
-    addTool(std::make_unique<MoveTool>(table, showOrders, [this](bool all) { (all ? takeAll_ : runAction())->trigger(); }));
+    addTool(std::make_unique<MoveTool>(table, showOrders,
+                                       [this](bool all) { (all ? takeAll_ : runAction())->trigger(); }));
     buildActions();
     addPage(page_, tr("Game"));
     watch(solver);
@@ -88,9 +94,10 @@ std::vector<TextExport> HousePlayMode::textExports() const {
     if (!isActive())
         return {};
     const HouseGame& game = game_.state();
-    return HouseTexts::planExports(tr("My Plan"), cast_.house, cast_.playback->plan,
-                                   game.isWon(*cast_.house) ? std::to_string(game.steps()) + '\n' : std::string(),
-                                   game.steps() == 0 ? tr("You have not taken a step yet.") : QString());
+    return HouseExports::planExports(tr("My Plan"), cast_.house, cast_.playback->plan,
+                                     game.isWon(*cast_.house) ? std::to_string(game.steps()) + '\n'
+                                                              : std::string(),
+                                     game.steps() == 0 ? tr("You have not taken a step yet.") : QString());
 }
 
 bool HousePlayMode::isOpen() const {
@@ -162,7 +169,9 @@ Standing HousePlayMode::standing() const {
     }
     for (int step = 0; step <= game.ownSteps(); ++step) {
         const auto best = bestAfter(step);
-        now.bestEnds.push_back(best && best->status == Status::Optimal ? std::optional(step + best->plan.steps()) : std::nullopt);
+        now.bestEnds.push_back(best && best->status == Status::Optimal
+                                   ? std::optional(step + best->plan.steps())
+                                   : std::nullopt);
     }
     return now;
 }
@@ -171,7 +180,8 @@ void HousePlayMode::followGame() {
     const HouseGame& game = game_.state();
     const bool isHopeless = bestAfter(0) && bestAfter(0)->status == Status::Impossible;
     const int stands = isHopeless ? 0 : game.ownSteps();
-    onward_.follow(stands, std::max(stands - 1, 0), [&](int step) { return Stand{cast_.house, game.positions[step]}; });
+    onward_.follow(stands, std::max(stands - 1, 0),
+                   [&](int step) { return Stand{cast_.house, game.positions[step]}; });
 
     const auto before = std::exchange(shown_, game_.snapshot());
     if (before == shown_)
@@ -194,7 +204,8 @@ Layers HousePlayMode::layers() const {
     if (isOpen() && cast_.count() > 1)
         all.push_back(selectionLayer(cast_, orders_.chosen));
     const GhostPosition position = game_.state().position(*cast_.house);
-    all.insert(all.end(), {orderedPathsLayer(orders_, position, now), ghostsLayer(cast_), nextMovesLayer(orders_, position, now)});
+    all.insert(all.end(), {orderedPathsLayer(orders_, position, now), ghostsLayer(cast_),
+                           nextMovesLayer(orders_, position, now)});
     std::vector<ghosts::Fault> marks = refusal_;
     for (ghosts::Fault& mark : marks)
         mark.step = now;
@@ -212,7 +223,8 @@ void HousePlayMode::refresh() {
     if (cast_.count() == 0 || !document_.currentPuzzle().awaitedMap.empty())
         verdict = HouseTexts::verdict(document_, solver_);
     else if (!refusal_.empty())
-        verdict = {Tone::Impossible, tr("That step is not allowed"), verdict.headline, QString::fromStdString(refusal_.front().sentence)};
+        verdict = {Tone::Impossible, tr("That step is not allowed"), verdict.headline,
+                   QString::fromStdString(refusal_.front().sentence)};
     else if (solver_.isDue())
         verdict = {Tone::Working, tr("Finding par…"), verdict.headline, tr("You can begin meanwhile.")};
     banner().setVerdict(verdict);
@@ -229,7 +241,9 @@ void HousePlayMode::refresh() {
         action->setEnabled(isOpen());
     takeAll_->setEnabled(isOpen() && !orders_.isEmpty());
     restart_->setEnabled(now.steps > 0 || !orders_.isEmpty());
-    setHint(now.isWon && now.steps > 0 ? tr("Scrub your plan on the timeline, or export it from the File menu.") : QString());
+    setHint(now.isWon && now.steps > 0
+                ? tr("Scrub your plan on the timeline, or export it from the File menu.")
+                : QString());
 }
 
 } // namespace triptych::ui

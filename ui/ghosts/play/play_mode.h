@@ -27,7 +27,9 @@ private:
         ghosts::SharedHouse house;
         std::shared_ptr<const GhostPosition> position;
 
-        bool operator==(const Stand& other) const { return house == other.house && *position == *other.position; }
+        bool operator==(const Stand& other) const {
+            return house == other.house && *position == *other.position;
+        }
     };
 
     void refresh() override;

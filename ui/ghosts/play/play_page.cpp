@@ -30,7 +30,8 @@ PlayPage::PlayPage() : race_(new BarList(tr("Steps against par"))) {
     column->addWidget(race_);
     column->addWidget(makeRule());
     column->addWidget(makeLabel(tr("How to play"), LabelRole::Heading));
-    column->addWidget(makeLabel(tr("All ghosts move at once. No two may share a cell or swap cells."), LabelRole::Muted));
+    column->addWidget(
+        makeLabel(tr("All ghosts move at once. No two may share a cell or swap cells."), LabelRole::Muted));
     column->addLayout(keys);
     column->addStretch();
 }
@@ -41,7 +42,8 @@ void PlayPage::present(const Standing& standing, bool isLive) {
     const auto bestEnd = isLive || standing.isWon ? standing.bestEnds.back() : std::nullopt;
     const double longest = std::max({1, standing.steps, par.value_or(0), bestEnd.value_or(0)});
     const auto barOf = [longest](const QString& label, std::optional<int> steps, QList<QColor> colours) {
-        return BarList::Bar{label, steps.value_or(0) / longest, steps ? QString::number(*steps) : "?", std::move(colours)};
+        return BarList::Bar{label, steps.value_or(0) / longest, steps ? QString::number(*steps) : "?",
+                            std::move(colours)};
     };
     std::vector bars{barOf(tr("Par"), par, {}), barOf(tr("Your steps"), standing.steps, {theme.accent})};
     bars.back().standsOut = true;

@@ -18,7 +18,8 @@ namespace {
 BarList::Bar barOf(const ghosts::Rung& rung, bool isAll, int longest) {
     constexpr std::size_t mostNamed = 3;
     const auto count = static_cast<int>(rung.ghosts.size());
-    BarList::Bar bar{count > 1 && isAll ? ProofPage::tr("all %L1").arg(count) : ProofPage::tr("%L1 of them").arg(count)};
+    BarList::Bar bar{count > 1 && isAll ? ProofPage::tr("all %L1").arg(count)
+                                        : ProofPage::tr("%L1 of them").arg(count)};
     QStringList names;
     for (const int ghost : rung.ghosts | std::views::take(mostNamed + 1)) {
         names.append(nameOfGhost(ghost));
@@ -28,7 +29,8 @@ BarList::Bar barOf(const ghosts::Rung& rung, bool isAll, int longest) {
         bar.label = count == 1 ? ProofPage::tr("%1 alone").arg(names.front()) : names.join(" + ");
 
     const ghosts::Solution& solution = rung.solution;
-    bar.length = solution.status == Status::Impossible ? 1 : solution.lowerBound / static_cast<double>(longest);
+    bar.length =
+        solution.status == Status::Impossible ? 1 : solution.lowerBound / static_cast<double>(longest);
     bar.value = solution.status == Status::Impossible ? ProofPage::tr("never")
                 : solution.status == Status::Optimal  ? QString::number(solution.lowerBound)
                                                       : QString("≥ %1").arg(solution.lowerBound);
@@ -42,7 +44,8 @@ BarList::Bar barOf(const ghosts::Rung& rung, bool isAll, int longest) {
 ProofPage::ProofPage()
     : content_(new QWidget), ladder_(new BarList(tr("Ladder"))), deadline_(makeSpinBox(tr("Deadline"), 0, 0)),
       chartTitle_(makeLabel(tr("Positions on time"), LabelRole::Heading)),
-      chart_(new StepChart(tr("Positions on time"))), delays_(new QListWidget), note_(makeLabel({}, LabelRole::Muted)) {
+      chart_(new StepChart(tr("Positions on time"))), delays_(new QListWidget),
+      note_(makeLabel({}, LabelRole::Muted)) {
     proof_ = buildProof();
     delays_->setAccessibleName(tr("Waits and detours"));
     delays_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -66,13 +69,15 @@ ProofPage::ProofPage()
     connect(deadline_, &QSpinBox::valueChanged, this, &ProofPage::deadlineChosen);
     connect(chart_, &StepChart::stepChosen, this, &ProofPage::stepChosen);
     for (const auto choice : {&QListWidget::clicked, &QListWidget::activated})
-        connect(delays_, choice, this, [this](const QModelIndex& row) { emit stepChosen(listed_[row.row()].from + 1); });
+        connect(delays_, choice, this,
+                [this](const QModelIndex& row) { emit stepChosen(listed_[row.row()].from + 1); });
 }
 
 QWidget* ProofPage::buildProof() {
     deadline_->setToolTip(tr("The step by which all must be home"));
-    chart_->setToolTip(tr("A position is on time if the group can have reached it, and each ghost alone could still "
-                          "get home by the deadline. The scale is logarithmic."));
+    chart_->setToolTip(
+        tr("A position is on time if the group can have reached it, and each ghost alone could still "
+           "get home by the deadline. The scale is logarithmic."));
     auto* row = new QHBoxLayout;
     row->addWidget(chartTitle_);
     row->addStretch();
@@ -97,13 +102,15 @@ void ProofPage::showLadder(const ghosts::Ladder* ladder, std::optional<int> chos
     if (ladder->rungs.back().solution.status == Status::Impossible)
         longest += longest / 2 + 1;
     std::vector<BarList::Bar> bars;
+    bars.reserve(ladder->rungs.size());
     for (const ghosts::Rung& rung : ladder->rungs)
         bars.push_back(barOf(rung, &rung == &ladder->rungs.back(), longest));
     bars[ladder->decisive].standsOut = true;
     ladder_->present(std::move(bars), chosen.value_or(-1));
 }
 
-void ProofPage::showProof(int deadline, int latestDeadline, const ghosts::OnTime* onTime, const QString& note) {
+void ProofPage::showProof(int deadline, int latestDeadline, const ghosts::OnTime* onTime,
+                          const QString& note) {
     delays_->hide();
     proof_->show();
     proof_->setSizePolicy(QSizePolicy::Preferred, onTime ? QSizePolicy::Preferred : QSizePolicy::Fixed);
@@ -125,9 +132,11 @@ void ProofPage::showDelays(const std::vector<ghosts::Delay>& delays, const QStri
         return;
     delays_->clear();
     for (const ghosts::Delay& delay : delays)
-        delays_->addItem(QString("%1: %2 %3").arg(
-            delay.to == delay.from + 1 ? tr("Step %1").arg(delay.to) : tr("Steps %1–%2").arg(delay.from + 1).arg(delay.to),
-            nameOfGhost(delay.ghost), QString::fromStdString(ghosts::phraseOf(delay))));
+        delays_->addItem(QString("%1: %2 %3")
+                             .arg(delay.to == delay.from + 1
+                                      ? tr("Step %1").arg(delay.to)
+                                      : tr("Steps %1–%2").arg(delay.from + 1).arg(delay.to),
+                                  nameOfGhost(delay.ghost), QString::fromStdString(ghosts::phraseOf(delay))));
 }
 
 void ProofPage::showStep(int step) {

@@ -26,11 +26,14 @@ constexpr auto bytesOfWalk = [](const auto&, const Walk& walk) {
 };
 
 HouseScene::Remarks remarksOn(const std::shared_ptr<const ghosts::OnTime>& onTime) {
-    const auto known = [last = static_cast<int>(onTime->counts.size()) - 1](int step) { return std::min(step, last); };
+    const auto known = [last = static_cast<int>(onTime->counts.size()) - 1](int step) {
+        return std::min(step, last);
+    };
     return {[=](int step) {
                 const std::int64_t count = onTime->counts[known(step)];
-                return (count == 1 ? ProofView::tr("1 position") : ProofView::tr("%L1 positions").arg(count)) + ' ' +
-                       ProofView::tr("on time for step %1").arg(onTime->deadline);
+                return (count == 1 ? ProofView::tr("1 position")
+                                   : ProofView::tr("%L1 positions").arg(count)) +
+                       ' ' + ProofView::tr("on time for step %1").arg(onTime->deadline);
             },
             [=](Cell place, int step) {
                 std::vector<int> here;
@@ -45,39 +48,56 @@ HouseScene::Remarks remarksOn(const std::shared_ptr<const ghosts::OnTime>& onTim
 
 ProofView::ProofView()
     : page_(new ProofPage),
-      ladder_({.work = [](const Solved& key, const auto& task) { return ghosts::buildLadder(*key.first, *key.second, task.budget); },
-               .isFinal = [](const ghosts::Ladder& ladder) {
+      ladder_(
+          {.work = [](const Solved& key,
+                      const auto& task) { return ghosts::buildLadder(*key.first, *key.second, task.budget); },
+           .isFinal =
+               [](const ghosts::Ladder& ladder) {
                    return std::all_of(ladder.rungs.begin(), ladder.rungs.end() - 1,
-                                      [](const ghosts::Rung& each) { return each.ghosts.size() > 2 || isProved(each.solution.status); });
+                                      [](const ghosts::Rung& each) {
+                                          return each.ghosts.size() > 2 || isProved(each.solution.status);
+                                      });
                },
-               .keepTheBetter = [](const Solved&, ghosts::Ladder& fresh, const ghosts::Ladder& earlier) {
+           .keepTheBetter =
+               [](const Solved&, ghosts::Ladder& fresh, const ghosts::Ladder& earlier) {
                    if (earlier.decisive < fresh.decisive)
                        fresh = earlier;
                },
-               .bytes = [](const Solved& key, const ghosts::Ladder&) { return 3 * bytesOfPlan(key.second->plan); }}),
-      onTime_({.work = [](const GroupDeadline& key, const auto& task) {
-                   const auto& [house, group, deadline] = key;
-                   return ghosts::countOnTime(*house, group, deadline, task.budget);
-               },
-               .isFinal = [](const ghosts::OnTime& found) { return found.limit != Limit::Stop && found.limit != Limit::Time; },
-               .keepTheBetter = [](const GroupDeadline&, ghosts::OnTime& fresh, const ghosts::OnTime& earlier) {
-                   if (earlier.counts.size() > fresh.counts.size())
-                       fresh = earlier;
-               },
-               .bytes = [](const GroupDeadline& key, const ghosts::OnTime& found) {
-                   return sizeof(Cell) * std::get<0>(key)->size().area() * found.ghosts.size() * found.cells.size();
-               }}),
-      rungWalk_({.work = [](const ChosenRung& key, const auto& task) {
-                     const auto& [house, chosenRung, selected] = key;
-                     return walkOf(house, *chosenRung, selected, task.budget);
-                 },
+           .bytes = [](const Solved& key,
+                       const ghosts::Ladder&) { return 3 * bytesOfPlan(key.second->plan); }}),
+      onTime_({.work =
+                   [](const GroupDeadline& key, const auto& task) {
+                       const auto& [house, group, deadline] = key;
+                       return ghosts::countOnTime(*house, group, deadline, task.budget);
+                   },
+               .isFinal =
+                   [](const ghosts::OnTime& found) {
+                       return found.limit != Limit::Stop && found.limit != Limit::Time;
+                   },
+               .keepTheBetter =
+                   [](const GroupDeadline&, ghosts::OnTime& fresh, const ghosts::OnTime& earlier) {
+                       if (earlier.counts.size() > fresh.counts.size())
+                           fresh = earlier;
+                   },
+               .bytes =
+                   [](const GroupDeadline& key, const ghosts::OnTime& found) {
+                       return sizeof(Cell) * std::get<0>(key)->size().area() * found.ghosts.size() *
+                              found.cells.size();
+                   }}),
+      rungWalk_({.work =
+                     [](const ChosenRung& key, const auto& task) {
+                         const auto& [house, chosenRung, selected] = key;
+                         return walkOf(house, *chosenRung, selected, task.budget);
+                     },
                  .isTimed = false,
                  .bytes = bytesOfWalk}),
-      queueWalk_({.work = [](const Solved& key, const auto&) {
-                      const ghosts::Fact& fact = key.second->fact;
-                      return Walk{castOf(key.first, ghosts::walkOf(*key.first, std::get<ghosts::Bottleneck>(fact)),
-                                         ghosts::ghostsOf(fact))};
-                  },
+      queueWalk_({.work =
+                      [](const Solved& key, const auto&) {
+                          const ghosts::Fact& fact = key.second->fact;
+                          return Walk{castOf(key.first,
+                                             ghosts::walkOf(*key.first, std::get<ghosts::Bottleneck>(fact)),
+                                             ghosts::ghostsOf(fact))};
+                      },
                   .bytes = bytesOfWalk}) {
     connect(page_, &ProofPage::rungChosen, this, [this](int index) {
         rung_ = rung_ == index ? std::nullopt : std::optional(index);
@@ -118,7 +138,8 @@ int ProofView::latestDeadline() const {
     return 2 * longest + 20;
 }
 
-Exhibit ProofView::exhibit(const ghosts::SharedHouse& house, const std::shared_ptr<const ghosts::Outcome>& outcome) {
+Exhibit ProofView::exhibit(const ghosts::SharedHouse& house,
+                           const std::shared_ptr<const ghosts::Outcome>& outcome) {
     solved_.emplace(house, outcome);
     const auto ladder = ladder_.of(*solved_);
     if (!ladder) {
@@ -129,7 +150,8 @@ Exhibit ProofView::exhibit(const ghosts::SharedHouse& house, const std::shared_p
     if (std::exchange(shown_, ladder) != ladder) {
         rung_.reset();
         selected_.reset();
-        deadline_ = outcome->status == Status::Impossible ? latestDeadline() / 2 : std::max(outcome->lowerBound - 1, 0);
+        deadline_ = outcome->status == Status::Impossible ? latestDeadline() / 2
+                                                          : std::max(outcome->lowerBound - 1, 0);
     }
     page_->showLadder(ladder.get(), rung_);
     return rung_ ? showRung() : showProof();
@@ -166,12 +188,14 @@ Exhibit ProofView::showRung() {
     if (solution.status == Status::Impossible)
         shown.verdict = {Tone::Impossible, who, tr("Impossible"), tr("They have no plan to play.")};
     else
-        shown.verdict = {toneOf(solution.status), who,
-                         HouseTexts::bounds(solution.lowerBound, cast.playback ? std::optional(shown.steps) : std::nullopt),
-                         *rung_ == shown_->decisive ? tr("The house's answer first appears on this rung.")
-                         : missing > 0 && solution.status == Status::Optimal
-                             ? tr("That is %1 fewer than the whole house needs.").arg(HouseTexts::steps(missing))
-                             : QString()};
+        shown.verdict = {
+            toneOf(solution.status), who,
+            HouseTexts::bounds(solution.lowerBound,
+                               cast.playback ? std::optional(shown.steps) : std::nullopt),
+            *rung_ == shown_->decisive ? tr("The house's answer first appears on this rung.")
+            : missing > 0 && solution.status == Status::Optimal
+                ? tr("That is %1 fewer than the whole house needs.").arg(HouseTexts::steps(missing))
+                : QString()};
     shown.verdict.detail = (shown.verdict.detail + ' ' + tr("Click the bar again for the proof.")).trimmed();
     return shown;
 }
@@ -181,10 +205,13 @@ Exhibit ProofView::showProof() {
     const bool isImpossible = outcome.status == Status::Impossible;
     const bool isTooEarly = isImpossible || deadline_ < outcome.lowerBound;
     const Verdict verdict{toneOf(outcome.status),
-                          isImpossible                        ? tr("Proved impossible")
-                          : outcome.status == Status::Optimal ? tr("Proved shortest: %1").arg(HouseTexts::steps(outcome.lowerBound))
-                                                              : tr("Proved so far: at least %1").arg(HouseTexts::steps(outcome.lowerBound)),
-                          isImpossible ? tr("Why never?") : isTooEarly ? tr("Why not %1?").arg(deadline_) : tr("In %1?").arg(HouseTexts::steps(deadline_))};
+                          isImpossible ? tr("Proved impossible")
+                          : outcome.status == Status::Optimal
+                              ? tr("Proved shortest: %1").arg(HouseTexts::steps(outcome.lowerBound))
+                              : tr("Proved so far: at least %1").arg(HouseTexts::steps(outcome.lowerBound)),
+                          isImpossible ? tr("Why never?")
+                          : isTooEarly ? tr("Why not %1?").arg(deadline_)
+                                       : tr("In %1?").arg(HouseTexts::steps(deadline_))};
     const bool isAlone = rung(shown_->decisive)->ghosts.size() == 1;
     const bool isQueue = std::holds_alternative<ghosts::Bottleneck>(outcome.fact) &&
                          solved_->first->ghostCount() > ghosts::Ladder::mostCompared;
@@ -201,7 +228,8 @@ Exhibit ProofView::showLoneGhost(Verdict verdict) {
     page_->showProof(deadline_, latestDeadline(), nullptr,
                      isWalledOff ? tr("No deadline is long enough. Mend, in Draw, opens the fewest walls.")
                                  : tr("Raise the deadline to %1 to see all the ways that %2 can take.")
-                                       .arg(lone->solution.lowerBound).arg(name));
+                                       .arg(lone->solution.lowerBound)
+                                       .arg(name));
     const auto walk = rungWalk_.of({solved_->first, lone, std::nullopt});
     if (!walk)
         return pending(rungWalk_);
@@ -229,19 +257,24 @@ Exhibit ProofView::showLoneGhost(Verdict verdict) {
 
 Exhibit ProofView::showQueue(Verdict verdict) {
     const auto& queue = std::get<ghosts::Bottleneck>(solved_->second->fact);
-    const ghosts::Crossing& last = *std::ranges::max_element(queue.queue, {}, [](const auto& each) { return each.turn + each.rest; });
+    const ghosts::Crossing& last =
+        *std::ranges::max_element(queue.queue, {}, [](const auto& each) { return each.turn + each.rest; });
     page_->showProof(deadline_, latestDeadline(), nullptr,
-                     tr("Each sets out just in time for its turn, and those with the longest way beyond go first, which is "
+                     tr("Each sets out just in time for its turn, and those with the longest way beyond go "
+                        "first, which is "
                         "the best order. Even so, %1 crosses at step %2 and has %3 to go.")
-                         .arg(nameOfGhost(last.ghost)).arg(last.turn).arg(HouseTexts::steps(last.rest)));
+                         .arg(nameOfGhost(last.ghost))
+                         .arg(last.turn)
+                         .arg(HouseTexts::steps(last.rest)));
     const auto walk = queueWalk_.of(*solved_);
     if (!walk)
         return pending(queueWalk_);
     const Cast& cast = walk->cast;
     verdict.detail = QString::fromStdString(solved_->second->reason.sentence);
     return {verdict,
-            std::make_shared<const HouseScene>(cast, Layers{floorLayer({cast.house}), trailsLayer(cast), goalsLayer(cast),
-                                                            ghostsLayer(cast), bottleneckLayer(queue)}),
+            std::make_shared<const HouseScene>(cast, Layers{floorLayer({cast.house}), trailsLayer(cast),
+                                                            goalsLayer(cast), ghostsLayer(cast),
+                                                            bottleneckLayer(queue)}),
             {{tr("Only the ringed cell holds one ghost at a time here, and they are still too late.")}},
             walk,
             queue.steps,
@@ -259,26 +292,35 @@ Exhibit ProofView::showShades(Verdict verdict) {
     }
     page_->showProof(deadline_, latestDeadline(), onTime->counts.empty() ? nullptr : onTime.get(),
                      onTime->limit ? reason + ' ' + remedyFor(*onTime->limit)
-                     : solved_->second->status == Status::Impossible ? tr("%1 No deadline is long enough.").arg(reason)
-                                                                     : QString());
+                     : solved_->second->status == Status::Impossible
+                         ? tr("%1 No deadline is long enough.").arg(reason)
+                         : QString());
     verdict.detail = QString::fromStdString(ghosts::sentenceOf(*onTime));
     if (!onTime->limit && !onTime->isRefuted() && solved_->second->status == Status::Optimal)
         verdict.headline = tr("%1 is enough").arg(deadline_);
     const Cast cast{solved_->first, nullptr, group};
     if (onTime->counts.empty())
-        return {verdict, std::make_shared<const HouseScene>(cast, Layers{floorLayer({cast.house}), goalsLayer(cast), ghostsLayer(cast)})};
+        return {verdict, std::make_shared<const HouseScene>(
+                             cast, Layers{floorLayer({cast.house}), goalsLayer(cast), ghostsLayer(cast)})};
 
-    Exhibit shown{verdict, nullptr, {{tr("Where each can be and still get home by step %1:").arg(deadline_)}}, onTime,
+    Exhibit shown{verdict,
+                  nullptr,
+                  {{tr("Where each can be and still get home by step %1:").arg(deadline_)}},
+                  onTime,
                   static_cast<int>(onTime->counts.size()) - 1};
-    shown.scene = std::make_shared<const HouseScene>(
-        cast, Layers{floorLayer({cast.house}), wakeLayer(onTime), shadeLayer(onTime), goalFramesLayer(cast), meltingGhostsLayer(cast), clashLayer(onTime)},
-        remarksOn(onTime));
+    shown.scene = std::make_shared<const HouseScene>(cast,
+                                                     Layers{floorLayer({cast.house}), wakeLayer(onTime),
+                                                            shadeLayer(onTime), goalFramesLayer(cast),
+                                                            meltingGhostsLayer(cast), clashLayer(onTime)},
+                                                     remarksOn(onTime));
     for (const int ghost : group)
-        shown.legend.push_back(Legend::swatch(nameOfGhost(ghost), [ghost](const Theme&) { return HouseInks::fillOf(ghost); }));
-    shown.legend.push_back({tr("too late by now"), [](QPainter& painter, const QRectF& area, const Theme& theme) {
-                                painter.setPen(QPen(theme.mutedText, area.height() / 2, Qt::SolidLine, Qt::RoundCap));
-                                painter.drawPoint(area.center());
-                            }});
+        shown.legend.push_back(
+            Legend::swatch(nameOfGhost(ghost), [ghost](const Theme&) { return HouseInks::fillOf(ghost); }));
+    shown.legend.push_back(
+        {tr("too late by now"), [](QPainter& painter, const QRectF& area, const Theme& theme) {
+             painter.setPen(QPen(theme.mutedText, area.height() / 2, Qt::SolidLine, Qt::RoundCap));
+             painter.drawPoint(area.center());
+         }});
     if (onTime->isRefuted())
         shown.marks = {{shown.steps, TimelineMark::Kind::Alarm}};
     return shown;

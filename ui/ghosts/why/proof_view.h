@@ -35,7 +35,8 @@ signals:
 private:
     using Solved = std::pair<ghosts::SharedHouse, std::shared_ptr<const ghosts::Outcome>>;
     using GroupDeadline = std::tuple<ghosts::SharedHouse, std::vector<int>, int>;
-    using ChosenRung = std::tuple<ghosts::SharedHouse, std::shared_ptr<const ghosts::Rung>, std::optional<int>>;
+    using ChosenRung =
+        std::tuple<ghosts::SharedHouse, std::shared_ptr<const ghosts::Rung>, std::optional<int>>;
 
     Exhibit showRung();
     Exhibit showProof();

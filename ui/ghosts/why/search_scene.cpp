@@ -29,8 +29,9 @@ Layer tintLayer(SearchScene::Side side, int most) {
         for (const auto& [cell, fromStart, fromGoal] : side.frameAt(time).visits) {
             const double visits = fromStart + fromGoal;
             if (const QRectF tile = view.rectOf(cell); tile.intersects(view.area))
-                painter.fillRect(QRectF(tile.topLeft(), tile.size().expandedTo({1, 1})),
-                                 SearchScene::tintOf(view.theme, std::log(visits) / std::log(most), fromGoal / visits));
+                painter.fillRect(
+                    QRectF(tile.topLeft(), tile.size().expandedTo({1, 1})),
+                    SearchScene::tintOf(view.theme, std::log(visits) / std::log(most), fromGoal / visits));
         }
     }};
 }
@@ -45,15 +46,19 @@ Layer titleLayer(SearchScene::Side side, Size house) {
         const bool hasEnded = side.trace && &side.frameAt(time) == &side.trace->frames.back();
         const QString count = !side.trace ? SearchScene::tr("running…")
                               : !hasEnded ? SearchScene::tr("%L1 expanded").arg(side.frameAt(time).expanded)
-                              : side.trace->limit ? SearchScene::tr("gave up after %L1").arg(side.frameAt(time).expanded)
-                                                  : SearchScene::tr("done after %L1").arg(side.frameAt(time).expanded);
+                              : side.trace->limit
+                                  ? SearchScene::tr("gave up after %L1").arg(side.frameAt(time).expanded)
+                                  : SearchScene::tr("done after %L1").arg(side.frameAt(time).expanded);
         painter.setFont(font);
-        painter.setPen(!hasEnded ? view.theme.mutedText : side.trace->limit ? view.theme.warning : view.theme.success);
+        painter.setPen(!hasEnded           ? view.theme.mutedText
+                       : side.trace->limit ? view.theme.warning
+                                           : view.theme.success);
         painter.drawText(lines, Qt::AlignBottom | Qt::AlignHCenter | Qt::TextDontClip, count);
         font.setBold(true);
         painter.setFont(font);
         painter.setPen(view.theme.text);
-        painter.drawText(lines.translated(0, -1.2 * height), Qt::AlignBottom | Qt::AlignHCenter | Qt::TextDontClip, side.title);
+        painter.drawText(lines.translated(0, -1.2 * height),
+                         Qt::AlignBottom | Qt::AlignHCenter | Qt::TextDontClip, side.title);
     }};
 }
 
@@ -65,9 +70,10 @@ Layers layersOfBoth(const Cast& cast, const SearchScene::Sides& pair) {
                 most = std::max(most, visits.fromStart + visits.fromGoal);
     Layers both;
     for (const int side : {0, 1}) {
-        const Layers one{floorLayer({cast.house}), tintLayer(pair[side], most), goalFramesLayer(cast), ghostsLayer(cast),
-                         titleLayer(pair[side], cast.house->size())};
-        both.push_back({[one, origin = originOf(side, cast.house->size())](QPainter& painter, Viewport view, double time) {
+        const Layers one{floorLayer({cast.house}), tintLayer(pair[side], most), goalFramesLayer(cast),
+                         ghostsLayer(cast), titleLayer(pair[side], cast.house->size())};
+        both.push_back({[one, origin = originOf(side, cast.house->size())](QPainter& painter, Viewport view,
+                                                                           double time) {
             view.origin = view.rectOf(origin).topLeft();
             paintLayers(one, painter, view, time);
         }});
@@ -79,14 +85,16 @@ Layers layersOfBoth(const Cast& cast, const SearchScene::Sides& pair) {
 
 const ghosts::SearchFrame& SearchScene::Side::frameAt(double time) const {
     static const ghosts::SearchFrame nothingYet;
-    return trace ? trace->frames[std::min(static_cast<std::size_t>(time), trace->frames.size() - 1)] : nothingYet;
+    return trace ? trace->frames[std::min(static_cast<std::size_t>(time), trace->frames.size() - 1)]
+                 : nothingYet;
 }
 
 SearchScene::SearchScene(const Cast& cast, Sides pair)
     : Scene(layersOfBoth(cast, pair)), house_(cast.house->size()), sides_(std::move(pair)) {}
 
 QColor SearchScene::tintOf(const Theme& theme, double level, double shareFromGoal) {
-    const QColor full = theme.isDark ? mix(0x62D0FF, 0xFFB347, shareFromGoal) : mix(0x0B8FE0, 0xF08000, shareFromGoal);
+    const QColor full =
+        theme.isDark ? mix(0x62D0FF, 0xFFB347, shareFromGoal) : mix(0x0B8FE0, 0xF08000, shareFromGoal);
     return mix(HouseInks(theme).floor, full, 0.16 + 0.84 * level);
 }
 
@@ -103,7 +111,8 @@ QRect SearchScene::bounds(double) const {
 }
 
 QString SearchScene::caption(int step) const {
-    return tr("Expansions: %L1").arg(std::max(sides_[0].frameAt(step).expanded, sides_[1].frameAt(step).expanded));
+    return tr("Expansions: %L1")
+        .arg(std::max(sides_[0].frameAt(step).expanded, sides_[1].frameAt(step).expanded));
 }
 
 QString SearchScene::describe(Cell place, double time) const {
@@ -114,7 +123,9 @@ QString SearchScene::describe(Cell place, double time) const {
         const auto& visits = sides_[side].frameAt(time).visits;
         const auto here = std::ranges::find(visits, cell, &ghosts::SearchFrame::Visits::cell);
         return tr("expanded with a ghost here: %L1 · (%2, %3)")
-            .arg(here == visits.end() ? 0 : here->fromStart + here->fromGoal).arg(cell.x).arg(cell.y);
+            .arg(here == visits.end() ? 0 : here->fromStart + here->fromGoal)
+            .arg(cell.x)
+            .arg(cell.y);
     }
     return {};
 }

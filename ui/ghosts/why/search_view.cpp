@@ -24,23 +24,32 @@ std::vector<int> firstGhosts(int count) {
 
 SearchView::SearchView()
     : page_(new QWidget), note_(makeLabel({}, LabelRole::Muted)),
-      traces_({.work = [](const Run& run, const auto& task) {
-                   const auto& [house, ghostCount, method] = run;
-                   return ghosts::traceSearch(ghosts::withOnly(*house, firstGhosts(ghostCount)), method, task.budget);
-               },
-               .isFinal = [](const ghosts::SearchTrace& trace) { return trace.limit != Limit::Stop && trace.limit != Limit::Time; },
-               .keepTheBetter = [](const Run&, ghosts::SearchTrace& fresh, const ghosts::SearchTrace& earlier) {
-                   if (earlier.frames.size() > fresh.frames.size())
-                       fresh = earlier;
-               },
-               .bytes = [](const Run&, const ghosts::SearchTrace& trace) {
-                   return sizeof(ghosts::SearchFrame::Visits) * trace.frames.size() * trace.frames.back().visits.size();
-               }}) {
+      traces_({.work =
+                   [](const Run& run, const auto& task) {
+                       const auto& [house, ghostCount, method] = run;
+                       return ghosts::traceSearch(ghosts::withOnly(*house, firstGhosts(ghostCount)), method,
+                                                  task.budget);
+                   },
+               .isFinal =
+                   [](const ghosts::SearchTrace& trace) {
+                       return trace.limit != Limit::Stop && trace.limit != Limit::Time;
+                   },
+               .keepTheBetter =
+                   [](const Run&, ghosts::SearchTrace& fresh, const ghosts::SearchTrace& earlier) {
+                       if (earlier.frames.size() > fresh.frames.size())
+                           fresh = earlier;
+                   },
+               .bytes =
+                   [](const Run&, const ghosts::SearchTrace& trace) {
+                       return sizeof(ghosts::SearchFrame::Visits) * trace.frames.size() *
+                              trace.frames.back().visits.size();
+                   }}) {
     buildPage();
 }
 
 QString SearchView::nameOf(int method) {
-    return QStringList{tr("Breadth first"), tr("From both ends"), tr("A*, longest way"), tr("A*, pairs")}[method];
+    return QStringList{tr("Breadth first"), tr("From both ends"), tr("A*, longest way"),
+                       tr("A*, pairs")}[method];
 }
 
 void SearchView::buildPage() {
@@ -65,7 +74,8 @@ void SearchView::buildPage() {
     table->setHorizontalSpacing(14);
     const QStringList headings{tr("Positions"), tr("Expanded"), tr("Stored")};
     for (int column = 0; column < headings.size(); ++column)
-        table->addWidget(makeLabel(headings[column], LabelRole::Heading), 0, column, column > 0 ? Qt::AlignRight : Qt::AlignLeft);
+        table->addWidget(makeLabel(headings[column], LabelRole::Heading), 0, column,
+                         column > 0 ? Qt::AlignRight : Qt::AlignLeft);
     for (int method = 0; method < methodCount; ++method) {
         auto* name = new QLabel(nameOf(method));
         name->setToolTip(meanings[method]);
@@ -108,10 +118,14 @@ Verdict SearchView::verdict() const {
     const double ratio = std::max(expanded(methods[1]), 1) / std::max<double>(expanded(methods[0]), 1);
     const auto trace = traces_.value(methods[0]);
     return {Tone::Proved,
-            trace->status == Status::Optimal ? tr("Both find the answer, %1").arg(trace->steps) : tr("Both find that there is no plan"),
+            trace->status == Status::Optimal ? tr("Both find the answer, %1").arg(trace->steps)
+                                             : tr("Both find that there is no plan"),
             ratio < 1.05 ? tr("Neck and neck") : tr("%L1× less work").arg(ratio, 0, 'f', ratio < 10 ? 1 : 0),
             tr("“%1” expands %L2 positions, and “%3” %L4.")
-                .arg(nameOf(methods[0])).arg(expanded(methods[0])).arg(nameOf(methods[1])).arg(expanded(methods[1]))};
+                .arg(nameOf(methods[0]))
+                .arg(expanded(methods[0]))
+                .arg(nameOf(methods[1]))
+                .arg(expanded(methods[1]))};
 }
 
 Exhibit SearchView::exhibit(const ghosts::SharedHouse& house) {
@@ -120,24 +134,36 @@ Exhibit SearchView::exhibit(const ghosts::SharedHouse& house) {
     traces_.follow(methodCount, choosers_[1]->currentIndex(),
                    [&](int method) { return Run{house, ghostCount, ghosts::allTextbooks[method]}; });
     fillTable();
-    QString note = tr("A position is a cell for every ghost. To expand it is to list all that one step leads to.");
+    QString note =
+        tr("A position is a cell for every ghost. To expand it is to list all that one step leads to.");
     if (const auto trace = traces_.value(methodCount - 1); trace && trace->pairPositions > 0)
-        note += ' ' + tr("The estimate by pairs first searches %L1 positions of pairs.").arg(trace->pairPositions);
+        note += ' ' +
+                tr("The estimate by pairs first searches %L1 positions of pairs.").arg(trace->pairPositions);
     if (ghostCount < house->ghostCount())
-        note.prepend(tr("These searches cannot take all %L1 ghosts, so they run on a and b alone.\n\n").arg(house->ghostCount()));
+        note.prepend(tr("These searches cannot take all %L1 ghosts, so they run on a and b alone.\n\n")
+                         .arg(house->ghostCount()));
     note_->setText(note);
 
     SearchScene::Sides pair;
     for (const int side : {0, 1})
-        pair[side] = {nameOf(choosers_[side]->currentIndex()), traces_.value(choosers_[side]->currentIndex())};
+        pair[side] = {nameOf(choosers_[side]->currentIndex()),
+                      traces_.value(choosers_[side]->currentIndex())};
     if (const std::array both{pair[0].trace, pair[1].trace}; !watched_ || *watched_ != both)
         watched_ = std::make_shared<const std::remove_const_t<decltype(both)>>(both);
-    const auto scene = std::make_shared<const SearchScene>(Cast{house, nullptr, firstGhosts(ghostCount)}, pair);
+    const auto scene =
+        std::make_shared<const SearchScene>(Cast{house, nullptr, firstGhosts(ghostCount)}, pair);
     const auto ramp = [](const QString& text, double shareFromGoal) {
-        return Legend::ramp(text, [=](const Theme& theme, double level) { return SearchScene::tintOf(theme, level, shareFromGoal); });
+        return Legend::ramp(text, [=](const Theme& theme, double level) {
+            return SearchScene::tintOf(theme, level, shareFromGoal);
+        });
     };
-    Exhibit shown{verdict(), scene, {ramp(tr("few to many positions expanded with a ghost here"), 0)}, watched_, scene->steps()};
-    if (std::ranges::count(choosers_, static_cast<int>(ghosts::Textbook::BothEnds), &QComboBox::currentIndex) > 0)
+    Exhibit shown{verdict(),
+                  scene,
+                  {ramp(tr("few to many positions expanded with a ghost here"), 0)},
+                  watched_,
+                  scene->steps()};
+    if (std::ranges::count(choosers_, static_cast<int>(ghosts::Textbook::BothEnds),
+                           &QComboBox::currentIndex) > 0)
         shown.legend.push_back(ramp(tr("from the goal"), 1));
     for (const SearchScene::Side& side : pair)
         if (side.trace)

@@ -47,7 +47,8 @@ void paintStripes(QPainter& painter, const Viewport& view, const std::vector<int
         painter.drawRoundedRect(stripe, radius, radius);
         // The name tells the shades apart without their colours.
         const QString name = nameOfGhost(group[member]);
-        if (painter.font().pixelSize() >= 8 && painter.fontMetrics().horizontalAdvance(name) + 1 < stripe.width()) {
+        if (painter.font().pixelSize() >= 8 &&
+            painter.fontMetrics().horizontalAdvance(name) + 1 < stripe.width()) {
             painter.setPen(HouseInks::fillOf(group[member]).darker(330));
             painter.drawText(stripe, Qt::AlignCenter, name);
         }
@@ -58,37 +59,42 @@ void paintStripes(QPainter& painter, const Viewport& view, const std::vector<int
 
 Layer shadeLayer(std::shared_ptr<const ghosts::OnTime> onTime) {
     return {[onTime = std::move(onTime)](QPainter& painter, const Viewport& view, double time) {
-        if (view.cell.height() < smallestStripedCell) {
-            painter.setRenderHint(QPainter::Antialiasing, false);
-            return forEachShade(*onTime, view, time, [&](int member, Cell cell, double strength) {
-                painter.fillRect(QRectF(view.rectOf(cell).topLeft(), view.cell.expandedTo({2, 2})),
-                                 withAlpha(HouseInks::fillOf(onTime->ghosts[member]), 0.75 * strength));
-            });
-        }
-        std::map<Cell, std::vector<double>> shades;
-        forEachShade(*onTime, view, time, [&](int member, Cell cell, double strength) {
-            shades.try_emplace(cell, onTime->ghosts.size()).first->second[member] += strength;
-        });
-        painter.setFont(cellFont(view, 0.3));
-        for (const auto& [cell, strengths] : shades)
-            paintStripes(painter, view, onTime->ghosts, cell, strengths);
-    }};
+                if (view.cell.height() < smallestStripedCell) {
+                    painter.setRenderHint(QPainter::Antialiasing, false);
+                    return forEachShade(*onTime, view, time, [&](int member, Cell cell, double strength) {
+                        painter.fillRect(
+                            QRectF(view.rectOf(cell).topLeft(), view.cell.expandedTo({2, 2})),
+                            withAlpha(HouseInks::fillOf(onTime->ghosts[member]), 0.75 * strength));
+                    });
+                }
+                std::map<Cell, std::vector<double>> shades;
+                forEachShade(*onTime, view, time, [&](int member, Cell cell, double strength) {
+                    shades.try_emplace(cell, onTime->ghosts.size()).first->second[member] += strength;
+                });
+                painter.setFont(cellFont(view, 0.3));
+                for (const auto& [cell, strengths] : shades)
+                    paintStripes(painter, view, onTime->ghosts, cell, strengths);
+            },
+            Layer::Role::Answer, Layer::tr("Cells within reach")};
 }
 
 Layer wakeLayer(std::shared_ptr<const ghosts::OnTime> onTime) {
     return {[onTime = std::move(onTime)](QPainter& painter, const Viewport& view, double time) {
-        const auto count = static_cast<double>(onTime->ghosts.size());
-        const double size = view.cell.height() * std::min(0.16, 0.6 / count);
-        const int shaded = std::min(qRound(time), static_cast<int>(onTime->cells.size()) - (onTime->isRefuted() ? 2 : 1));
-        for (int member = 0; member < count && size >= 1; ++member) {
-            const QPointF lane(1.35 * size * (member - (count - 1) / 2), 0);
-            painter.setPen(QPen(withAlpha(HouseInks::fillOf(onTime->ghosts[member]), 0.65), size, Qt::SolidLine, Qt::RoundCap));
-            for (const auto& [cell, step] : onTime->firstSteps[member])
-                if (step <= time && view.area.contains(view.centreOf(cell)) &&
-                    !std::ranges::binary_search(onTime->cells[shaded][member], cell))
-                    painter.drawPoint(view.centreOf(cell) + lane);
-        }
-    }};
+                const auto count = static_cast<double>(onTime->ghosts.size());
+                const double size = view.cell.height() * std::min(0.16, 0.6 / count);
+                const int shaded = std::min(qRound(time), static_cast<int>(onTime->cells.size()) -
+                                                              (onTime->isRefuted() ? 2 : 1));
+                for (int member = 0; member < count && size >= 1; ++member) {
+                    const QPointF lane(1.35 * size * (member - (count - 1) / 2), 0);
+                    painter.setPen(QPen(withAlpha(HouseInks::fillOf(onTime->ghosts[member]), 0.65), size,
+                                        Qt::SolidLine, Qt::RoundCap));
+                    for (const auto& [cell, step] : onTime->firstSteps[member])
+                        if (step <= time && view.area.contains(view.centreOf(cell)) &&
+                            !std::ranges::binary_search(onTime->cells[shaded][member], cell))
+                            painter.drawPoint(view.centreOf(cell) + lane);
+                }
+            },
+            Layer::Role::Answer, Layer::tr("Cells within reach")};
 }
 
 } // namespace triptych::ui

@@ -23,7 +23,9 @@ Walk walkOf(const ghosts::SharedHouse& house, const ghosts::Rung& rung, std::opt
             const Budget& budget) {
     if (!hasSolution(rung.solution.status)) {
         const bool isWalledOff = rung.ghosts.size() == 1 && rung.solution.status == Status::Impossible;
-        return {{house, nullptr, rung.ghosts}, {}, isWalledOff ? confinesOf(*house, rung.ghosts[0]) : Grid<std::uint8_t>()};
+        return {{house, nullptr, rung.ghosts},
+                {},
+                isWalledOff ? confinesOf(*house, rung.ghosts[0]) : Grid<std::uint8_t>()};
     }
     Walk walk{castOf(house, rung.solution.plan, rung.ghosts)};
     const ghosts::House part = ghosts::withOnly(*house, rung.ghosts);
@@ -37,7 +39,8 @@ Walk walkOf(const ghosts::SharedHouse& house, const ghosts::Rung& rung, std::opt
             walk.delays.push_back(std::move(delay));
         }
     }
-    std::ranges::stable_sort(walk.delays, {}, &ghosts::Delay::from);
+    std::ranges::sort(walk.delays, {},
+                      [](const ghosts::Delay& delay) { return std::pair(delay.from, delay.ghost); });
     return walk;
 }
 

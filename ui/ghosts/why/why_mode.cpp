@@ -11,7 +11,8 @@
 namespace triptych::ui {
 
 HouseWhyMode::HouseWhyMode(TabFrame& tab, HouseDocument& document, HouseSolver& solver)
-    : Mode(tab, {tr("Why"), tr("See why no plan is shorter"), "ghosts/why", tr("Step"), tr("Show the Proof")}),
+    : Mode(tab,
+           {tr("Why"), tr("See why no plan is shorter"), "ghosts/why", tr("Step"), tr("Show the Proof")}),
       document_(document), solver_(solver) {
     addTool(std::make_unique<ClickTool>(
         ToolInfo{"pointer", tr("Select"), Qt::Key_S, {}, ToolInfo::Labelled, true},
@@ -69,7 +70,8 @@ Exhibit HouseWhyMode::exhibit() {
     const auto outcome = solver_.isDue() ? nullptr : solver_.answer().solution;
     const bool hasPuzzle = !saved.house->ghosts.empty() && saved.awaitedMap.empty();
     const bool showsSearch = hasPuzzle && watchesSearch();
-    const bool showsProof = hasPuzzle && !showsSearch && outcome && (outcome->lowerBound > 0 || isProved(outcome->status));
+    const bool showsProof =
+        hasPuzzle && !showsSearch && outcome && (outcome->lowerBound > 0 || isProved(outcome->status));
     if (!showsSearch)
         search_.release();
     if (!showsProof)
@@ -83,15 +85,19 @@ void HouseWhyMode::refresh() {
     Exhibit shown = exhibit();
     if (!shown.scene) {
         const Cast cast{document_.currentPuzzle().house};
-        shown.scene = std::make_shared<const HouseScene>(cast, Layers{floorLayer({cast.house}), goalsLayer(cast), ghostsLayer(cast)});
+        shown.scene = std::make_shared<const HouseScene>(
+            cast, Layers{floorLayer({cast.house}), goalsLayer(cast), ghostsLayer(cast)});
     }
     setScene(shown.scene);
-    if (const QRect before = std::exchange(bounds_, shown.scene->bounds(0)); before != bounds_ && (before.isValid() || watchesSearch()))
+    if (const QRect before = std::exchange(bounds_, shown.scene->bounds(0));
+        before != bounds_ && (before.isValid() || watchesSearch()))
         canvas().fit();
     setLegend(std::move(shown.legend));
     banner().setVerdict(shown.verdict);
-    setHint(watchesSearch() ? tr("Play or scrub the timeline. With each step the expansions grow by an eighth.")
-                            : tr("Play or scrub the timeline, or change the deadline. Click a bar for that group's own best plan."));
+    setHint(watchesSearch()
+                ? tr("Play or scrub the timeline. With each step the expansions grow by an eighth.")
+                : tr("Play or scrub the timeline, or change the deadline. Click a bar for that group's own "
+                     "best plan."));
     runAction()->setText(watchesSearch() ? tr("Run the Searches") : tr("Show the Proof"));
     runAction()->setEnabled(shown.verdict.tone != Tone::Working);
     stopAction()->setEnabled(std::ranges::any_of(values(), &DerivedBase::isBusy));

@@ -25,7 +25,9 @@ protected:
     void paint(const QString& name, const Stroke& stroke, bool holes) const {
         document().extendStroke(
             name,
-            document().onBoard([&](auto& board) { paintHoles(board, stroke.fresh, holes); }, stroke.current));
+            document().onBoard(
+                [&](auto& board) { paintHoles(board, desk_.editor.withMirrorImages(stroke.fresh), holes); },
+                stroke.current));
     }
 
 private:
@@ -51,7 +53,8 @@ public:
             document().onBoard(
                 [&](auto& board) {
                     paintHoles(board,
-                               cellsOfRectangle(stroke.origin, stroke.current, board.puzzle.board.size()),
+                               desk().editor.withMirrorImages(cellsOfRectangle(stroke.origin, stroke.current,
+                                                                               board.puzzle.board.size())),
                                !stroke.erases);
                 },
                 stroke.current));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/frame/tool.h"
+#include "ui/editing/sheet_editor.h"
 #include "ui/tiling/tiling_document.h"
 
 // The tools that edit the current board. With each, the right button clears holes and pins.
@@ -9,6 +9,7 @@ namespace triptych::ui {
 /// What they work with.
 struct BoardDesk {
     TilingDocument& document;
+    const SheetEditor& editor;
     /// The pin or the laid piece that is seen on a cell.
     std::function<std::optional<tiling::Tile>(Cell)> pieceSeenAt;
     /// Marks the hovered cell if toggling it would give a tiling.

@@ -4,6 +4,7 @@
 #include "ui/tiling/board_layers.h"
 #include "ui/tiling/board_scene.h"
 #include "ui/tiling/draw/board_page.h"
+#include "ui/tiling/draw/board_sheet.h"
 #include "ui/tiling/draw/board_tools.h"
 #include "ui/tiling/draw/gallery.h"
 #include "ui/tiling/draw/mender.h"
@@ -25,7 +26,7 @@ namespace triptych::ui {
 
 BoardDrawMode::BoardDrawMode(TabFrame& tab, TilingDocument& document, Tiler& tiler)
     : Mode(tab, {tr("Draw"), tr("Paint holes and tile around them"), "tiling", tr("Piece"), tr("Solve")}),
-      document_(document), tiler_(tiler),
+      document_(document), tiler_(tiler), editor_(tab, std::make_unique<BoardSheet>(document)),
       other_({.work = [](const Seen& seen,
                          const auto& task) { return anotherAnswerTo(seen.first, seen.second, task.budget); },
               .isFinal = [](const tiling::Answer&) { return false; },
@@ -68,10 +69,13 @@ BoardDrawMode::BoardDrawMode(TabFrame& tab, TilingDocument& document, Tiler& til
 }
 
 void BoardDrawMode::buildTools() {
-    const BoardDesk desk{document_, std::bind_front(&BoardDrawMode::pieceAt, this),
+    const BoardDesk desk{document_, editor_, std::bind_front(&BoardDrawMode::pieceAt, this),
                          [this] { return toggleHint_.marks(); },
                          std::bind_front(&BoardDrawMode::inHand, this)};
     addTools(makeHoleTools(desk));
+    areaTool_ = editor_.addToolTo([this](std::unique_ptr<Tool> tool) { return addTool(std::move(tool)); });
+    addMenuButton(toolBar(), editor_.menuAction());
+    connect(&editor_, &SheetEditor::changed, this, &Mode::update);
     toolBar().addSeparator();
     pinTool_ = addTool(makePinTool(desk));
 
@@ -283,13 +287,14 @@ void BoardDrawMode::showScene() {
     if (shown_)
         std::ranges::move(troubleLayers(puzzle.board, *shown_), std::back_inserter(layers));
     std::ranges::move(mender_->preview(), std::back_inserter(layers));
+    std::ranges::move(editor_.marks(), std::back_inserter(layers));
     setScene(std::make_shared<const BoardScene>(size, static_cast<int>(laid_.size()), std::move(layers)));
 }
 
 void BoardDrawMode::followPointer() {
     const tiling::Puzzle& puzzle = document_.currentPuzzle().puzzle;
     const auto place = canvas().hovered();
-    const bool paintsHoles = !pinTool_->isChecked() && !turnAction_->isEnabled();
+    const bool paintsHoles = !areaTool_->isChecked() && !pinTool_->isChecked() && !turnAction_->isEnabled();
     toggleHint_.hover(document_.currentPuzzle(),
                       paintsHoles && !document_.isInStroke() ? place : std::nullopt);
     setHint(toggleHint_.words());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/tiling/facts.h"
+#include "ui/editing/sheet_editor.h"
 #include "ui/frame/mode.h"
 #include "ui/tiling/draw/shuffle.h"
 #include "ui/tiling/draw/toggle_hint.h"
@@ -32,6 +33,7 @@ private:
     void run() override;
     void stop() override;
     void leave() override;
+    Editor* editor() override { return &editor_; }
 
     void buildTools();
     void buildPages();
@@ -47,6 +49,7 @@ private:
 
     TilingDocument& document_;
     Tiler& tiler_;
+    SheetEditor editor_;
     Derived<Seen, tiling::Answer> other_;
     Derived<Counted, tiling::CountOutcome, double> count_;
     ToggleHint toggleHint_;
@@ -62,6 +65,7 @@ private:
     QAction* anotherAction_;
     QAction* countAction_;
     QAction* automatic_;
+    QAction* areaTool_ = nullptr;
     QAction* pinTool_ = nullptr;
     QAction* turnAction_ = nullptr;
     QAction* flipAction_ = nullptr;

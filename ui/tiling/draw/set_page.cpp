@@ -5,6 +5,8 @@
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QLocale>
 #include <QSpinBox>
@@ -14,21 +16,35 @@ namespace triptych::ui {
 SetPage::SetPage(TilingDocument& document, Tiler& tiler)
     : document_(document), tiler_(tiler),
       list_(new PuzzleList(tr("Board"), {tr("No."), "I", "O", "L", "J", "T", "Z", "S", tr("Fewest of 7")},
-                           tiling::maxBoardsInFile, std::bind_front(&SetPage::rowOf, this))),
+                           tiling::maxBoardsInFile,
+                           [this](int index) {
+                               PuzzleList::Row row = rowOf(index);
+                               row.name = QString::fromStdString(document_.state().boards[index].name);
+                               return row;
+                           })),
       codeBytes_(makeSpinBox(tr("Code size"), 0, tiling::SavedBoards::maxCodeBytes)),
       score_(makeLabel({}, LabelRole::Heading)) {
     addActions(list_->actions());
     codeBytes_->setToolTip(tr("The challenge scores a program of B bytes as (1000 − B) × (M / 10 + 1)"));
-    score_->setToolTip(tr("M is the mean of the fewest of all seven kinds, allowed or not, over the boards "
-                          "that can be tiled, rounded down"));
     QVBoxLayout* column = makePageLayout(this);
     column->addWidget(list_, 1);
     column->addWidget(makeRule());
     column->addWidget(makeFieldRow(tr("Code size in bytes"), codeBytes_));
     column->addWidget(score_);
+    column->addWidget(makeLabel(tr("M is each board’s fewest of the seven kinds, averaged and rounded down. "
+                                   "Boards without a tiling are left out."),
+                                LabelRole::Muted));
 
     connect(list_, &PuzzleList::currentChosen, this, [this](int index) { document_.setCurrentIndex(index); });
     connect(list_, &PuzzleList::editRequested, this, &SetPage::editList);
+    connect(list_, &PuzzleList::renameRequested, this, [this](const QString& name) {
+        document_.edit(tr("Name Board"),
+                       document_.onCurrent([&](auto& board) { board.name = name.toStdString(); }));
+    });
+    connect(list_, &PuzzleList::copyRequested, this, [this] {
+        QGuiApplication::clipboard()->setText(
+            QString::fromStdString(tiling::writeSavedBoards({{document_.currentPuzzle()}})));
+    });
     connect(list_, &PuzzleList::solveAllRequested, &tiler, &Tiler::startAll);
     connect(codeBytes_, &QSpinBox::valueChanged, this, [this](int bytes) {
         document_.edit(tr("Change Code Size"), [bytes](tiling::SavedBoards& saved) {

@@ -14,13 +14,15 @@ QColor chequerColour(const Theme& theme, bool isDark) {
 
 Layer colouringLayer(tiling::Board board, bool (*isDark)(Cell)) {
     return {[board = std::move(board), isDark](QPainter& painter, const Viewport& view, double) {
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        const QRect visible = view.visibleCells({0, 0, board.size().width, board.size().height});
-        for (int y = visible.top(); y <= visible.bottom(); ++y)
-            for (int x = visible.left(); x <= visible.right(); ++x)
-                if (board.isFree({x, y}))
-                    painter.fillRect(view.rectOf(Cell{x, y}), chequerColour(view.theme, isDark({x, y})));
-    }};
+                painter.setRenderHint(QPainter::Antialiasing, false);
+                const QRect visible = view.visibleCells({0, 0, board.size().width, board.size().height});
+                for (int y = visible.top(); y <= visible.bottom(); ++y)
+                    for (int x = visible.left(); x <= visible.right(); ++x)
+                        if (board.isFree({x, y}))
+                            painter.fillRect(view.rectOf(Cell{x, y}),
+                                             chequerColour(view.theme, isDark({x, y})));
+            },
+            Layer::Role::Answer, Layer::tr("The colouring")};
 }
 
 Layer chequerDotsLayer(std::vector<tiling::Piece> pieces) {

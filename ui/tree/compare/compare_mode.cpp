@@ -15,9 +15,12 @@
 
 namespace triptych::ui {
 
-CompareMode::CompareMode(TabFrame& tab, TreeDocument& document, Nursery& nursery, QAction* isDrawn, std::function<int()> seasonInView)
-    : Mode(tab, {tr("Compare"), tr("Grow two seeds or species side by side"), "tree/compare", tr("Season"), tr("Grow")}),
-      document_(document), nursery_(nursery), isDrawn_(isDrawn), seasonInView_(std::move(seasonInView)), species_(new SpeciesChooser) {
+CompareMode::CompareMode(TabFrame& tab, TreeDocument& document, Nursery& nursery, QAction* isDrawn,
+                         std::function<int()> seasonInView)
+    : Mode(tab, {tr("Compare"), tr("Grow two seeds or species side by side"), "tree/compare", tr("Season"),
+                 tr("Grow")}),
+      document_(document), nursery_(nursery), isDrawn_(isDrawn), seasonInView_(std::move(seasonInView)),
+      species_(new SpeciesChooser) {
     addViewOption(isDrawn);
     banner().addOption(makeCheckBox(isDrawn));
     addPage(buildPage(), tr("Rival"));
@@ -51,7 +54,8 @@ QWidget* CompareMode::buildPage() {
     auto* table = new QGridLayout;
     const QStringList names{tr("Branches"), tr("Fruit"), tr("Height"), tr("Width")};
     for (const int side : {0, 1}) {
-        table->addWidget(makeLabel(side == 0 ? tr("Yours") : tr("Rival"), LabelRole::Heading), 0, side + 1, Qt::AlignRight);
+        table->addWidget(makeLabel(side == 0 ? tr("Yours") : tr("Rival"), LabelRole::Heading), 0, side + 1,
+                         Qt::AlignRight);
         for (int measure = 0; measure < measures; ++measure)
             table->addWidget(table_[measure][side] = new QLabel, measure + 1, side + 1, Qt::AlignRight);
     }
@@ -121,7 +125,8 @@ void CompareMode::refresh() {
         members.push_back({specimen, titleOf(specimen.history().recipe)});
         seasons = std::min(seasons, specimen.lastSeason());
     }
-    setScene(members.empty() ? std::shared_ptr<const Scene>(std::make_shared<const TreeScene>(nursery_.current(), look, 0))
+    setScene(members.empty() ? std::shared_ptr<const Scene>(
+                                   std::make_shared<const TreeScene>(nursery_.current(), look, 0))
                              : std::make_shared<const GroveScene>(members, look, true));
     timeline().setLength(seasons);
     timeline().setPace(std::max(6.0, seasons / 20.0));
@@ -139,11 +144,14 @@ void CompareMode::showMeasures() {
             table_[measure][side]->setText(QString("%L1").arg(values[measure]));
     }
     const bool isWhole = timeline().length() == document_.state().seasons;
-    banner().setVerdict({stopAction()->isEnabled() ? Tone::Working : isWhole ? Tone::Proved : Tone::Warning,
+    banner().setVerdict({stopAction()->isEnabled() ? Tone::Working
+                         : isWhole                 ? Tone::Proved
+                                                   : Tone::Warning,
                          stopAction()->isEnabled() ? tr("Growing…")
                          : isWhole                 ? tr("Both grown to season %1").arg(timeline().length())
                                                    : tr("Stopped at season %1").arg(timeline().length()),
-                         tr("Season %1").arg(season), tr("Your tree and a rival, to one scale. Swap keeps the rival.")});
+                         tr("Season %1").arg(season),
+                         tr("Your tree and a rival, to one scale. Swap keeps the rival.")});
 }
 
 } // namespace triptych::ui

@@ -16,7 +16,8 @@ class CompareMode : public Mode {
 
 public:
     /// `isDrawn` is the tab's switch between letters and a drawing. It opens on `seasonInView`.
-    CompareMode(TabFrame& tab, TreeDocument& document, Nursery& nursery, QAction* isDrawn, std::function<int()> seasonInView);
+    CompareMode(TabFrame& tab, TreeDocument& document, Nursery& nursery, QAction* isDrawn,
+                std::function<int()> seasonInView);
 
 private:
     static constexpr int measures = 4;

@@ -111,9 +111,10 @@ QString CellPage::tellSeason(const tree::History& history, const tree::Life& lif
     else if (!hadLight)
         lines.prepend(tr("Light: none reaches below 64 cells."));
     if (life.born != ledger.season && !hasActed)
-        lines.append(life.isFruit(ledger.season) ? tr("Fruit keeps its food and grows no more.")
-                                                 : tr("Waited: a branch costs %1, and it has less.")
-                                                       .arg(TreeTexts::amountOf(history.recipe.species.cost)));
+        lines.append(life.isFruit(ledger.season)
+                         ? tr("Fruit keeps its food and grows no more.")
+                         : tr("Waited: a branch costs %1, and it has less.")
+                               .arg(TreeTexts::amountOf(history.recipe.species.cost)));
     return lines.join('\n');
 }
 

@@ -7,10 +7,10 @@
 #include "ui/tree/grow/growth_page.h"
 #include "ui/tree/grow/prune_tool.h"
 #include "ui/tree/grow/seeds_page.h"
-#include "ui/tree/tree_scene.h"
 #include "ui/tree/grow/snapshots_page.h"
 #include "ui/tree/grow/species_page.h"
 #include "ui/tree/tree_legend.h"
+#include "ui/tree/tree_scene.h"
 #include "ui/tree/tree_texts.h"
 #include "ui/widgets/controls.h"
 
@@ -25,19 +25,20 @@ namespace triptych::ui {
 GrowMode::GrowMode(TabFrame& tab, TreeDocument& document, Nursery& nursery)
     : Mode(tab, {tr("Grow"), tr("Grow a tree, look into it and prune it"), "tree", tr("Season"), tr("Grow")}),
       document_(document), nursery_(nursery),
-      ledgers_(
-          {.work =
-               [](const auto& key, const auto& task) {
-                   return tree::ledgerAt(key.first.history(), key.second, task.budget)
-                       .value_or(tree::Ledger{});
-               },
-           .isTimed = false,
-           .bytes = [](const auto& key, const tree::Ledger&) { return key.first.history().bytes(); }}),
+      ledgers_({.work =
+                    [](const auto& key, const auto& task) {
+                        return tree::ledgerAt(key.first.history(), key.second, task.budget)
+                            .value_or(tree::Ledger{});
+                    },
+                .isTimed = false,
+                .bytes = [](const auto& key, const tree::Ledger&) { return key.first.history().bytes(); }}),
       shown_(nursery.current()), colouring_(new QComboBox),
-      isDrawn_(makeSwitch(this, {}, tr("Drawn view"), Qt::Key_D, "tree/isDrawn", false)), markNew_(makeSwitch(this, "sparkle", tr("Mark What Is New"), Qt::Key_N, "tree/markNew", true)),
+      isDrawn_(makeSwitch(this, {}, tr("Drawn view"), Qt::Key_D, "tree/isDrawn", false)),
+      markNew_(makeSwitch(this, "sparkle", tr("Mark What Is New"), Qt::Key_N, "tree/markNew", true)),
       followCrown_(makeSwitch(this, "follow", tr("Follow the Crown"), Qt::Key_F, "tree/followCrown", false)),
       sideBySide_(makeAction(this, "side-by-side", tr("Show Side by Side"), Qt::Key_V)),
-      growthPage_(new GrowthPage(document_)), seedsPage_(new SeedsPage(document)), speciesPage_(new SpeciesPage(document)), cellPage_(new CellPage) {
+      growthPage_(new GrowthPage(document_)), seedsPage_(new SeedsPage(document)),
+      speciesPage_(new SpeciesPage(document)), cellPage_(new CellPage) {
     buildTools();
     buildPages();
     watch(nursery);
@@ -147,7 +148,9 @@ void GrowMode::prune(Cell place) {
         return emit tab().complained(tr("A tree has a limit of %L1 cuts.").arg(tree::SavedTree::maxCuts));
     timeline().pause();
     const tree::History& history = nursery_.current().history();
-    const std::size_t cells = tree::limbIn(history, *nursery_.current().skeletonAt(season()), history.plot.at(place, season())->id).size();
+    const std::size_t cells =
+        tree::limbIn(history, *nursery_.current().skeletonAt(season()), history.plot.at(place, season())->id)
+            .size();
     emit tab().informed((cells == 1 ? tr("Cut 1 cell.") : tr("Cut %L1 cells.").arg(cells)) + ' ' +
                         (season() < history.lastSeason()
                              ? tr("Play on to see the tree regrow.")
@@ -226,11 +229,13 @@ void GrowMode::refreshScene() {
     if (sideBySide_->isChecked() && !snapshots.empty()) {
         // Food is known for one season at a time, so several show age in its place.
         look = {.colouring = colouring == Colouring::Food ? Colouring::Age : colouring, .isDrawn = isDrawn};
-        setScene(std::make_shared<GroveScene>(snapshots, look, document_.state().commonScale, std::make_shared<TreeScene>(specimen, look)));
+        setScene(std::make_shared<GroveScene>(snapshots, look, document_.state().commonScale,
+                                              std::make_shared<TreeScene>(specimen, look)));
     } else {
         setScene(std::make_shared<TreeScene>(specimen, look));
     }
-    setLegend(isDrawn ? std::vector<Legend::Item>{{tr("A limb is as thick as what it carries. Leaves are living tips.")}}
+    setLegend(isDrawn ? std::vector<Legend::Item>{{tr(
+                            "A limb is as thick as what it carries. Leaves are living tips.")}}
                       : legendOf(look.colouring, look.marksNew));
 }
 

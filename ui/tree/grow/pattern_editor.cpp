@@ -40,7 +40,8 @@ PatternEditor::PatternEditor()
     column->addLayout(buildParentChooser());
     column->addLayout(row);
 
-    connect(picture_, &PatternPicture::slotToggled, this, [this] { setCurrentWeight(currentWeight() == 0 ? 1 : 0); });
+    connect(picture_, &PatternPicture::slotToggled, this,
+            [this] { setCurrentWeight(currentWeight() == 0 ? 1 : 0); });
     connect(picture_, &PatternPicture::currentSlotChanged, this, &PatternEditor::refresh);
     connect(weight_, &QSpinBox::valueChanged, this, &PatternEditor::setCurrentWeight);
     connect(&sapling_, &DerivedBase::changed, this, &PatternEditor::refresh);
@@ -98,7 +99,8 @@ void PatternEditor::refresh() {
     setQuietly(weight_, currentWeight());
     if (!isVisible())
         return;
-    const auto grown = sapling_.of({species_, seed_, 1, previewSeason, previewSize, devicePixelRatio(), Theme::current().isDark});
+    const auto grown = sapling_.of(
+        {species_, seed_, 1, previewSeason, previewSize, devicePixelRatio(), Theme::current().isDark});
     if (grown && !grown->empty())
         preview_->setPixmap(QPixmap::fromImage(grown->front().picture));
 }

@@ -12,7 +12,8 @@ SeedThumbnails growGallery(const GalleryOrder& order, const SeedGallery::Task& t
         if (status != Status::Optimal)
             break;
         all.push_back({seed, grown.history().censuses.back(),
-                       thumbnailOf(Specimen(grown), order.size, order.pixelRatio, order.isDark ? Theme::dark() : Theme::light())});
+                       thumbnailOf(Specimen(grown), order.size, order.pixelRatio,
+                                   order.isDark ? Theme::dark() : Theme::light())});
         task.stream([thumbnail = all.back()](SeedThumbnails& soFar) { soFar.push_back(thumbnail); });
     }
     return all;

@@ -1,5 +1,6 @@
 #include "ui/tree/grow/seeds_page.h"
 
+#include "core/common/sorting.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
@@ -18,7 +19,8 @@ constexpr QSize thumbnailSize(92, 78);
 
 } // namespace
 
-SeedsPage::SeedsPage(TreeDocument& document) : document_(document), order_(new QComboBox), list_(new QListWidget) {
+SeedsPage::SeedsPage(TreeDocument& document)
+    : document_(document), order_(new QComboBox), list_(new QListWidget) {
     order_->setAccessibleName(tr("Sort by"));
     order_->addItems({tr("By seed"), tr("Tallest first"), tr("Widest first"), tr("Most fruit first")});
     ignoreWheelUnlessFocused(order_);
@@ -36,9 +38,11 @@ SeedsPage::SeedsPage(TreeDocument& document) : document_(document), order_(new Q
     row->setSpacing(2);
     row->addWidget(order_, 1);
     for (const int pages : {-1, 1}) {
-        QAction* turn = pages < 0 ? makeAction(this, "back", tr("Earlier Seeds")) : makeAction(this, "forward", tr("More Seeds"));
+        QAction* turn = pages < 0 ? makeAction(this, "back", tr("Earlier Seeds"))
+                                  : makeAction(this, "forward", tr("More Seeds"));
         connect(turn, &QAction::triggered, this, [this, pages] {
-            firstSeed_ = pages > 0 ? firstSeed_ + seedsOnPage : std::max<std::uint64_t>(firstSeed_, seedsOnPage + 1) - seedsOnPage;
+            firstSeed_ = pages > 0 ? firstSeed_ + seedsOnPage
+                                   : std::max<std::uint64_t>(firstSeed_, seedsOnPage + 1) - seedsOnPage;
             refresh();
         });
         row->addWidget(makeToolButton(turn));
@@ -53,7 +57,8 @@ SeedsPage::SeedsPage(TreeDocument& document) : document_(document), order_(new Q
     });
     for (const auto choice : {&QListWidget::clicked, &QListWidget::activated})
         connect(list_, choice, this, [this](const QModelIndex& item) {
-            document_.edit(tr("Change Seed"), [seed = item.data(Qt::UserRole).toULongLong()](tree::SavedTree& saved) { saved.recipe.seed = seed; });
+            document_.edit(tr("Change Seed"), [seed = item.data(Qt::UserRole).toULongLong()](
+                                                  tree::SavedTree& saved) { saved.recipe.seed = seed; });
         });
     connect(&gallery_, &DerivedBase::changed, this, &SeedsPage::refresh);
     connect(&document, &DocumentBase::changed, this, &SeedsPage::refresh);
@@ -73,7 +78,8 @@ void SeedsPage::refresh() {
     if (!isVisible())
         return;
     const tree::Recipe& recipe = document_.state().recipe;
-    const auto ready = gallery_.soFar({recipe.species, firstSeed_, seedsOnPage, season_, thumbnailSize, devicePixelRatio(), Theme::current().isDark});
+    const auto ready = gallery_.soFar({recipe.species, firstSeed_, seedsOnPage, season_, thumbnailSize,
+                                       devicePixelRatio(), Theme::current().isDark});
     // The old pictures stay meanwhile, so that the list does not flicker under the timeline.
     if (ready && std::exchange(shown_, ready) != ready)
         fillList();
@@ -85,9 +91,9 @@ void SeedsPage::fillList() {
     SeedThumbnails sorted = shown_ ? *shown_ : SeedThumbnails();
     const int order = order_->currentIndex();
     const auto measureOf = [order](const SeedThumbnail& each) {
-        return std::array{0, each.census.height(), each.census.width(), each.census.fruit}[order];
+        return -std::array{0, each.census.height(), each.census.width(), each.census.fruit}[order];
     };
-    std::ranges::stable_sort(sorted, std::greater(), measureOf);
+    sortFew(sorted, measureOf);
     while (list_->count() > std::ssize(sorted))
         delete list_->takeItem(list_->count() - 1);
     for (int row = 0; row < std::ssize(sorted); ++row) {
@@ -96,10 +102,15 @@ void SeedsPage::fillList() {
         QIcon picture(QPixmap::fromImage(each.picture));
         picture.addPixmap(QPixmap::fromImage(each.picture), QIcon::Selected);
         item->setIcon(picture);
-        item->setText(order == 0 ? QString::number(each.seed)
-                                 : QStringList{tr("%L1 high"), tr("%L1 wide"), tr("%L1 fruit")}[order - 1].arg(measureOf(each)));
+        item->setText(order == 0
+                          ? QString::number(each.seed)
+                          : QStringList{tr("%L1 high"), tr("%L1 wide"), tr("%L1 fruit")}[order - 1].arg(
+                                measureOf(each)));
         item->setToolTip(tr("Seed %1: %L2 high, %L3 wide, %L4 fruit")
-                             .arg(each.seed).arg(each.census.height()).arg(each.census.width()).arg(each.census.fruit));
+                             .arg(each.seed)
+                             .arg(each.census.height())
+                             .arg(each.census.width())
+                             .arg(each.census.fruit));
         item->setData(Qt::UserRole, QVariant::fromValue<qulonglong>(each.seed));
         item->setSelected(each.seed == document_.state().recipe.seed);
     }

@@ -17,14 +17,16 @@
 namespace triptych::ui {
 
 SpeciesPage::SpeciesPage(TreeDocument& document)
-    : document_(document), chooser_(new SpeciesChooser), forget_(makeAction(this, "delete", tr("Forget the Saved Species"))),
-      patterns_(new PatternEditor), error_(makeLabel({}, LabelRole::Error)) {
+    : document_(document), chooser_(new SpeciesChooser),
+      forget_(makeAction(this, "delete", tr("Forget the Saved Species"))), patterns_(new PatternEditor),
+      error_(makeLabel({}, LabelRole::Error)) {
     connect(chooser_, &SpeciesChooser::speciesChosen, this, [this](const tree::Species& chosen) {
         changeSpecies([&](tree::Species& species) { species = chosen; });
     });
-    connect(patterns_, &PatternEditor::patternEdited, this, [this](tree::Glyph parent, const tree::Pattern& pattern) {
-        changeSpecies([&](tree::Species& species) { species.setPattern(parent, pattern); });
-    });
+    connect(patterns_, &PatternEditor::patternEdited, this,
+            [this](tree::Glyph parent, const tree::Pattern& pattern) {
+                changeSpecies([&](tree::Species& species) { species.setPattern(parent, pattern); });
+            });
 
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(2);
@@ -86,11 +88,13 @@ QLayout* SpeciesPage::buildLibraryRow() {
 void SpeciesPage::nameAndSave() {
     const QString current = chooser_->currentText();
     const QString name = QInputDialog::getText(this, tr("Save the Species"), tr("Name"), QLineEdit::Normal,
-                                               isBuiltInSpecies(current) ? QString() : current).simplified();
+                                               isBuiltInSpecies(current) ? QString() : current)
+                             .simplified();
     if (isBuiltInSpecies(name))
         return showMessage(error_, tr("Not saved: a built-in species has that name."));
     if (name.toStdString().size() > tree::maxSpeciesNameBytes)
-        return showMessage(error_, tr("Not saved: a name has a limit of %1 bytes.").arg(tree::maxSpeciesNameBytes));
+        return showMessage(error_,
+                           tr("Not saved: a name has a limit of %1 bytes.").arg(tree::maxSpeciesNameBytes));
     if (!name.isEmpty())
         saveSpecies({name.toStdString(), document_.state().recipe.species});
     followDocument();

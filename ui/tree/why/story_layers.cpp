@@ -57,15 +57,18 @@ void paintNews(QPainter& painter, const Viewport& view, const Telling& telling, 
     const TreeInks inks(Colouring::Age, view.theme);
     GlyphBatch batch(view, font, true);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    for (int earlier = telling.story.lightSteps + 1; earlier <= step && telling.story.deedAt(step); ++earlier) {
+    for (int earlier = telling.story.lightSteps + 1; earlier <= step && telling.story.deedAt(step);
+         ++earlier) {
         const tree::Deed& deed = *telling.story.deedAt(earlier);
         const bool hasGrown = deed.kind == tree::Deed::Kind::Grew;
-        const tree::Branch& branch = telling.specimen.history().branches[hasGrown ? deed.offshoot : deed.branch];
+        const tree::Branch& branch =
+            telling.specimen.history().branches[hasGrown ? deed.offshoot : deed.branch];
         if (deed.kind == tree::Deed::Kind::Shared || !view.area.intersects(spotOf(view, branch.place())))
             continue;
         painter.fillRect(spotOf(view, branch.place()), inks.fresh);
         if (view.cell.height() >= smallestGlyph)
-            batch.add(flipped(branch.place()), hasGrown ? tree::symbolOf(branch.glyph) : tree::fruitSymbol, hasGrown ? 0 : TreeInks::fruit);
+            batch.add(flipped(branch.place()), hasGrown ? tree::symbolOf(branch.glyph) : tree::fruitSymbol,
+                      hasGrown ? 0 : TreeInks::fruit);
     }
     batch.draw(painter, inks);
 }
@@ -92,26 +95,33 @@ void paintDeed(QPainter& painter, const Viewport& view, const Telling& telling, 
 } // namespace
 
 Layers storyLayers(const std::shared_ptr<const Telling>& telling) {
-    const auto layerOf = [&](auto paint) {
+    const auto layerOf = [&](const auto& paint) {
         return Layer{[telling, paint](QPainter& painter, const Viewport& view, double time) {
             paint(painter, view, *telling, static_cast<int>(time));
         }};
     };
-    const auto paintTree = [before = lettersLayer(telling->specimen, {}), after = lettersLayer(telling->specimen, {.marksNew = true})](
+    const auto paintTree = [before = lettersLayer(telling->specimen, {}),
+                            after = lettersLayer(telling->specimen, {.marksNew = true})](
                                QPainter& painter, const Viewport& view, const Telling& told, int step) {
         const bool hasEnded = step >= told.story.lastStep();
         (hasEnded ? after : before).paint(painter, view, told.story.season - (hasEnded ? 0 : 1));
     };
-    const auto paintNewsInFont = [font = monospaceFont()](QPainter& painter, const Viewport& view, const Telling& told, int step) {
+    const auto paintNewsInFont = [font = monospaceFont()](QPainter& painter, const Viewport& view,
+                                                          const Telling& told, int step) {
         paintNews(painter, view, told, step, font);
     };
-    return {layerOf(paintTree), layerOf(paintLight), layerOf(paintNewsInFont), layerOf(paintFed), layerOf(paintDeed)};
+    return {layerOf(paintTree), layerOf(paintLight), layerOf(paintNewsInFont), layerOf(paintFed),
+            layerOf(paintDeed)};
 }
 
 std::vector<Legend::Item> storyLegend() {
-    return {Legend::ramp(Legend::tr("light"), [](const Theme& theme, double level) { return mix(theme.canvas, sunshine, 0.1 + 0.9 * level); }),
+    return {Legend::ramp(Legend::tr("light"),
+                         [](const Theme& theme, double level) {
+                             return mix(theme.canvas, sunshine, 0.1 + 0.9 * level);
+                         }),
             Legend::swatch(Legend::tr("has food enough to act"), inkOfFed),
-            Legend::swatch(Legend::tr("new"), [](const Theme& theme) { return TreeInks(Colouring::Age, theme).fresh; })};
+            Legend::swatch(Legend::tr("new"),
+                           [](const Theme& theme) { return TreeInks(Colouring::Age, theme).fresh; })};
 }
 
 } // namespace triptych::ui

@@ -15,7 +15,8 @@ struct Telling {
     Cell placeOf(tree::BranchId branch) const { return specimen.history().branches[branch].place(); }
 };
 
-/// The tree as it stands after each step of the story, with the light, who has food, and the deed of the step.
+/// The tree as it stands after each step of the story, with the light, who has food, and the deed of the
+/// step.
 Layers storyLayers(const std::shared_ptr<const Telling>& telling);
 
 std::vector<Legend::Item> storyLegend();

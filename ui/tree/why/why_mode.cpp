@@ -17,11 +17,13 @@ namespace {
 
 class StoryScene : public Scene {
 public:
-    explicit StoryScene(std::shared_ptr<const Telling> telling) : Scene(storyLayers(telling)), telling_(std::move(telling)) {}
+    explicit StoryScene(std::shared_ptr<const Telling> telling)
+        : Scene(storyLayers(telling)), telling_(std::move(telling)) {}
 
     QRect bounds(double) const override {
         // With some sky for the light to fall from.
-        return (telling_->specimen.extentAt(telling_->story.season) | telling_->specimen.extentAt(telling_->story.season - 1))
+        return (telling_->specimen.extentAt(telling_->story.season) |
+                telling_->specimen.extentAt(telling_->story.season - 1))
             .adjusted(-1, -2, 1, 0);
     }
     double cellAspect() const override { return treeCellAspect; }
@@ -39,7 +41,8 @@ private:
 } // namespace
 
 TreeWhyMode::TreeWhyMode(TabFrame& tab, Nursery& nursery, std::function<int()> seasonInView)
-    : Mode(tab, {tr("Why"), tr("Step through one season, rule by rule"), "tree/why", tr("Step"), tr("Play the Season")}),
+    : Mode(tab, {tr("Why"), tr("Step through one season, rule by rule"), "tree/why", tr("Step"),
+                 tr("Play the Season")}),
       nursery_(nursery), seasonInView_(std::move(seasonInView)),
       tellings_({.work = [](const auto& key, const auto& task) -> std::optional<Telling> {
                      const auto& [specimen, season] = key;
@@ -51,10 +54,11 @@ TreeWhyMode::TreeWhyMode(TabFrame& tab, Nursery& nursery, std::function<int()> s
                  .isTimed = false,
                  .isFinal = &std::optional<Telling>::has_value,
                  .bytes = [](const auto& key, const auto&) { return key.first.history().bytes(); }}),
-      seasonBox_(makeSpinBox(tr("Season to explain"), 1, 1)), rule_(makeLabel()), patternsSection_(new QWidget),
-      patterns_(new PatternPicture(false)) {
+      seasonBox_(makeSpinBox(tr("Season to explain"), 1, 1)), rule_(makeLabel()),
+      patternsSection_(new QWidget), patterns_(new PatternPicture(false)) {
     addTool(std::make_unique<ClickTool>(
-        ToolInfo{"pointer", tr("Inspect"), Qt::Key_I, tr("Step with the arrow keys, or click a cell to go to its turn. Turn the wheel to zoom."),
+        ToolInfo{"pointer", tr("Inspect"), Qt::Key_I,
+                 tr("Step with the arrow keys, or click a cell to go to its turn. Turn the wheel to zoom."),
                  ToolInfo::Labelled, true},
         [this](Cell place) { goToTurnOf(flipped(place)); }));
     addPage(buildPage(), tr("Season"));
@@ -73,8 +77,11 @@ QWidget* TreeWhyMode::buildPage() {
     auto* row = new QHBoxLayout(patternsSection_);
     row->setContentsMargins({});
     row->addWidget(patterns_);
-    row->addWidget(makeLabel(tr("The cell's patterns. Those with room are green, the one picked is filled in, and grey ones lead to "
-                                "a cell that is taken."), LabelRole::Muted), 1);
+    row->addWidget(makeLabel(tr("The cell's patterns. Those with room are green, the one picked is filled "
+                                "in, and grey ones lead to "
+                                "a cell that is taken."),
+                             LabelRole::Muted),
+                   1);
     auto* page = new QWidget;
     QVBoxLayout* column = makePageLayout(page);
     column->addWidget(makeFieldRow(seasonBox_->accessibleName(), seasonBox_));
@@ -111,9 +118,11 @@ void TreeWhyMode::stop() {
 
 void TreeWhyMode::goToTurnOf(Cell place) {
     for (int step = 0; shown_ && step < shown_->story.lastStep(); ++step)
-        if (const tree::Deed* deed = shown_->story.deedAt(step); deed && shown_->placeOf(deed->branch) == place)
+        if (const tree::Deed* deed = shown_->story.deedAt(step);
+            deed && shown_->placeOf(deed->branch) == place)
             return timeline().jumpTo(step);
-    emit tab().informed(tr("Nothing at (%1, %2) has food enough to act in this season.").arg(place.x).arg(place.y));
+    emit tab().informed(
+        tr("Nothing at (%1, %2) has food enough to act in this season.").arg(place.x).arg(place.y));
 }
 
 void TreeWhyMode::refresh() {
@@ -138,7 +147,8 @@ void TreeWhyMode::refresh() {
         timeline().jumpTo(0);
         timeline().setLength(telling ? telling->story.lastStep() : 0);
         timeline().setPace(std::max(1.5, timeline().length() / 90.0));
-        timeline().setMarks(telling ? std::vector<TimelineMark>{{telling->story.lightSteps + 1}} : std::vector<TimelineMark>());
+        timeline().setMarks(telling ? std::vector<TimelineMark>{{telling->story.lightSteps + 1}}
+                                    : std::vector<TimelineMark>());
         timeline().play();
     }
     showStep();
@@ -149,16 +159,19 @@ void TreeWhyMode::showStep() {
     const tree::Deed* deed = shown_ ? shown_->story.deedAt(step) : nullptr;
     patternsSection_->setVisible(deed != nullptr);
     rule_->setText(shown_ ? StoryTexts::ruleAt(*shown_, step) : QString());
-    banner().setVerdict(shown_                      ? StoryTexts::verdictAt(*shown_, step)
-                        : stopAction()->isEnabled() ? Verdict{Tone::Working, tr("Growing…"), tr("Season %1").arg(season_)}
-                                                    : Verdict{Tone::Warning, tr("Stopped"), tr("Season %1").arg(season_), tr("Play the Season starts again.")});
+    banner().setVerdict(shown_ ? StoryTexts::verdictAt(*shown_, step)
+                        : stopAction()->isEnabled()
+                            ? Verdict{Tone::Working, tr("Growing…"), tr("Season %1").arg(season_)}
+                            : Verdict{Tone::Warning, tr("Stopped"), tr("Season %1").arg(season_),
+                                      tr("Play the Season starts again.")});
     if (!deed)
         return;
     const tree::History& history = shown_->specimen.history();
     const tree::Branch& branch = history.branches[deed->branch];
     PatternPicture::Moment moment{deed->freePatterns};
     if (deed->kind == tree::Deed::Kind::Grew)
-        moment.picked = {shown_->placeOf(deed->offshoot) - branch.place(), history.branches[deed->offshoot].glyph};
+        moment.picked = {shown_->placeOf(deed->offshoot) - branch.place(),
+                         history.branches[deed->offshoot].glyph};
     patterns_->present(branch.glyph, history.recipe.species.patternsOf(branch.glyph), moment);
     if (isActive())
         canvas().reveal(flipped(branch.place()));

@@ -11,31 +11,35 @@ class QSpinBox;
 
 namespace triptych::ui {
 
+class RangeEditor;
 class SeedEditor;
 class SizeEditor;
 
 /// Makes contest-legal houses on a worker, and adds each after the current one. Its actions() belong in the
 /// menu.
-class GeneratorForm : public QWidget {
+class GeneratorPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GeneratorForm(HouseDocument& document);
+    explicit GeneratorPage(HouseDocument& document);
 
 private:
     void buildLayout(QAction* generateAction);
     void changeRecipe(const std::function<void(ghosts::Recipe&)>& change);
     void generate(std::uint64_t seed);
-    void add(std::optional<ghosts::House> house, std::uint64_t seed);
+    void add(ghosts::House house, std::uint64_t seed);
+    /// Shows the refusal, or if that is empty the news.
+    void tell(const QString& refusal, const QString& news = {});
     void followDocument();
 
     HouseDocument& document_;
     SizeEditor* size_;
     QSpinBox* ghosts_;
     QComboBox* difficulty_;
+    RangeEditor* steps_;
+    RangeEditor* hindrance_;
     SeedEditor* seed_ = nullptr;
-    QLabel* error_;
-    QLabel* added_;
+    QLabel* outcome_;
     JobRunner runner_;
 };
 

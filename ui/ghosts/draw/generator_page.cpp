@@ -1,6 +1,7 @@
-#include "ui/ghosts/draw/generator_form.h"
+#include "ui/ghosts/draw/generator_page.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/range_editor.h"
 #include "ui/widgets/seed_editor.h"
 #include "ui/widgets/size_editor.h"
 
@@ -18,12 +19,16 @@ namespace {
 struct Generated {
     std::optional<ghosts::House> house;
     std::uint64_t seed;
+    std::string whyNone;
 };
 
 /// Moves on to the next seed while the house is in the list already. The smallest sizes have few houses.
-Generated generateUnlisted(ghosts::Recipe recipe, const std::vector<ghosts::SavedHouse>& listed) {
+Generated generateUnlisted(ghosts::Recipe recipe, const std::vector<ghosts::SavedHouse>& listed,
+                           const Budget& budget) {
     for (int triesLeft = 20;; ++recipe.seed) {
-        auto house = ghosts::generateHouse(recipe);
+        auto house = ghosts::generateHouse(recipe, budget);
+        if (!house)
+            return {.whyNone = ghosts::whyNotGenerated(recipe)};
         const auto isSame = [&](const ghosts::SavedHouse& saved) { return *saved.house == house; };
         if (--triesLeft == 0 || std::ranges::none_of(listed, isSame))
             return {std::move(house), recipe.seed};
@@ -32,10 +37,11 @@ Generated generateUnlisted(ghosts::Recipe recipe, const std::vector<ghosts::Save
 
 } // namespace
 
-GeneratorForm::GeneratorForm(HouseDocument& document)
+GeneratorPage::GeneratorPage(HouseDocument& document)
     : document_(document), size_(new SizeEditor(ghosts::minContestSide, ghosts::maxContestSide)),
       ghosts_(makeSpinBox(tr("Ghosts"), 1, ghosts::maxContestGhosts)), difficulty_(new QComboBox),
-      error_(makeLabel({}, LabelRole::Error)), added_(makeLabel({}, LabelRole::Muted)) {
+      steps_(new RangeEditor(tr("Answer"), ghosts::StepRange::highest)),
+      hindrance_(new RangeEditor(tr("Hindrance"), ghosts::StepRange::highest)), outcome_(makeLabel()) {
     QAction* fromSeed = makeAction(this, {}, tr("Generate"), Qt::CTRL | Qt::Key_G);
     QAction* roll = makeAction(this, "dice", tr("Generate from a New Seed"), Qt::CTRL | Qt::Key_R);
     addActions({fromSeed, roll});
@@ -54,6 +60,12 @@ GeneratorForm::GeneratorForm(HouseDocument& document)
     connect(difficulty_, &QComboBox::activated, this, [this](int level) {
         changeRecipe([=](Recipe& recipe) { recipe.difficulty = static_cast<ghosts::Difficulty>(level); });
     });
+    connect(steps_, &RangeEditor::rangeRequested, this, [this](int first, int last) {
+        changeRecipe([=](Recipe& recipe) { recipe.steps = {first, last}; });
+    });
+    connect(hindrance_, &RangeEditor::rangeRequested, this, [this](int first, int last) {
+        changeRecipe([=](Recipe& recipe) { recipe.hindrance = {first, last}; });
+    });
     connect(seed_, &SeedEditor::seedTyped, this,
             [this](quint64 seed) { changeRecipe([=](Recipe& recipe) { recipe.seed = seed; }); });
     for (QAction* action : actions()) {
@@ -64,63 +76,75 @@ GeneratorForm::GeneratorForm(HouseDocument& document)
         connect(&runner_, &JobRunner::runningChanged, action,
                 [this, action] { action->setEnabled(!runner_.isRunning()); });
     }
-    connect(&runner_, &JobRunner::failed, this,
-            [this](const QString& message) { showMessage(error_, message); });
-    connect(&document, &DocumentBase::changed, this, &GeneratorForm::followDocument);
+    connect(&runner_, &JobRunner::failed, this, [this](const QString& message) { tell(message); });
+    connect(&document, &DocumentBase::changed, this, &GeneratorPage::followDocument);
     followDocument();
 }
 
-void GeneratorForm::buildLayout(QAction* generateAction) {
+void GeneratorPage::buildLayout(QAction* generateAction) {
     auto* kind = new QHBoxLayout;
     kind->addWidget(ghosts_, 1);
     kind->addWidget(difficulty_, 1);
     auto* seedRow = new QHBoxLayout;
     seedRow->addWidget(seed_, 1);
     seedRow->addWidget(makeButton(generateAction), 0, Qt::AlignTop);
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins({});
-    form->addRow(makeLabel(tr("Add a contest-legal house"), LabelRole::Heading));
+    auto* form = new QFormLayout;
     form->addRow(tr("Size"), size_);
     form->addRow(tr("Ghosts"), kind);
+    form->addRow(tr("Answer"), steps_);
+    form->addRow(tr("Hindrance"), hindrance_);
     form->addRow(tr("Seed"), seedRow);
-    form->addRow(error_);
-    form->addRow(added_);
+    QVBoxLayout* column = makePageLayout(this);
+    column->addWidget(makeLabel(tr("Add a contest-legal house"), LabelRole::Heading));
+    column->addLayout(form);
+    column->addWidget(outcome_);
+    column->addStretch();
 }
 
-void GeneratorForm::changeRecipe(const std::function<void(ghosts::Recipe&)>& change) {
+void GeneratorPage::changeRecipe(const std::function<void(ghosts::Recipe&)>& change) {
+    runner_.abandon();
     document_.edit(tr("Change Generator"), [&](ghosts::SavedHouses& saved) { change(saved.recipe); });
 }
 
-void GeneratorForm::generate(std::uint64_t seed) {
+void GeneratorPage::generate(std::uint64_t seed) {
     ghosts::Recipe recipe = document_.state().recipe;
     recipe.seed = seed;
-    runner_.start([recipe, listed = document_.puzzles()](Job&) { return generateUnlisted(recipe, *listed); },
-                  [this](Generated generated) { add(std::move(generated.house), generated.seed); });
+    tell({}, tr("Searching…"));
+    runner_.start([recipe, listed = document_.puzzles()](
+                      Job& job) { return generateUnlisted(recipe, *listed, job.budget()); },
+                  [this](Generated generated) {
+                      generated.house ? add(std::move(*generated.house), generated.seed)
+                                      : tell(QString::fromStdString(generated.whyNone));
+                  });
 }
 
-void GeneratorForm::add(std::optional<ghosts::House> house, std::uint64_t seed) {
-    if (!house)
-        return showMessage(error_, tr("A house of this size is too small for so many ghosts."));
-    showMessage(error_, document_.editList(tr("Generate House"), [&](ghosts::SavedHouses& saved) {
+void GeneratorPage::add(ghosts::House house, std::uint64_t seed) {
+    const QString refusal = document_.editList(tr("Generate House"), [&](ghosts::SavedHouses& saved) {
         const int place = document_.currentIndex() + 1;
-        saved.houses.insert(saved.houses.begin() + place, {ghosts::SharedHouse(std::move(*house))});
+        saved.houses.insert(saved.houses.begin() + place, {ghosts::SharedHouse(std::move(house))});
         saved.recipe.seed = seed;
         return place;
-    }));
-    if (error_->isHidden())
-        showMessage(added_, tr("Added as house %1 of %2; see the Houses page.")
-                                .arg(document_.currentIndex() + 1)
-                                .arg(document_.count()));
+    });
+    tell(refusal, tr("Added as house %1 of %2; see the Houses page.")
+                      .arg(document_.currentIndex() + 1)
+                      .arg(document_.count()));
 }
 
-void GeneratorForm::followDocument() {
+void GeneratorPage::tell(const QString& refusal, const QString& news) {
+    setStyleProperty(outcome_, "role", refusal.isEmpty() ? "muted" : "error");
+    outcome_->setText(refusal.isEmpty() ? news : refusal);
+}
+
+void GeneratorPage::followDocument() {
     const ghosts::Recipe& recipe = document_.state().recipe;
     size_->showSize(recipe.size);
     setQuietly(ghosts_, recipe.ghosts);
     difficulty_->setCurrentIndex(static_cast<int>(recipe.difficulty));
     seed_->setSeed(recipe.seed);
-    showMessage(error_, {});
-    showMessage(added_, {});
+    steps_->showRange(recipe.steps.first, recipe.steps.last);
+    hindrance_->showRange(recipe.hindrance.first, recipe.hindrance.last);
+    if (!runner_.isRunning())
+        tell({}, tr("Hindrance is the answer minus the longest distance that any one ghost has to go."));
 }
 
 } // namespace triptych::ui

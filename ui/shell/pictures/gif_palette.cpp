@@ -1,4 +1,4 @@
-#include "ui/shell/gif_palette.h"
+#include "ui/shell/pictures/gif_palette.h"
 
 #include <algorithm>
 #include <span>

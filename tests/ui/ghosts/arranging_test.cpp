@@ -1,0 +1,131 @@
+#include "tests/ui/ghosts/ghosts_tab_test.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QSpinBox>
+#include <QTest>
+
+namespace triptych::ui {
+namespace {
+
+using ghosts::Ghost;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class ArrangingAHouse : public GhostsTabTest {
+protected:
+    ArrangingAHouse() {
+        openText("room.txt", "9 6 1\n#########\n#a#     #\n# A   # #\n#       #\n#       #\n#########\n");
+    }
+
+    void selectArea(Cell from, Cell to) {
+        press(Qt::Key_B);
+        drag(from, to);
+    }
+};
+
+TEST_F(ArrangingAHouse, AnAreaMovesWithItsGhostsAndGivesBackWhatItPassed) {
+    selectArea({1, 1}, {2, 2});
+    drag({1, 1}, {5, 1});
+    EXPECT_EQ(row(1), "#.....#.#");
+    EXPECT_EQ(row(2), "#.......#");
+    EXPECT_THAT(house().ghosts, ElementsAre(Ghost{{5, 1}, {6, 2}}));
+    drag({5, 1}, {3, 3});
+    EXPECT_EQ(row(2), "#.....#.#");
+    EXPECT_EQ(row(3), "#...#...#");
+    EXPECT_EQ(undoSteps(), 2);
+}
+
+TEST_F(ArrangingAHouse, EscapeGivesUpAMoveAndTheAreaGoesBack) {
+    const ghosts::House before = house();
+    selectArea({1, 1}, {2, 2});
+    mouseDown({1, 1});
+    mouseTo({4, 2});
+    press(Qt::Key_Escape);
+    mouseUp();
+    EXPECT_EQ(house(), before);
+    drag({1, 1}, {2, 1});
+    EXPECT_EQ(house().ghosts.at(0).start, (Cell{2, 1}));
+}
+
+TEST_F(ArrangingAHouse, APartTravelsAsPlainText) {
+    selectArea({1, 1}, {2, 2});
+    press(QKeySequence::Cut);
+    const QString text = QApplication::clipboard()->text();
+    EXPECT_EQ(text, "2 2 1\na#\n.A\n0 0 0\n");
+    EXPECT_EQ(row(1), "#.......#");
+    EXPECT_THAT(house().ghosts, ElementsAre());
+
+    mouseTo({3, 3});
+    press(QKeySequence::Paste);
+    click({7, 4});
+    mouseTo({4, 1});
+    paste(text.toStdString());
+    EXPECT_THAT(house().ghosts, ElementsAre(Ghost{{3, 3}, {4, 4}}, Ghost{{4, 1}, {5, 2}}));
+    EXPECT_EQ(document().count(), 1);
+
+    paste("12 2 0\n############\n############\n");
+    EXPECT_THAT(problem(), HasSubstr("12 × 2 cells do not fit"));
+}
+
+TEST_F(ArrangingAHouse, AnAreaMirrorsAndFourTurnsCancel) {
+    selectArea({1, 1}, {3, 2});
+    press(Qt::CTRL | Qt::Key_M);
+    EXPECT_THAT(house().ghosts, ElementsAre(Ghost{{3, 1}, {2, 2}}));
+    const ghosts::House mirrored = house();
+    press(Qt::CTRL | Qt::Key_T);
+    EXPECT_THAT(house().ghosts, ElementsAre(Ghost{{2, 3}, {1, 2}}));
+    for (int turn = 0; turn < 3; ++turn)
+        press(Qt::CTRL | Qt::Key_T);
+    EXPECT_EQ(house(), mirrored);
+}
+
+TEST_F(ArrangingAHouse, TheWholeHouseTurnsWithItsPlanAndCrops) {
+    paste("0:(1,1),\n1:(1,2),\n2:(2,2),\n");
+    chooseMenu({"Edit", "Turn Clockwise"});
+    settle();
+    EXPECT_EQ(house().size(), (Size{6, 9}));
+    EXPECT_THAT(house().ghosts, ElementsAre(Ghost{{4, 1}, {3, 2}}));
+    EXPECT_EQ(document().currentPuzzle().plan->paths.at(0), (ghosts::Path{{4, 1}, {3, 1}, {3, 2}}));
+
+    selectArea({2, 0}, {5, 3});
+    chooseMenu({"Edit", "Crop to the Area"});
+    EXPECT_EQ(house().size(), (Size{4, 4}));
+    EXPECT_THAT(house().ghosts, ElementsAre(Ghost{{2, 1}, {1, 2}}));
+}
+
+TEST_F(ArrangingAHouse, ItResizesFromAnySideButNeverThroughAGhost) {
+    onDialog([this](QDialog& dialog) {
+        QTest::keyClick(&control<QSpinBox>("Top"), Qt::Key_Down);
+        EXPECT_THAT(visibleText(), HasSubstr("cut off the start or goal of a"));
+        for (const char* side : {"Top", "Left", "Left"})
+            QTest::keyClick(&control<QSpinBox>(side), Qt::Key_Up);
+        QTest::keyClick(&dialog, Qt::Key_Return);
+    });
+    chooseMenu({"Edit", "Resize…"});
+    EXPECT_EQ(row(1), "#...#.....#");
+    EXPECT_EQ(house().ghosts.at(0).start, (Cell{3, 1}));
+    EXPECT_EQ(undoSteps(), 1);
+
+    onDialog([this](QDialog& dialog) {
+        QTest::keyClick(&control<QSpinBox>("Bottom"), Qt::Key_Up);
+        EXPECT_EQ(house().size().height, 7);
+        QTest::keyClick(&dialog, Qt::Key_Escape);
+    });
+    chooseMenu({"Edit", "Resize…"});
+    EXPECT_EQ(house().size().height, 6);
+}
+
+TEST_F(ArrangingAHouse, SymmetryRepeatsAStroke) {
+    startBlank();
+    press(Qt::Key_Y);
+    click({2, 2});
+    EXPECT_EQ(row(2), "#.#......#.#");
+    EXPECT_EQ(row(6), "#..........#");
+    press(Qt::SHIFT | Qt::Key_Y);
+    click({3, 2});
+    EXPECT_EQ(row(6), "#..#....#..#");
+}
+
+} // namespace
+} // namespace triptych::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/editing/selection.h"
+#include "ui/frame/editor.h"
+#include "ui/frame/tool.h"
+
+class QMenu;
+
+namespace triptych::ui {
+
+class TabFrame;
+
+/// What a map editor can do, for any puzzle that is a sheet: the Area tool, the clipboard, mirroring,
+/// turning, cropping, resizing, and drawing with symmetry.
+class SheetEditor : public QObject, public Editor {
+    Q_OBJECT
+
+public:
+    SheetEditor(TabFrame& tab, std::unique_ptr<SheetHolder> holder);
+
+    /// Hands the Area tool to a mode, and returns the action that `addTool` made for it.
+    QAction* addToolTo(const std::function<QAction*(std::unique_ptr<Tool>)>& addTool);
+    /// Opens a menu of the commands; for the tool bar.
+    QAction* menuAction() const;
+    /// The selection and the axes of symmetry.
+    Layers marks() const;
+    /// These cells and, as far as symmetry is on, their mirror images.
+    std::vector<Cell> withMirrorImages(std::vector<Cell> cells) const;
+
+    QList<QAction*> commands() const override;
+    bool copy() override;
+    bool paste(const QMimeData& content) override;
+
+signals:
+    /// marks() are different.
+    void changed();
+
+private:
+    QAction* addCommand(const QString& iconName, const QString& text, const QKeySequence& key,
+                        const std::function<void()>& act);
+    /// One undo step. `change` returns why it failed, if it did.
+    void edit(const std::function<QString()>& change);
+    /// Moves the selection, or else the whole puzzle.
+    void transform(const QString& name, const std::function<QTransform(const QRect&)>& motionOf);
+    void clear(const QString& name);
+    void crop();
+    std::optional<Sheet> partIn(const QMimeData& content) const;
+    void followSelection();
+
+    TabFrame& tab_;
+    std::unique_ptr<SheetHolder> holder_;
+    Selection selection_;
+    QMenu* menu_;
+    QAction* tool_ = nullptr;
+    QList<QAction*> needSelection_;
+    QAction* symmetryAcross_;
+    QAction* symmetryDown_;
+};
+
+} // namespace triptych::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/editing/sheet_holder.h"
+#include "ui/ghosts/house_document.h"
+
+#include <QCoreApplication>
+
+namespace triptych::ui {
+
+/// The current house as a sheet: each ghost is a figure of its start and its goal, and the spare ghosts and
+/// the paths of an opened plan follow.
+class HouseSheet : public SheetHolder {
+    Q_DECLARE_TR_FUNCTIONS(HouseSheet)
+
+public:
+    explicit HouseSheet(HouseDocument& document) : document_(document) {}
+
+    DocumentBase& document() const override { return document_; }
+    int largestSide() const override { return ghosts::maxHouseSide; }
+    Size size() const override { return document_.house().size(); }
+    Sheet sheet() const override;
+    QString draw(const QString& name, const Sheet& drawn) const override;
+    std::string write(const Sheet& part) const override;
+    std::optional<Sheet> read(std::string_view text) const override;
+
+private:
+    static QString whyNoHouse(const ghosts::House& house);
+
+    HouseDocument& document_;
+};
+
+} // namespace triptych::ui

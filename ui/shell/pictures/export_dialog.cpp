@@ -1,0 +1,213 @@
+#include "ui/shell/pictures/export_dialog.h"
+
+#include "ui/shell/pictures/layouts.h"
+#include "ui/shell/pictures/preview.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/range_editor.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QSpinBox>
+#include <QTabBar>
+
+namespace triptych::ui {
+
+ExportDialog::ExportDialog(QWidget* parent, Film film, QString title, PictureKind kind)
+    : QDialog(parent), film_(std::move(film)), title_(std::move(title)), preview_(new PicturePreview),
+      kinds_(new QTabBar), form_(new QFormLayout), format_(new QComboBox),
+      side_(makeSpinBox(tr("Longer side"), PictureOptions::smallestSide - 1, PictureOptions::largestSide)),
+      backdrop_(new QComboBox), range_(new RangeEditor(tr("Steps"), film_.steps)), speed_(new QDoubleSpinBox),
+      panels_(new QLineEdit), caption_(new QCheckBox(tr("Caption with the step"))),
+      aids_(new QCheckBox(tr("Selections and rings"))), outcome_(makeLabel()) {
+    setWindowTitle(tr("Export"));
+    kinds_->setObjectName("modes");
+    kinds_->setAccessibleName(tr("Kind"));
+    kinds_->setAttribute(Qt::WA_StyledBackground);
+    kinds_->setUsesScrollButtons(false);
+    for (const QString& name : {tr("Picture"), tr("Animation"), tr("Storyboard"), tr("Worksheet")})
+        kinds_->addTab(name);
+    kinds_->setCurrentIndex(static_cast<int>(kind));
+    format_->setAccessibleName(tr("Format"));
+    side_->setSpecialValueText(tr("To suit the puzzle"));
+    side_->setSuffix(tr(" pixels"));
+    side_->setSingleStep(100);
+    backdrop_->setAccessibleName(tr("Background"));
+    backdrop_->addItems({tr("As the window"), tr("Light"), tr("Dark"), tr("Transparent")});
+    speed_->setAccessibleName(tr("Animation speed"));
+    speed_->setRange(0.1, 20);
+    speed_->setSingleStep(0.25);
+    speed_->setSuffix(tr("× the timeline’s"));
+    speed_->setKeyboardTracking(false);
+    panels_->setAccessibleName(tr("Steps shown"));
+    panels_->setToolTip(tr("Such as 0, 4, 8-12"));
+
+    buildLayout(buildLayerList());
+    connectFields();
+    showKind(kind);
+    resize(QSize(960, 580).boundedTo(parent->window()->size() - QSize(40, 40)));
+}
+
+QWidget* ExportDialog::buildLayerList() {
+    auto* list = new QWidget;
+    auto* column = new QVBoxLayout(list);
+    column->setContentsMargins(0, 3, 0, 0);
+    column->setSpacing(4);
+    column->addWidget(caption_);
+    QStringList names;
+    for (const Layer& layer : film_.scene->layers())
+        if (!layer.name.isEmpty() && !names.contains(layer.name))
+            names.append(layer.name);
+    for (const QString& name : std::as_const(names))
+        column->addWidget(layers_.emplace_back(new QCheckBox(name)));
+    column->addWidget(aids_);
+    return list;
+}
+
+void ExportDialog::buildLayout(QWidget* layerList) {
+    form_->addRow(tr("Format"), format_);
+    form_->addRow(tr("Longer side"), side_);
+    form_->addRow(tr("Background"), backdrop_);
+    form_->addRow(tr("Steps"), range_);
+    form_->addRow(tr("Speed"), speed_);
+    form_->addRow(tr("Steps"), panels_);
+    form_->addRow(tr("Show"), layerList);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    export_ = buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
+    export_->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* panel = new QWidget;
+    panel->setFixedWidth(std::max(360, kinds_->sizeHint().width() + 40));
+    QVBoxLayout* column = makePageLayout(panel);
+    column->addWidget(kinds_);
+    column->addLayout(form_);
+    column->addStretch();
+    column->addWidget(outcome_);
+    column->addWidget(buttons);
+    auto* row = new QHBoxLayout(this);
+    row->addWidget(preview_, 1);
+    row->addWidget(panel);
+}
+
+void ExportDialog::connectFields() {
+    connect(kinds_, &QTabBar::currentChanged, this,
+            [this](int kind) { showKind(static_cast<PictureKind>(kind)); });
+    for (const QComboBox* box : {format_, backdrop_})
+        connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::follow);
+    for (const QCheckBox* box : layers_ + QList{caption_, aids_})
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::follow);
+    connect(side_, &QSpinBox::valueChanged, this, &ExportDialog::follow);
+    connect(speed_, &QDoubleSpinBox::valueChanged, this, &ExportDialog::follow);
+    connect(range_, &RangeEditor::rangeRequested, this, &ExportDialog::follow);
+    connect(panels_, &QLineEdit::textChanged, this, &ExportDialog::follow);
+}
+
+void ExportDialog::showKind(PictureKind kind) {
+    isFilling_ = true;
+    options_ = PictureOptions::remembered(kind, film_);
+    format_->clear();
+    for (const PictureFormat format : formatsOf(kind))
+        format_->addItem(nameOf(format));
+    format_->setCurrentText(nameOf(options_.format));
+    format_->setEnabled(format_->count() > 1);
+    side_->setMaximum(kind == PictureKind::Animation ? PictureOptions::largestAnimationSide
+                                                     : PictureOptions::largestSide);
+    side_->setValue(options_.longSide);
+    backdrop_->setCurrentIndex(static_cast<int>(options_.backdrop));
+    speed_->setValue(options_.speed);
+    QStringList steps;
+    for (const int step : options_.panels)
+        steps.append(QString::number(step));
+    panels_->setText(steps.join(", "));
+    caption_->setChecked(options_.hasCaption);
+    aids_->setChecked(options_.showsAids);
+    for (QCheckBox* layer : std::as_const(layers_))
+        layer->setChecked(!options_.hiddenLayers.contains(layer->text()));
+
+    form_->setRowVisible(side_, kind != PictureKind::Worksheet);
+    form_->setRowVisible(range_, kind == PictureKind::Animation);
+    form_->setRowVisible(speed_, kind == PictureKind::Animation);
+    form_->setRowVisible(panels_, kind == PictureKind::Storyboard || kind == PictureKind::Worksheet);
+    isFilling_ = false;
+    follow();
+}
+
+QString ExportDialog::takePanels() {
+    static const QRegularExpression span(R"(^(\d{1,9})(?:(?:-|–|\.\.)(\d{1,9}))?$)");
+    static const QRegularExpression separators(R"([\s,;]+)");
+    std::vector<int> steps;
+    for (const QString& word : panels_->text().split(separators, Qt::SkipEmptyParts)) {
+        const QRegularExpressionMatch match = span.match(word);
+        const int first = match.captured(1).toInt();
+        const int last = match.captured(match.lastCapturedIndex()).toInt();
+        if (!match.hasMatch() || first > last || last > film_.steps)
+            return tr("“%1” is no step from 0 to %2, and no range of them such as 2-5.")
+                .arg(word.left(20), QString::number(film_.steps));
+        if (std::ssize(steps) + last - first >= PictureOptions::mostPanels)
+            return tr("A sheet has a limit of %1 steps.").arg(PictureOptions::mostPanels);
+        for (int step = first; step <= last; ++step)
+            steps.push_back(step);
+    }
+    if (steps.empty())
+        return tr("Name the steps to show, such as 0, 4, 8-12.");
+    options_.panels = std::move(steps);
+    return {};
+}
+
+void ExportDialog::follow() {
+    if (isFilling_)
+        return;
+    options_.format = formatsOf(options_.kind).at(format_->currentIndex());
+    options_.longSide = side_->value() < PictureOptions::smallestSide ? 0 : side_->value();
+    options_.backdrop = static_cast<Backdrop>(backdrop_->currentIndex());
+    options_.hasCaption = caption_->isChecked();
+    options_.showsAids = aids_->isChecked();
+    for (const QCheckBox* layer : std::as_const(layers_)) {
+        options_.hiddenLayers.removeAll(layer->text());
+        if (!layer->isChecked())
+            options_.hiddenLayers.append(layer->text());
+    }
+    options_.speed = speed_->value();
+    options_.firstStep = range_->first();
+    options_.lastStep = range_->last();
+    QString obstacle = takePanels();
+    if (options_.kind == PictureKind::Animation && film_.steps == 0)
+        obstacle = tr("There is nothing to animate yet: the timeline is empty until the puzzle is solved.");
+
+    const Artwork shown = artwork();
+    const QString pixels = tr("%1 × %2 pixels").arg(shown.size.width()).arg(shown.size.height());
+    setStyleProperty(outcome_, "role", obstacle.isEmpty() ? "muted" : "error");
+    outcome_->setText(!obstacle.isEmpty() ? obstacle
+                      : options_.kind == PictureKind::Worksheet
+                          ? tr("Two A4 pages: the puzzle, and its solution")
+                      : options_.kind == PictureKind::Animation
+                          ? tr("%1, %2 frames, %L3 s")
+                                .arg(pixels)
+                                .arg(shown.pages)
+                                .arg((shown.pages - 1) * shown.secondsPerPage, 0, 'f', 1)
+                          : pixels);
+    export_->setEnabled(obstacle.isEmpty());
+    preview_->present(shown);
+}
+
+Artwork ExportDialog::artwork() const {
+    return artworkOf(film_, options_, Theme::current(), title_);
+}
+
+void ExportDialog::accept() {
+    commitTyping();
+    if (!export_->isEnabled())
+        return;
+    options_.remember();
+    QDialog::accept();
+}
+
+} // namespace triptych::ui

@@ -1,0 +1,34 @@
+#include "ui/widgets/rulers.h"
+
+#include <QPainter>
+
+namespace triptych::ui {
+
+Layer rulersLayer(Size size) {
+    const auto paint = [size](QPainter& painter, const Viewport& view, double) {
+        const double cell = view.cell.width();
+        const int every = cell >= 16 ? 1 : cell >= 5 ? 5 : cell >= 1.5 ? 20 : cell >= 0.7 ? 50 : 200;
+        QFont font = painter.font();
+        font.setPixelSize(qBound(9, qRound(cell * 0.36), view.forExport ? 26 : 18));
+        painter.setFont(font);
+        painter.setPen(view.theme.mutedText);
+        const QRect visible = view.visibleCells({0, 0, size.width, size.height});
+        for (int x = visible.left(); x <= visible.right(); ++x)
+            if (x % every == 0)
+                painter.drawText(view.rectOf(Cell{x, -1}).translated(0, -3),
+                                 Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, QString::number(x));
+        for (int y = visible.top(); y <= visible.bottom(); ++y)
+            if (y % every == 0)
+                painter.drawText(view.rectOf(Cell{-1, y}).translated(-5, 0),
+                                 Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, QString::number(y));
+    };
+    return {paint, Layer::Role::Content, Layer::tr("Row and column numbers")};
+}
+
+QRect boundsWithRulers(Size size) {
+    // The numbers do not shrink with the cells, so a large grid spends several cells on them.
+    const int room = 1 + std::max(size.width, size.height) / 48;
+    return {-room, -room, size.width + 2 * room, size.height + room};
+}
+
+} // namespace triptych::ui
