@@ -46,6 +46,8 @@ TEST(SetFile, FaultsHaveTheirPlace) {
     EXPECT_THAT(refusalOfSet("A\n#o#\n"), StartsWith("set:2:2: a piece is drawn with"));
     EXPECT_THAT(refusalOfSet("A\n" + std::string(65, '#')),
                 StartsWith("set:2:65: a piece has more cells than the limit of 64"));
+    EXPECT_EQ(readSet("a\n#\n\n<b>&\"é\n#\n").value.kinds[1].name, "<b>&\"é");
+    EXPECT_NE(faultOfName("1<br>"), std::nullopt);
     std::string many;
     for (int kind = 0; kind <= maxKinds; ++kind)
         many += "p" + std::to_string(kind) + "\n#\n\n";

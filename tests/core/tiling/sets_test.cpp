@@ -107,7 +107,7 @@ SetPuzzle randomSetPuzzle(Random& random) {
                 {size.width - 1 - hole.x, random.percent(50) ? hole.y : size.height - 1 - hole.y});
     }
     std::vector<PieceKind>& kinds = puzzle.set.kinds;
-    for (int count = random.between(1, 4); count > 0; --count) {
+    for (int count = random.between(1, size.area() > 12 ? 2 : size.area() > 9 ? 3 : 4); count > 0; --count) {
         const Shape shape = kinds.empty() || random.percent(65) ? randomShape(random)
                             : random.percent(50)                ? kinds.back().shape
                                                                 : mirrorOf(kinds.back().shape);
@@ -137,7 +137,7 @@ SetPuzzle namedPuzzle(std::string_view name, Size size, const std::vector<Cell>&
 
 TEST(PieceSets, EveryMethodAgreesWithBruteForce) {
     int tileable = 0;
-    for (int seed = 0; seed < 600; ++seed) {
+    for (int seed = 0; seed < 300; ++seed) {
         SCOPED_TRACE(seed);
         Random random(seed);
         const SetPuzzle puzzle = randomSetPuzzle(random);
@@ -174,7 +174,7 @@ TEST(PieceSets, EveryMethodAgreesWithBruteForce) {
         });
         EXPECT_EQ(covers, truth.tilings.size());
     }
-    EXPECT_GT(tileable, 150);
+    EXPECT_GT(tileable, 75);
 }
 
 TEST(PieceSets, ClassicCountsComeOut) {

@@ -38,6 +38,7 @@ PiecesPage::PiecesPage(TilingDocument& document)
     seven->setContentsMargins({});
     seven->addWidget(exact_);
     seven->addLayout(buildRows());
+    column->addWidget(makeLabel(tr("Pieces to use"), LabelRole::Heading));
     column->addWidget(chooser_);
     column->addWidget(seven_);
     column->addWidget(summary_);

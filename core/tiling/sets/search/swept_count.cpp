@@ -108,6 +108,7 @@ private:
 /// Enough to share among threads and to tell progress by, in the order of the search.
 std::vector<Subtree> subtreesOf(const std::vector<WeightedSweep>& sweeps) {
     std::vector<Subtree> subtrees;
+    subtrees.reserve(sweeps.size());
     for (int index = 0; index < std::ssize(sweeps); ++index)
         subtrees.push_back({index, sweeps[index].sweep.root()});
     std::array<WindowSweep::Node, 65> children;

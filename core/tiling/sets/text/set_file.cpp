@@ -141,6 +141,18 @@ PieceSet readSetLines(LineReader lines, std::vector<Doubt>& doubts) {
     return set;
 }
 
+/// Whether a name comes back from a set file as it was written.
+bool survivesUnwrapping(std::string_view name) {
+    try {
+        return std::ranges::all_of(std::array{"1", "*"}, [&](const char* copies) {
+            const std::string text = fmt::format("{} {}\n#\n", name, copies);
+            return UnwrappedText(text).text() == text;
+        });
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 /// 0 if a drawing is more likely a board under a title, 1 if it could be either, and 2 if it is a piece.
 int evidenceOfPiece(const Line& nameLine, LineReader& lines) {
     constexpr std::array<std::string_view, 12> titles{"board", "case", "example", "grid",   "house", "level",
@@ -171,6 +183,8 @@ std::optional<std::string> faultOfName(std::string_view name) {
         return "a name has a letter or a number, and does not begin with any of # . > | ` \" ' [";
     if (std::ssize(name) > maxNameBytes)
         return fmt::format("a name is longer than the limit of {} bytes", maxNameBytes);
+    if (!survivesUnwrapping(name))
+        return "a name must not look like the markup round a text, such as <br> or **bold**";
     return std::nullopt;
 }
 
