@@ -1,5 +1,6 @@
 #include "core/common/random.h"
 #include "tests/ui/shell/shell_test.h"
+#include "ui/frame/editor.h"
 
 #include <QApplication>
 #include <QMenuBar>
@@ -33,14 +34,16 @@ protected:
         return *std::next(std::begin(items), random_.below(std::ssize(items)));
     }
 
-    /// Any key of the View and Puzzle menus: tools, solving, stopping, list edits, playing, zooming, tabs.
+    /// Any key of the grid editor and of the View and Puzzle menus: tools, modes, solving, playing, tabs.
     void pressSomeKey() {
         QList<QKeySequence> keys{Qt::Key_Return, Qt::Key_Delete, Qt::Key_Up, Qt::Key_Down,
                                  QKeySequence::Undo};
+        QList<QAction*> actions = frame().editor() ? frame().editor()->commands() : QList<QAction*>();
         for (const int menu : {2, 3})
-            for (const QAction* action : window().menuBar()->actions().at(menu)->menu()->actions())
-                if (!action->shortcut().isEmpty() && !action->text().endsWith("…"))
-                    keys.append(action->shortcut());
+            actions += window().menuBar()->actions().at(menu)->menu()->actions();
+        for (const QAction* action : std::as_const(actions))
+            if (!action->shortcut().isEmpty() && !action->text().endsWith("…"))
+                keys.append(action->shortcut());
         press(pick(keys));
     }
 
