@@ -12,8 +12,8 @@ AreaTool::AreaTool(const SheetHolder& holder, Selection& selection)
                "the Edit menu.")}),
       selection_(selection) {
     connect(&holder.document(), &DocumentBase::strokeFinished, this, [this] {
-        if (const auto givenUpAt = std::exchange(movedFrom_, std::nullopt))
-            selection_.select(*givenUpAt);
+        if (std::exchange(isMoving_, false))
+            selection_.putBack();
     });
 }
 
@@ -24,7 +24,7 @@ void AreaTool::press(const Stroke& stroke) {
     } else if (stroke.erases) {
         emit clearRequested();
     } else {
-        movedFrom_ = selection_.area();
+        isMoving_ = true;
         selection_.pickUp();
     }
 }
@@ -32,7 +32,7 @@ void AreaTool::press(const Stroke& stroke) {
 void AreaTool::drag(const Stroke& stroke) {
     const Cell way = stroke.current - stroke.origin;
     // Where it cannot be put down, it stays at the last place where it could.
-    if (movedFrom_)
+    if (isMoving_)
         selection_.move(tr("Move Area"), QTransform::fromTranslate(way.x, way.y));
     else if (!stroke.erases)
         selection_.select(

@@ -14,7 +14,7 @@ public:
 
     void press(const Stroke& stroke) override;
     void drag(const Stroke& stroke) override;
-    void release() override { movedFrom_.reset(); }
+    void release() override { isMoving_ = false; }
     bool wantsKey(const QKeyEvent& event) const override;
     void pressKey(const QKeyEvent& event) override;
 
@@ -23,8 +23,7 @@ signals:
 
 private:
     Selection& selection_;
-    /// Set while the selection is being dragged.
-    std::optional<QRect> movedFrom_;
+    bool isMoving_ = false;
 };
 
 } // namespace triptych::ui

@@ -47,6 +47,9 @@ ResizeDialog::ResizeDialog(QWidget* parent, const SheetHolder& holder)
     setFixedWidth(340);
     move(parent->mapToGlobal(QPoint(parent->width() - width() - 10, parent->height() / 3)));
     holder.document().beginStroke();
+    // An edit that a worker delivers meanwhile ends the stroke, and what the dialog knows is then out of
+    // date.
+    connect(&holder.document(), &DocumentBase::strokeFinished, this, &QDialog::reject);
     showOutcome();
 }
 
@@ -61,6 +64,7 @@ void ResizeDialog::showOutcome() {
 }
 
 void ResizeDialog::done(int outcome) {
+    holder_.document().disconnect(this);
     outcome == Accepted ? holder_.document().endStroke() : holder_.document().cancelStroke();
     QDialog::done(outcome);
 }

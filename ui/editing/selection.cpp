@@ -43,4 +43,13 @@ QString Selection::move(const QString& name, const QTransform& motion) {
     return {};
 }
 
+void Selection::putBack() {
+    if (!floating_)
+        return;
+    floating_->toHere = floating_->toPickUp;
+    floating_->shown = holder_.sheet();
+    area_ = imageOf(floating_->source, floating_->toHere);
+    emit changed();
+}
+
 } // namespace triptych::ui

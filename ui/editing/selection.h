@@ -29,6 +29,8 @@ public:
     void pickUp(const Sheet& part);
     /// As a part of the stroke in progress, and nudged to stay on the grid. Returns why not, if it cannot.
     QString move(const QString& name, const QTransform& motion);
+    /// Goes back to where it was picked up, after a stroke was given up.
+    void putBack();
 
 signals:
     void changed();

@@ -89,7 +89,12 @@ SheetEditor::SheetEditor(TabFrame& tab, std::unique_ptr<SheetHolder> holder)
     }
     connect(&selection_, &Selection::changed, this, &SheetEditor::changed);
     connect(&selection_, &Selection::changed, this, &SheetEditor::followSelection);
-    connect(&holder_->document(), &DocumentBase::changed, this, &SheetEditor::followSelection);
+    // The editor's own changes are all strokes. After any other, such as Undo, the area would hold other
+    // cells.
+    connect(&holder_->document(), &DocumentBase::changed, this, [this] {
+        if (!holder_->document().isInStroke())
+            selection_.select({});
+    });
     followSelection();
 }
 

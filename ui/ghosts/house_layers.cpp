@@ -36,7 +36,9 @@ void drawFigures(QPainter& painter, const Viewport& view, const Cast& cast, cons
 
 Layer floorLayer(HouseFloor floor) {
     return {[floor = std::move(floor)](QPainter& painter, const Viewport& view, double) {
-        paintHouseFloor(painter, view, floor);
+        paintHouseFloor(painter, view,
+                        {floor.house, view.showsAnswer ? floor.heat : nullptr,
+                         view.showsAnswer ? floor.marks : nullptr, floor.shownMarks});
     }};
 }
 

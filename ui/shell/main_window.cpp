@@ -182,10 +182,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     recovery_.discard();
     presenter_->toggleAction()->setChecked(false);
     QSettings settings;
-    for (Tab* tab : workspace_->tabs()) {
-        const auto [name, path] = workspace_->origin(*tab);
-        settings.setValue(originKey(*tab), QStringList{name, path});
-    }
+    for (Tab* tab : workspace_->tabs())
+        if (const auto origin = workspace_->origin(*tab))
+            settings.setValue(originKey(*tab), QStringList{origin->name, origin->path});
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(currentTabKey, workspace_->current().info().kind);
     event->accept();

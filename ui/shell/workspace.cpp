@@ -74,9 +74,10 @@ Tab* Workspace::tabOfKind(const QString& kind) const {
     return nullptr;
 }
 
-Workspace::Origin Workspace::origin(Tab& tab) const {
-    const DocumentBase& document = tab.document();
-    return document.path().isEmpty() ? origins_.value(&tab) : Origin{document.name(), document.path()};
+std::optional<Workspace::Origin> Workspace::origin(Tab& tab) const {
+    if (const DocumentBase& document = tab.document(); !document.path().isEmpty())
+        return Origin{document.name(), document.path()};
+    return origins_.contains(&tab) ? std::optional(origins_.value(&tab)) : std::nullopt;
 }
 
 void Workspace::setPresenting(bool isPresenting) {

@@ -5,6 +5,7 @@
 
 #include <QHash>
 
+#include <optional>
 #include <vector>
 
 class QStackedWidget;
@@ -44,8 +45,9 @@ public:
         QString name;
         QString path;
     };
-    /// Where the tab's document was last opened from or saved to; empty for a new one.
-    Origin origin(Tab& tab) const;
+    /// Where the tab's document was last opened from or saved to: empty for a new one, and nothing for the
+    /// example that it began with.
+    std::optional<Origin> origin(Tab& tab) const;
     void setOrigin(const Tab& tab, Origin origin) { origins_[&tab] = std::move(origin); }
 
     void setPresenting(bool isPresenting);

@@ -42,7 +42,10 @@ std::function<std::string()> TreeTab::saver() const {
 }
 
 std::vector<TextExport> TreeTab::textExports() const {
-    return TreeTexts::exports(document_.state(), nursery_, grow_.season());
+    const int season = compare_.isActive() ? compare_.timeline().step()
+                       : why_.isActive()   ? why_.season()
+                                           : grow_.season();
+    return TreeTexts::exports(document_.state(), nursery_, std::min(season, nursery_.current().lastSeason()));
 }
 
 void TreeTab::adopt(const tree::NamedSpecies& named) {

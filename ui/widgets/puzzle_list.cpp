@@ -38,8 +38,14 @@ PuzzleList::PuzzleList(const QString& noun, const QStringList& headings, int max
         if (current() >= 0)
             emit currentChosen(current());
     });
-    connect(previous_, &QAction::triggered, this, [this, current] { emit currentChosen(current() - 1); });
-    connect(next_, &QAction::triggered, this, [this, current] { emit currentChosen(current() + 1); });
+    connect(previous_, &QAction::triggered, this, [this, current] {
+        commitTyping();
+        emit currentChosen(current() - 1);
+    });
+    connect(next_, &QAction::triggered, this, [this, current] {
+        commitTyping();
+        emit currentChosen(current() + 1);
+    });
 
     name_->setAccessibleName(tr("%1 name").arg(noun));
     name_->setPlaceholderText(tr("Name this %1").arg(noun.toLower()));
@@ -57,7 +63,10 @@ PuzzleList::PuzzleList(const QString& noun, const QStringList& headings, int max
     connect(solveAll, &QAction::triggered, this, &PuzzleList::solveAllRequested);
     QAction* copy =
         makeAction(this, {}, tr("Copy %1 for Another Window").arg(noun), Qt::CTRL | Qt::SHIFT | Qt::Key_D);
-    connect(copy, &QAction::triggered, this, &PuzzleList::copyRequested);
+    connect(copy, &QAction::triggered, this, [this] {
+        commitTyping();
+        emit copyRequested();
+    });
     addActions({solveAll, previous_, next_, copy});
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
     view_->addAction(copy);
@@ -68,6 +77,7 @@ PuzzleList::PuzzleList(const QString& noun, const QStringList& headings, int max
         addAction(action);
         buttons->addWidget(makeToolButton(action));
         connect(action, &QAction::triggered, this, [this, index, action] {
+            commitTyping();
             emit editRequested(static_cast<ListEdit>(index), action->iconText());
         });
     }

@@ -57,7 +57,8 @@ BENCHMARK(paintWarehouse)
     ->Unit(benchmark::kMillisecond);
 
 std::unique_ptr<Tool> wallTool(HouseDocument& document, const QString& name) {
-    Tools tools = makeWallTools({document, [](Cell) { return std::nullopt; }});
+    Tools tools = makeWallTools(
+        {document, [](std::vector<Cell> cells) { return cells; }, [](Cell) { return std::nullopt; }});
     return std::move(*std::ranges::find(tools, name, [](const auto& tool) { return tool->info().name; }));
 }
 

@@ -8,6 +8,7 @@
 namespace triptych::ghosts {
 namespace {
 
+using testing::AllOf;
 using testing::ElementsAre;
 
 auto breaks(Condition condition, const std::vector<Cell>& cells = {}) {

@@ -37,15 +37,26 @@ TEST_F(ArrangingAHouse, AnAreaMovesWithItsGhostsAndGivesBackWhatItPassed) {
 }
 
 TEST_F(ArrangingAHouse, EscapeGivesUpAMoveAndTheAreaGoesBack) {
-    const ghosts::House before = house();
     selectArea({1, 1}, {2, 2});
-    mouseDown({1, 1});
-    mouseTo({4, 2});
+    drag({1, 1}, {5, 1});
+    const ghosts::House before = house();
+    mouseDown({5, 1});
+    mouseTo({3, 2});
     press(Qt::Key_Escape);
     mouseUp();
     EXPECT_EQ(house(), before);
-    drag({1, 1}, {2, 1});
+    drag({5, 1}, {2, 1});
     EXPECT_EQ(house().ghosts.at(0).start, (Cell{2, 1}));
+    EXPECT_EQ(row(2), "#.....#.#");
+}
+
+TEST_F(ArrangingAHouse, UndoEndsTheSelection) {
+    const ghosts::House before = house();
+    selectArea({1, 1}, {2, 2});
+    drag({1, 1}, {5, 1});
+    press(QKeySequence::Undo);
+    press(Qt::Key_Delete);
+    EXPECT_EQ(house(), before);
 }
 
 TEST_F(ArrangingAHouse, APartTravelsAsPlainText) {

@@ -30,6 +30,25 @@ TEST_F(ContestFile, ANamedHouseIsSavedAndCopiedWithItsName) {
     EXPECT_EQ(document().currentPuzzle().name, "<b>Niche");
 }
 
+TEST_F(ContestFile, ANameThatIsStillBeingTypedStaysWithItsHouse) {
+    openText("round.in", withFaults);
+    control("House name").setFocus();
+    type("first");
+    press(Qt::CTRL | Qt::Key_Down);
+    EXPECT_EQ(document().currentIndex(), 1);
+    EXPECT_EQ(document().state().houses.at(0).name, "first");
+}
+
+TEST_F(ContestFile, StopEndsTheGeneratorsSearch) {
+    showPage("Generate");
+    fillIn("Answer from", "900");
+    press(Qt::CTRL | Qt::Key_G);
+    ASSERT_TRUE(waitToRead("Searching…"));
+    press(Qt::Key_Escape);
+    EXPECT_THAT(visibleText(), testing::Not(HasSubstr("Searching…")));
+    EXPECT_EQ(document().count(), 1);
+}
+
 TEST_F(ContestFile, OneListLeadsToEveryBreach) {
     openText("round.in", withFaults);
     showPage("Contest");

@@ -188,6 +188,7 @@ TEST_F(Exporting, AWorksheetHasTwoPagesAndTheFirstGivesNothingAway) {
     press(Qt::Key_End);
     const QImage withTrails = firstPage();
     press(Qt::Key_T);
+    press(Qt::Key_H);
     EXPECT_EQ(firstPage(), withTrails);
 }
 

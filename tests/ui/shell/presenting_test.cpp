@@ -49,7 +49,11 @@ TEST_F(Presenting, TheDocumentsAndTheTabOfLastTimeComeBack) {
     chooseMenu({"Examples", "The Challenge's Sapling"});
     settle();
     showPage("Haunted House");
+    MainWindow* second = window().openAnother();
+    second->workspace().setCurrent(*second->workspace().tabOfKind("ghosts"));
     ASSERT_TRUE(window().close());
+    ASSERT_TRUE(second->close());
+    QCoreApplication::sendPostedEvents(second, QEvent::DeferredDelete);
     std::filesystem::remove(scratch.path("gone.txt"));
 
     restart();

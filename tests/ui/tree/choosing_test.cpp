@@ -72,6 +72,11 @@ TEST_F(TreeTabTest, ASpeciesIsNamedKeptExportedAndImported) {
     EXPECT_EQ(control<QComboBox>("Species").currentText(), "oak 2");
     EXPECT_EQ(saved().recipe.seed, 12U);
     EXPECT_THAT(verdict().detail.toStdString(), HasSubstr("Width: 1."));
+    onQuestion(QMessageBox::Cancel);
+    clickButton("Forget the Saved Species");
+    settle();
+    EXPECT_NE(control<QComboBox>("Species").currentIndex(), -1);
+    onQuestion(QMessageBox::Yes);
     clickButton("Forget the Saved Species");
     EXPECT_EQ(control<QComboBox>("Species").currentIndex(), -1);
 }
@@ -104,6 +109,20 @@ TEST_F(TreeTabTest, PruningShowsWhatWouldFall) {
     EXPECT_NE(colourOf({-2, -2}), before[0]);
     EXPECT_EQ(colourOf({1, -2}), before[1]);
     EXPECT_THAT(saved().recipe.cuts, testing::IsEmpty());
+}
+
+TEST_F(TreeTabTest, UndoTakesASwapBackOnBothSidesAndExportsFollowTheSeasonOnShow) {
+    fillIn("Season", "3");
+    const std::string third = exportText("This Season");
+    press(Qt::Key_End);
+    showPage("Compare");
+    fillIn("Seed", "550");
+    clickButton("Swap");
+    press(QKeySequence::Undo);
+    settle();
+    fillIn("Season", "3");
+    EXPECT_THAT(svgOf(frame().film()), HasSubstr("seed 550"));
+    EXPECT_EQ(exportText("This Season"), third);
 }
 
 TEST_F(TreeTabTest, TheDrawingGrowsBetweenSeasons) {

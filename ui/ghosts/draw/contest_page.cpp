@@ -100,11 +100,10 @@ void ContestPage::list(std::vector<Breach> breaches) {
     constexpr std::size_t mostListed = 200;
     const QSignalBlocker quiet(list_);
     const auto identityOf = [](const Breach& breach) {
-        return std::pair(breach.house, breach.broken.condition);
+        return std::pair(breach.house.value_or(-1), breach.broken.condition);
     };
-    const auto chosen = list_->selectedItems().isEmpty()
-                            ? std::nullopt
-                            : std::optional(identityOf(listed_[list_->currentRow()]));
+    const bool hasChoice = !list_->selectedItems().isEmpty();
+    const auto chosen = identityOf(hasChoice ? listed_[list_->currentRow()] : Breach());
     listed_ = std::move(breaches);
     const int rows = static_cast<int>(std::min(listed_.size(), mostListed));
     while (list_->count() > rows)
@@ -117,7 +116,7 @@ void ContestPage::list(std::vector<Breach> breaches) {
         const QString sentence = QString::fromStdString(breach.broken.sentence);
         item->setText(breach.house ? QString("%1: %2").arg(document_.titleOf(*breach.house), sentence)
                                    : sentence);
-        if (chosen == identityOf(breach) && breach.house == document_.currentIndex())
+        if (hasChoice && chosen == identityOf(breach) && breach.house == document_.currentIndex())
             list_->setCurrentItem(item);
     }
 }

@@ -39,7 +39,7 @@ HouseDrawMode::HouseDrawMode(TabFrame& tab, HouseDocument& document, HouseSolver
       heat_(makeSwitch(this, "heat", tr("Congestion Heat Map"), Qt::Key_H, "ghosts/heat", false)),
       showOpenedPlan_(makeAction(this, {}, tr("Show the Opened Plan"), Qt::Key_O)),
       ghostsPage_(new GhostsPage(document)), contestPage_(new ContestPage(document, solver)),
-      planPage_(new PlanPage(document, showOpenedPlan_)) {
+      planPage_(new PlanPage(document, showOpenedPlan_)), generatorPage_(new GeneratorPage(document)) {
     showOpenedPlan_->setCheckable(true);
     buildTools();
     buildPages();
@@ -52,7 +52,7 @@ HouseDrawMode::HouseDrawMode(TabFrame& tab, HouseDocument& document, HouseSolver
 }
 
 void HouseDrawMode::buildTools() {
-    const HouseDesk desk{document_, editor_,
+    const HouseDesk desk{document_, std::bind_front(&SheetEditor::withMirrorImages, &editor_),
                          [this](Cell place) { return cast().ghostAt(place, timeline().time()); },
                          [this](const QString& message) { emit tab().complained(message); }};
     addTools(makeWallTools(desk));
@@ -87,6 +87,8 @@ void HouseDrawMode::buildWhatIf() {
     banner().addRow(aims);
     aims->hide();
     connect(isOn, &QAction::toggled, aims, &QWidget::setVisible);
+    // After the refresh that the switch sets off, which tells the overlay of the house.
+    connect(isOn, &QAction::toggled, &whatIf_, &WhatIfOverlay::resume);
 
     for (DerivedBase* value : whatIf_.values())
         watch(*value);
@@ -101,14 +103,15 @@ void HouseDrawMode::buildWhatIf() {
 
 void HouseDrawMode::buildPages() {
     auto* housesPage = new HousesPage(document_, solver_);
-    auto* generatorPage = new GeneratorPage(document_);
     addPage(housesPage, tr("Houses"));
     addPage(ghostsPage_, tr("Ghosts"));
     addPage(contestPage_, tr("Contest"));
     addPage(planPage_, tr("Plan"));
-    addPage(generatorPage, tr("Generate"));
+    addPage(generatorPage_, tr("Generate"));
     addCommands(housesPage->actions());
-    addCommands(generatorPage->actions());
+    addCommands(generatorPage_->actions());
+    connect(generatorPage_, &GeneratorPage::searchingChanged, this, &Mode::update);
+    connect(generatorPage_, &GeneratorPage::refused, this, [this] { showPage(generatorPage_); });
     connect(ghostsPage_, &GhostsPage::ghostChosen, this,
             [this](int ghost) { canvas().reveal(cast().cellOf(ghost, timeline().time())); });
     connect(contestPage_, &ContestPage::shownMarksChanged, this, &Mode::update);
@@ -135,6 +138,7 @@ void HouseDrawMode::showOpenedPlan() {
 void HouseDrawMode::run() {
     showOpenedPlan_->setChecked(false);
     solver_.start();
+    whatIf_.resume();
     playsWhenSolved_ = true;
     update();
 }
@@ -143,6 +147,7 @@ void HouseDrawMode::stop() {
     playsWhenSolved_ = false;
     solver_.stop();
     whatIf_.stop();
+    generatorPage_->stop();
 }
 
 void HouseDrawMode::leave() {
@@ -150,6 +155,7 @@ void HouseDrawMode::leave() {
     survey_.release();
     distances_.release();
     whatIf_.release();
+    generatorPage_->stop();
 }
 
 void HouseDrawMode::followHouse() {
@@ -192,7 +198,8 @@ void HouseDrawMode::refresh() {
         {shown_.house->ghostCount(), distances_.of(shown_.house), look_.playback, look_.named});
 
     runAction()->setEnabled(!solver_.isDue());
-    stopAction()->setEnabled(solver_.isBusy() || std::ranges::any_of(whatIf_.values(), &DerivedBase::isBusy));
+    stopAction()->setEnabled(solver_.isBusy() || generatorPage_->isSearching() ||
+                             std::ranges::any_of(whatIf_.values(), &DerivedBase::isBusy));
     Verdict verdict = HouseTexts::verdict(document_, solver_);
     if (const QString errand = whatIf_.errand(); !errand.isEmpty())
         verdict = {Tone::Working, errand, verdict.headline, verdict.detail};

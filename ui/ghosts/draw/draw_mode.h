@@ -8,6 +8,7 @@
 namespace triptych::ui {
 
 class ContestPage;
+class GeneratorPage;
 class GhostsPage;
 class PlanPage;
 
@@ -53,6 +54,7 @@ private:
     GhostsPage* ghostsPage_;
     ContestPage* contestPage_;
     PlanPage* planPage_;
+    GeneratorPage* generatorPage_;
 };
 
 } // namespace triptych::ui

@@ -76,6 +76,8 @@ GeneratorPage::GeneratorPage(HouseDocument& document)
         connect(&runner_, &JobRunner::runningChanged, action,
                 [this, action] { action->setEnabled(!runner_.isRunning()); });
     }
+    connect(&runner_, &JobRunner::runningChanged, this, &GeneratorPage::searchingChanged,
+            Qt::QueuedConnection);
     connect(&runner_, &JobRunner::failed, this, [this](const QString& message) { tell(message); });
     connect(&document, &DocumentBase::changed, this, &GeneratorPage::followDocument);
     followDocument();
@@ -102,7 +104,6 @@ void GeneratorPage::buildLayout(QAction* generateAction) {
 }
 
 void GeneratorPage::changeRecipe(const std::function<void(ghosts::Recipe&)>& change) {
-    runner_.abandon();
     document_.edit(tr("Change Generator"), [&](ghosts::SavedHouses& saved) { change(saved.recipe); });
 }
 
@@ -133,6 +134,13 @@ void GeneratorPage::add(ghosts::House house, std::uint64_t seed) {
 void GeneratorPage::tell(const QString& refusal, const QString& news) {
     setStyleProperty(outcome_, "role", refusal.isEmpty() ? "muted" : "error");
     outcome_->setText(refusal.isEmpty() ? news : refusal);
+    if (!refusal.isEmpty())
+        emit refused();
+}
+
+void GeneratorPage::stop() {
+    runner_.abandon();
+    tell({}, tr("Hindrance is the answer minus the longest distance that any one ghost has to go."));
 }
 
 void GeneratorPage::followDocument() {
@@ -143,8 +151,7 @@ void GeneratorPage::followDocument() {
     seed_->setSeed(recipe.seed);
     steps_->showRange(recipe.steps.first, recipe.steps.last);
     hindrance_->showRange(recipe.hindrance.first, recipe.hindrance.last);
-    if (!runner_.isRunning())
-        tell({}, tr("Hindrance is the answer minus the longest distance that any one ghost has to go."));
+    stop();
 }
 
 } // namespace triptych::ui

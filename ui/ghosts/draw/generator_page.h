@@ -23,6 +23,15 @@ class GeneratorPage : public QWidget {
 public:
     explicit GeneratorPage(HouseDocument& document);
 
+    bool isSearching() const { return runner_.isRunning(); }
+    /// Any change of the document does the same.
+    void stop();
+
+signals:
+    void searchingChanged();
+    /// No house was added, and the page says why.
+    void refused();
+
 private:
     void buildLayout(QAction* generateAction);
     void changeRecipe(const std::function<void(ghosts::Recipe&)>& change);

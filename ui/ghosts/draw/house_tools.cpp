@@ -18,7 +18,7 @@ void paintWalls(const HouseDesk& desk, const ghosts::SharedHouse& base, const st
                 bool erases) {
     ghosts::House house = *base;
     bool hasChanged = false;
-    for (const Cell cell : desk.editor.withMirrorImages(cells)) {
+    for (const Cell cell : desk.withMirrorImages(cells)) {
         if (house.walls.contains(cell) && house.walls[cell] == erases) {
             house.walls[cell] = !erases;
             hasChanged = true;

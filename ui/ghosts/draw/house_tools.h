@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/editing/sheet_editor.h"
+#include "ui/frame/tool.h"
 #include "ui/ghosts/house_document.h"
 
 // The tools that edit the current house. Walls flow around ghosts and goals, and a dragged ghost or goal
@@ -10,7 +10,8 @@ namespace triptych::ui {
 /// What they work with.
 struct HouseDesk {
     HouseDocument& document;
-    const SheetEditor& editor;
+    /// Adds the cells that symmetry draws with these.
+    std::function<std::vector<Cell>(std::vector<Cell>)> withMirrorImages;
     /// Which ghost is seen on a cell; during a plan that need not be its start.
     std::function<std::optional<int>(Cell)> ghostSeenAt;
     std::function<void(const QString&)> refuse;

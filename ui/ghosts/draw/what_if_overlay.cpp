@@ -127,6 +127,11 @@ QString WhatIfOverlay::errand() const {
                                : QString();
 }
 
+void WhatIfOverlay::resume() {
+    if (isOn_->isChecked() && explored_.value())
+        explored_.start();
+}
+
 void WhatIfOverlay::stop() {
     wish_.reset();
     for (DerivedBase* value : values())

@@ -38,6 +38,8 @@ public:
     /// What an edit is waiting for; empty if none is.
     QString errand() const;
     void stop();
+    /// Tries again, if the overlay is on and was cut short.
+    void resume();
     void release();
 
 signals:

@@ -27,12 +27,23 @@ ghosts::Plan HouseGame::plan(const ghosts::House& house) const {
 }
 
 std::vector<ghosts::Fault> HouseGame::tryStep(const ghosts::House& house, GhostPosition next) {
+    const auto faultsOf = [&house](const ghosts::Plan& moves) {
+        std::vector<ghosts::Fault> faults = ghosts::findFaults(house, moves);
+        std::erase_if(faults, [](const ghosts::Fault& fault) {
+            return fault.kind == ghosts::Fault::Kind::WrongStart ||
+                   fault.kind == ghosts::Fault::Kind::WrongGoal;
+        });
+        return faults;
+    };
+    ghosts::Plan step;
+    for (auto target = next.begin(); const Cell from : position(house))
+        step.paths.push_back({from, *target++});
     positions.push_back(std::make_shared<const GhostPosition>(std::move(next)));
-    std::vector<ghosts::Fault> faults = ghosts::findFaults(house, plan(house));
-    std::erase_if(faults,
-                  [](const ghosts::Fault& fault) { return fault.kind == ghosts::Fault::Kind::WrongGoal; });
-    if (!faults.empty())
-        positions.pop_back();
+    if (faultsOf(step).empty())
+        return {};
+    // The whole game is checked only now, for faults that bear the step's true number.
+    std::vector<ghosts::Fault> faults = faultsOf(plan(house));
+    positions.pop_back();
     return faults;
 }
 

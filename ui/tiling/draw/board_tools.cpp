@@ -24,10 +24,9 @@ protected:
 
     void paint(const QString& name, const Stroke& stroke, bool holes) const {
         document().extendStroke(
-            name,
-            document().onBoard(
-                [&](auto& board) { paintHoles(board, desk_.editor.withMirrorImages(stroke.fresh), holes); },
-                stroke.current));
+            name, document().onBoard(
+                      [&](auto& board) { paintHoles(board, desk_.withMirrorImages(stroke.fresh), holes); },
+                      stroke.current));
     }
 
 private:
@@ -48,16 +47,15 @@ public:
     using BoardEraser::BoardEraser;
 
     void drag(const Stroke& stroke) override {
-        document().redoStroke(
-            tr("Rectangle"),
-            document().onBoard(
-                [&](auto& board) {
-                    paintHoles(board,
-                               desk().editor.withMirrorImages(cellsOfRectangle(stroke.origin, stroke.current,
-                                                                               board.puzzle.board.size())),
-                               !stroke.erases);
-                },
-                stroke.current));
+        document().redoStroke(tr("Rectangle"), document().onBoard(
+                                                   [&](auto& board) {
+                                                       paintHoles(board,
+                                                                  desk().withMirrorImages(cellsOfRectangle(
+                                                                      stroke.origin, stroke.current,
+                                                                      board.puzzle.board.size())),
+                                                                  !stroke.erases);
+                                                   },
+                                                   stroke.current));
     }
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/editing/sheet_editor.h"
+#include "ui/frame/tool.h"
 #include "ui/tiling/tiling_document.h"
 
 // The tools that edit the current board. With each, the right button clears holes and pins.
@@ -9,7 +9,8 @@ namespace triptych::ui {
 /// What they work with.
 struct BoardDesk {
     TilingDocument& document;
-    const SheetEditor& editor;
+    /// Adds the cells that symmetry draws with these.
+    std::function<std::vector<Cell>(std::vector<Cell>)> withMirrorImages;
     /// The pin or the laid piece that is seen on a cell.
     std::function<std::optional<tiling::Tile>(Cell)> pieceSeenAt;
     /// Marks the hovered cell if toggling it would give a tiling.

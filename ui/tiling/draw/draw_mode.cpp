@@ -69,7 +69,8 @@ BoardDrawMode::BoardDrawMode(TabFrame& tab, TilingDocument& document, Tiler& til
 }
 
 void BoardDrawMode::buildTools() {
-    const BoardDesk desk{document_, editor_, std::bind_front(&BoardDrawMode::pieceAt, this),
+    const BoardDesk desk{document_, std::bind_front(&SheetEditor::withMirrorImages, &editor_),
+                         std::bind_front(&BoardDrawMode::pieceAt, this),
                          [this] { return toggleHint_.marks(); },
                          std::bind_front(&BoardDrawMode::inHand, this)};
     addTools(makeHoleTools(desk));

@@ -60,18 +60,20 @@ Layer forcingCellsLayer(std::vector<Cell> cells) {
 }
 
 Layer fromStep(int step, Layer layer) {
-    return {[step, paint = std::move(layer.paint)](QPainter& painter, const Viewport& view, double time) {
+    layer.paint = [step, paint = layer.paint](QPainter& painter, const Viewport& view, double time) {
         if (time <= step - 1)
             return;
         painter.setOpacity(std::min(1.0, time - step + 1));
         paint(painter, view, time);
-    }};
+    };
+    return layer;
 }
 
 Layer atTheEnd(Layer layer) {
-    return {[paint = std::move(layer.paint)](QPainter& painter, const Viewport& view, double) {
-        paint(painter, view, std::numeric_limits<int>::max());
-    }};
+    layer.paint = [paint = layer.paint](QPainter& painter, const Viewport& view, double) {
+        paint(painter, view, view.showsAnswer ? std::numeric_limits<int>::max() : 0);
+    };
+    return layer;
 }
 
 } // namespace triptych::ui

@@ -37,13 +37,13 @@ QWidget* CompareMode::buildPage() {
     addCommands({roll, swap});
     banner().addButton(swap);
     const auto setSeed = [this](std::uint64_t seed) {
-        rival_->seed = seed;
+        rival_ = {seed, rival_->species};
         update();
     };
     connect(seed_, &SeedEditor::seedTyped, this, setSeed);
     connect(roll, &QAction::triggered, this, [setSeed] { setSeed(SeedEditor::roll()); });
     connect(species_, &SpeciesChooser::speciesChosen, this, [this](const tree::Species& species) {
-        rival_->species = species;
+        rival_ = {rival_->seed, species};
         update();
     });
     connect(swap, &QAction::triggered, this, &CompareMode::swapTrees);
@@ -98,8 +98,8 @@ void CompareMode::stop() {
 }
 
 void CompareMode::swapTrees() {
-    const tree::Recipe adopted = std::exchange(*rival_, document_.state().recipe);
-    document_.edit(tr("Swap Trees"), [&](tree::SavedTree& saved) { saved.recipe = adopted; });
+    swapped_ = {document_.state().recipe, *rival_};
+    document_.edit(tr("Swap Trees"), [&](tree::SavedTree& saved) { saved.recipe = *rival_; });
 }
 
 QString CompareMode::titleOf(const tree::Recipe& recipe) {
@@ -108,6 +108,11 @@ QString CompareMode::titleOf(const tree::Recipe& recipe) {
 }
 
 void CompareMode::refresh() {
+    // The rival is no part of the document, so this is what makes a swap, and its Undo, change both sides.
+    if (swapped_ && *rival_ == document_.state().recipe)
+        rival_ = *rival_ == swapped_->first    ? swapped_->second
+                 : *rival_ == swapped_->second ? swapped_->first
+                                               : *rival_;
     const auto rival = rivalTree_.of({*rival_, document_.state().seasons});
     const bool isBusy = nursery_.isGrowing() || rivalTree_.isBusy();
     runAction()->setEnabled(!isBusy);

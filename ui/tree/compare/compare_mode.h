@@ -38,6 +38,8 @@ private:
     QAction* isDrawn_;
     std::function<int()> seasonInView_;
     std::optional<tree::Recipe> rival_;
+    /// The last two that changed places.
+    std::optional<std::pair<tree::Recipe, tree::Recipe>> swapped_;
     DerivedTree rivalTree_{growingRules()};
     /// The two on the canvas, once both are grown.
     std::vector<Specimen> shown_;

@@ -91,9 +91,9 @@ void SeedsPage::fillList() {
     SeedThumbnails sorted = shown_ ? *shown_ : SeedThumbnails();
     const int order = order_->currentIndex();
     const auto measureOf = [order](const SeedThumbnail& each) {
-        return -std::array{0, each.census.height(), each.census.width(), each.census.fruit}[order];
+        return std::array{0, each.census.height(), each.census.width(), each.census.fruit}[order];
     };
-    sortFew(sorted, measureOf);
+    sortFew(sorted, [&](const SeedThumbnail& each) { return -measureOf(each); });
     while (list_->count() > std::ssize(sorted))
         delete list_->takeItem(list_->count() - 1);
     for (int row = 0; row < std::ssize(sorted); ++row) {

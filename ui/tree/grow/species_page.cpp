@@ -12,6 +12,7 @@
 #include <QGridLayout>
 #include <QInputDialog>
 #include <QLabel>
+#include <QMessageBox>
 #include <QToolButton>
 
 namespace triptych::ui {
@@ -74,7 +75,9 @@ QLayout* SpeciesPage::buildLibraryRow() {
     connect(import, &QAction::triggered, this, &SpeciesPage::importRequested);
     connect(exportIt, &QAction::triggered, this, [this] { emit exportRequested(TreeTexts::speciesTitle()); });
     connect(forget_, &QAction::triggered, this, [this] {
-        forgetSpecies(chooser_->currentText());
+        const QString name = chooser_->currentText();
+        if (confirm(tr("Forget the species “%1”? Undo cannot bring it back.").arg(name)))
+            forgetSpecies(name);
         followDocument();
     });
     auto* row = new QHBoxLayout;
@@ -83,6 +86,14 @@ QLayout* SpeciesPage::buildLibraryRow() {
     for (QAction* action : {save, forget_, import, exportIt})
         row->addWidget(makeToolButton(action));
     return row;
+}
+
+bool SpeciesPage::confirm(const QString& question) {
+    QMessageBox box(QMessageBox::NoIcon, tr("Species"), {}, QMessageBox::Yes | QMessageBox::Cancel, this);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Yes;
 }
 
 void SpeciesPage::nameAndSave() {
@@ -95,7 +106,8 @@ void SpeciesPage::nameAndSave() {
     if (name.toStdString().size() > tree::maxSpeciesNameBytes)
         return showMessage(error_,
                            tr("Not saved: a name has a limit of %1 bytes.").arg(tree::maxSpeciesNameBytes));
-    if (!name.isEmpty())
+    const bool replacesAnother = name != current && chooser_->findText(name) >= 0;
+    if (!name.isEmpty() && (!replacesAnother || confirm(tr("Replace the saved species “%1”?").arg(name))))
         saveSpecies({name.toStdString(), document_.state().recipe.species});
     followDocument();
 }

@@ -36,6 +36,7 @@ private:
     void addAmount(QGridLayout& grid, const QString& name, const QString& meaning,
                    double tree::Species::* field);
     QLayout* buildLibraryRow();
+    bool confirm(const QString& question);
     void nameAndSave();
     void changeSpecies(const std::function<void(tree::Species&)>& change);
 

@@ -19,6 +19,8 @@ public:
     /// It opens on the season that `seasonInView` gives.
     TreeWhyMode(TabFrame& tab, Nursery& nursery, std::function<int()> seasonInView);
 
+    int season() const { return shown_ ? shown_->story.season : season_; }
+
 private:
     void refresh() override;
     void run() override;
