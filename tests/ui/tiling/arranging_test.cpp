@@ -49,7 +49,7 @@ TEST_F(ArrangingABoard, MirroringChangesHandsAndTurningDoesNot) {
 }
 
 TEST_F(ArrangingABoard, LabelsAndThePinsOfASetTurnWithTheBoard) {
-    document().edit({}, document().onBoard([](tiling::SeededPuzzle& board) {
+    document().edit({}, document().onCurrent([](tiling::SeededPuzzle& board) {
         setPieces(board, tiling::sets::PieceSet{{{"Bar", {{0, 0}, {1, 0}}, 0, 99}}});
         setPins(board, {{0, {{2, 0}, {3, 0}}}});
         board.labels = {{{4, 1}, "Jan"}};
