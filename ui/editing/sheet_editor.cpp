@@ -56,7 +56,7 @@ SheetEditor::SheetEditor(TabFrame& tab, std::unique_ptr<SheetHolder> holder)
     : tab_(tab), holder_(std::move(holder)), selection_(*holder_), menu_(new QMenu(tr("Arrange"), &tab)),
       symmetryAcross_(makeAction(this, {}, tr("Draw with Left–Right Symmetry"), Qt::Key_Y)),
       symmetryDown_(makeAction(this, {}, tr("Draw with Top–Bottom Symmetry"), Qt::SHIFT | Qt::Key_Y)) {
-    menu_->setIcon(icon("mirror"));
+    menu_->setIcon(icon("crop"));
     menu_->menuAction()->setToolTip(tr("Mirror, turn, crop, resize, and draw with symmetry"));
     needSelection_ << addCommand("scissors", tr("Cut"), Qt::CTRL | Qt::Key_X, [this] {
         if (copy())
@@ -75,7 +75,7 @@ SheetEditor::SheetEditor(TabFrame& tab, std::unique_ptr<SheetHolder> holder)
     });
     addCommand("turn", tr("Turn Clockwise"), Qt::CTRL | Qt::Key_T,
                [this] { transform(tr("Turn"), turningOf); });
-    needSelection_ << addCommand({}, tr("Crop to the Area"), Qt::CTRL | Qt::SHIFT | Qt::Key_X,
+    needSelection_ << addCommand("crop", tr("Crop to the Area"), Qt::CTRL | Qt::SHIFT | Qt::Key_X,
                                  [this] { crop(); });
     addCommand({}, tr("Resize…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, [this] {
         selection_.select({});

@@ -99,8 +99,11 @@ Layer milestonesLayer(Cast cast, int deadline) {
                     painter.drawText(disc, Qt::AlignCenter | Qt::TextDontClip, QString::number(step));
                 }
                 const QString text = QCoreApplication::translate("ProofLayers", "home at step %1").arg(steps);
-                drawTag(painter, view, tagFrame(view, view.centreOf(way.back()), text), text,
-                        view.theme.danger);
+                QRectF tag = tagFrame(view, view.centreOf(way.back()), text);
+                // On the side that the way does not come from, so that it hides no number.
+                if (steps > 0 && way[steps - 1].y < way.back().y)
+                    tag.moveTop(2 * view.centreOf(way.back()).y() - tag.bottom());
+                drawTag(painter, view, tag, text, view.theme.danger);
             },
             Layer::Role::Answer, Layer::tr("Step numbers")};
 }

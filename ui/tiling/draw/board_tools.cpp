@@ -124,18 +124,17 @@ private:
 Tools makeHoleTools(const BoardDesk& desk) {
     using Words = BoardEraser;
     Tools tools;
-    append<HolePencil>(tools,
-                       {"pencil", Words::tr("Holes"), Qt::Key_P,
-                        Words::tr("Drag to paint holes. The right button erases."), ToolInfo::Labelled},
-                       desk);
+    append<HolePencil>(
+        tools,
+        {"pencil", Words::tr("Holes"), Qt::Key_P, Words::tr("Drag to paint holes. The right button erases.")},
+        desk);
     append<HoleRectangle>(tools,
                           {"rectangle", Words::tr("Rectangle"), Qt::Key_R,
                            Words::tr("Drag a rectangle of holes. The right button erases.")},
                           desk);
-    append<BoardEraser>(tools,
-                        {"eraser", Words::tr("Erase"), Qt::Key_E,
-                         Words::tr("Drag to clear holes and pinned pieces."), ToolInfo::Labelled},
-                        desk);
+    append<BoardEraser>(
+        tools, {"eraser", Words::tr("Erase"), Qt::Key_E, Words::tr("Drag to clear holes and pinned pieces.")},
+        desk);
     return tools;
 }
 
