@@ -75,8 +75,7 @@ void moveLabels(tiling::SeededPuzzle& board, const std::vector<Figure>& places) 
 /// The pins that a grid's letters spell. Where one letter runs over several pieces, the solver finds their
 /// borders.
 tiling::Tiles pinsSpelledBy(std::string_view text, Size size, const PieceSet& set) {
-    const QString cells =
-        QString::fromUtf8(text.data(), std::ssize(text)).remove(QRegularExpression(R"(\s)"));
+    const QString cells = QString::fromStdString(std::string(text)).remove(QRegularExpression(R"(\s)"));
     const std::string letters = tiling::sets::lettersOf(set);
     // It runs on the GUI thread. Letters that take longer are left as free cells.
     const Budget budget = Budget().within(Budget::Seconds(0.5));
