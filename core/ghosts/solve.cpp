@@ -6,6 +6,7 @@
 #include "core/ghosts/search/price_map.h"
 #include "core/ghosts/search/rounds.h"
 #include "core/ghosts/search/turn_taking.h"
+#include "core/ghosts/search/untidy_solve.h"
 #include "core/ghosts/wording.h"
 
 #include <stdexcept>
@@ -66,9 +67,8 @@ Outcome withoutSearch(const Fact& fact, std::optional<Limit> limit) {
     return {{limit ? Status::Unknown : Status::Optimal, 0, reasonFor(fact)}, fact, limit};
 }
 
-} // namespace
-
-Outcome solveWithFacts(const House& house, const Budget& budget, const ProgressCallback& onProgress) {
+Outcome solveHouse(const House& house, const Budget& budget, const ProgressCallback& onProgress,
+                   bool tidies) {
     if (const auto fault = whyMalformed(house))
         throw std::invalid_argument(*fault);
     if (house.ghosts.empty())
@@ -86,7 +86,19 @@ Outcome solveWithFacts(const House& house, const Budget& budget, const ProgressC
     const int farthest = ledger.known().suspects.ghosts.front();
     ledger.record(Finding{{distances.alone(farthest), {farthest}}});
     search(problem, ledger, budget);
+    if (!tidies && !ledger.known().draft.empty())
+        ledger.record(ledger.check(ledger.known().draft, budget));
     return std::move(ledger).close(budget);
+}
+
+} // namespace
+
+Outcome solveWithFacts(const House& house, const Budget& budget, const ProgressCallback& onProgress) {
+    return solveHouse(house, budget, onProgress, true);
+}
+
+Solution solveUntidily(const House& house, const Budget& budget) {
+    return solveHouse(house, budget, {}, false);
 }
 
 Solution solve(const House& house, const Budget& budget, const ProgressCallback& onProgress) {

@@ -3,6 +3,7 @@
 #include "core/common/parallel.h"
 #include "core/ghosts/contest.h"
 #include "core/ghosts/insight/ways.h"
+#include "core/ghosts/search/untidy_solve.h"
 #include "core/ghosts/statistics.h"
 
 #include <algorithm>
@@ -24,18 +25,36 @@ Grid<bool> cellsUsedBy(const Plan& plan, Size size) {
     return used;
 }
 
+/// A few single ghosts, or else the small group that the reason names.
+std::vector<std::vector<int>> groupsThatNeedAllSteps(const House& house, const Solution& solution,
+                                                     const Budget& budget) {
+    constexpr std::size_t mostGhosts = 3;
+    std::vector<std::vector<int>> groups;
+    if (solution.status != Status::Optimal)
+        return groups;
+    const auto alone = distancesAlone(house, budget);
+    for (int ghost = 0; ghost < house.ghostCount() && groups.size() < mostGhosts; ++ghost)
+        if (alone[ghost] == solution.plan.steps())
+            groups.push_back({ghost});
+    if (const std::vector<int>& named = solution.reason.ghosts;
+        groups.empty() && !named.empty() && named.size() <= mostGhosts)
+        groups.push_back(named);
+    return groups;
+}
+
 /// The cells whose toggle might change a proved answer.
 ///
 /// A wall can only take plans away, so it changes nothing where a best plan does not pass, or if there is
-/// none. An opening can only add plans, so it changes nothing if no corridor leads to it, or if a ghost that
-/// needs all the steps alone gains none by going through it.
+/// none. An opening can only add plans, so it changes nothing if no corridor leads to it, or if some ghosts
+/// need all the steps by themselves, and none of them can go through it and be home sooner.
 std::vector<Toggle> doubtfulCells(const House& house, const Solution& solution, const Budget& budget) {
-    constexpr std::size_t mostWitnesses = 3;
-    std::vector<std::array<DistanceMap, 2>> witnesses;
-    const auto alone = distancesAlone(house, budget);
-    for (int ghost = 0; ghost < house.ghostCount() && witnesses.size() < mostWitnesses; ++ghost)
-        if (solution.status == Status::Optimal && alone[ghost] == solution.plan.steps())
-            witnesses.push_back({{{house, house.ghosts[ghost].start}, {house, house.ghosts[ghost].goal}}});
+    using Ends = std::array<DistanceMap, 2>;
+    std::vector<std::vector<Ends>> witnesses;
+    for (const std::vector<int>& group : groupsThatNeedAllSteps(house, solution, budget)) {
+        std::vector<Ends>& members = witnesses.emplace_back();
+        for (const int ghost : group)
+            members.push_back({{{house, house.ghosts[ghost].start}, {house, house.ghosts[ghost].goal}}});
+    }
 
     const auto mayHelp = [&](Cell wall) {
         const auto stepsTo = [wall](const DistanceMap& distances) {
@@ -45,9 +64,12 @@ std::vector<Toggle> doubtfulCells(const House& house, const Solution& solution, 
                     fewest = std::min(fewest, distances[wall + side] + 1);
             return fewest;
         };
+        const auto isOnShorterWay = [&](const Ends& ends) {
+            return stepsTo(ends[0]) + stepsTo(ends[1]) < solution.plan.steps();
+        };
         return std::ranges::any_of(sides, [&](Cell side) { return house.isCorridor(wall + side); }) &&
-               std::ranges::all_of(witnesses, [&](const auto& ends) {
-                   return stepsTo(ends[0]) + stepsTo(ends[1]) < solution.plan.steps();
+               std::ranges::all_of(witnesses, [&](const auto& members) {
+                   return std::ranges::any_of(members, isOnShorterWay);
                });
     };
     Grid<bool> used = cellsUsedBy(solution.plan, house.size());
@@ -60,6 +82,36 @@ std::vector<Toggle> doubtfulCells(const House& house, const Solution& solution, 
     return doubtful;
 }
 
+/// Marks the cells that a ghost cannot do without. Walking along one of its ways, it floods all that hangs on
+/// the cells behind it; a cell is the only way on unless the flood has touched the way beyond.
+void markCellsOnEveryWay(const House& house, const Ghost& ghost, Grid<bool>& marks) {
+    constexpr int dry = -1;
+    const Path way = DistanceMap(house, ghost.goal).wayFrom(ghost.start);
+    // How far along the way a cell is, and 0 for the others once they are flooded.
+    Grid<int> progress(house.size(), dry);
+    for (int step = 0; step < std::ssize(way); ++step)
+        progress[way[step]] = step;
+    int farthest = 0;
+    std::vector<Cell> flood;
+    for (const Cell onWay : way) {
+        if (farthest == progress[onWay])
+            marks[onWay] = true;
+        for (flood = {onWay}; !flood.empty();) {
+            const Cell cell = flood.back();
+            flood.pop_back();
+            for (const Cell side : sides) {
+                if (!house.isCorridor(cell + side))
+                    continue;
+                if (progress[cell + side] == dry) {
+                    progress[cell + side] = 0;
+                    flood.push_back(cell + side);
+                }
+                farthest = std::max(farthest, progress[cell + side]);
+            }
+        }
+    }
+}
+
 /// Solves the doubtful cells, sharing what one solve shows of the others.
 class Explorer {
 public:
@@ -68,10 +120,21 @@ public:
 
     bool isDone() const { return proved_ == whatIf_.toggles.size(); }
 
+    /// A wall that parts a ghost from its goal needs no solve. Further ghosts would add few such cells.
+    void settlePartingWalls() {
+        constexpr int mostGhosts = 8;
+        Grid<bool> isParting(house_.size());
+        for (int ghost = 0; ghost < std::min(house_.ghostCount(), mostGhosts); ++ghost)
+            markCellsOnEveryWay(house_, house_.ghosts[ghost], isParting);
+        for (Toggle& toggle : whatIf_.toggles)
+            if (isParting[toggle.cell])
+                settle(toggle, Status::Impossible, 0);
+    }
+
     void explore(Toggle& toggle, const Budget& budget) {
         if (const std::scoped_lock lock(mutex_); isProved(toggle.status))
             return;
-        const Solution found = solve(toggled(house_, toggle.cell), budget);
+        const Solution found = solveUntidily(toggled(house_, toggle.cell), budget);
         const std::scoped_lock lock(mutex_);
         settle(toggle, found.status, found.plan.steps());
         if (house_.walls[toggle.cell] || !hasSolution(found.status) || found.plan.steps() != whatIf_.steps)
@@ -139,6 +202,7 @@ WhatIf exploreWhatIf(const House& house, const Solution& solution, const Budget&
     share.threads = 1;
     share.memoryBytes /= threads;
     Explorer explorer(house, whatIf, onSolved);
+    explorer.settlePartingWalls();
     // Each pass is more patient, so that one hard cell does not hold up all the easy ones.
     std::atomic<bool> ranOut = true;
     for (Budget::Seconds patience(0.05); !explorer.isDone() && ranOut.exchange(false); patience *= 8) {
