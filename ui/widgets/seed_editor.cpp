@@ -29,7 +29,12 @@ SeedEditor::SeedEditor(QAction* beside) : field_(new QLineEdit), error_(makeLabe
 }
 
 void SeedEditor::setSeed(std::uint64_t seed) {
-    field_->setText(QString::number(seed));
+    const QString text = QString::number(seed);
+    // A refresh that brings the same seed must not wipe out what is being typed.
+    if (field_->hasFocus() && field_->isModified() && text == field_->placeholderText())
+        return;
+    field_->setPlaceholderText(text);
+    field_->setText(text);
     showRefusal(field_, error_, {});
 }
 
@@ -41,6 +46,7 @@ void SeedEditor::readField() {
     if (!field_->isModified())
         return;
     if (const auto seed = parseNumber<std::uint64_t>(field_->text().trimmed().toStdString())) {
+        field_->setModified(false);
         setSeed(*seed);
         emit seedTyped(*seed);
     } else {

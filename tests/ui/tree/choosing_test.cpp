@@ -96,6 +96,18 @@ TEST_F(TreeTabTest, ARivalGrowsBesideTheTreeAndCanBeKept) {
     EXPECT_EQ(undoSteps(), 1);
 }
 
+TEST_F(TreeTabTest, ARefreshLeavesAHalfTypedSeedAlone) {
+    showPage("Compare");
+    control("Seed").setFocus();
+    press(QKeySequence::SelectAll);
+    type("5");
+    frame().mode().update();
+    type("50");
+    press(Qt::Key_Return);
+    settle();
+    EXPECT_THAT(svgOf(frame().film()), HasSubstr("seed 550"));
+}
+
 TEST_F(TreeTabTest, PruningShowsWhatWouldFall) {
     showSapling(3);
     press(Qt::Key_X);
