@@ -18,7 +18,9 @@ target_sources(
     saved_houses.cpp
     search/bottlenecks.cpp
     search/bound.cpp
+    search/bridges.cpp
     search/crowd_router.cpp
+    search/deadlocks.cpp
     search/distances.cpp
     search/few_ghosts.cpp
     search/group_prover.cpp
@@ -32,7 +34,6 @@ target_sources(
     search/pibt.cpp
     search/plan_formula.cpp
     search/price_map.cpp
-    search/reachability.cpp
     search/rounds.cpp
     search/router.cpp
     search/sat_prover.cpp

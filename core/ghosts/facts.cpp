@@ -10,6 +10,7 @@ std::vector<int> ghostsOf(const Fact& fact) {
     return std::visit(Overloaded{[](const LoneGhost& lone) { return std::vector{lone.ghost}; },
                                  [](const WalledOff& walled) { return std::vector{walled.ghost}; },
                                  [](const GroupBound& group) { return group.ghosts; },
+                                 [](const SumBound& sum) { return sum.ghosts; },
                                  [](const Deadlock& deadlock) { return deadlock.ghosts; },
                                  [](const Bottleneck& bottleneck) {
                                      std::vector<int> ghosts(bottleneck.queue.size());

@@ -45,19 +45,19 @@ struct WalledOff {
 /// A ghost's place in the queue at a bottleneck.
 struct Crossing {
     int ghost = 0;
-    /// The first step at which it could be on the cell, and the step at which its turn comes.
+    /// The first step at which it could be on one of the cells, and the step at which its turn comes.
     int arrival = 0;
     int turn = 0;
-    /// The steps from the cell to its goal.
+    /// The steps to its goal from the nearest of the cells.
     int rest = 0;
 
     friend bool operator==(Crossing, Crossing) = default;
 };
 
-/// Some ghosts cannot avoid a cell, which holds one at a time. Even in the best order the last is home only
-/// after `steps` steps, the largest `turn + rest`.
+/// Some ghosts cannot avoid a line of cells, each of which holds one at a time. Even in the best order the last
+/// is home only after `steps` steps, the largest `turn + rest`.
 struct Bottleneck {
-    Cell cell;
+    std::vector<Cell> cells;
     /// In that order.
     std::vector<Crossing> queue;
     int steps = 0;
@@ -73,15 +73,41 @@ struct GroupBound {
     friend bool operator==(const GroupBound&, const GroupBound&) = default;
 };
 
-/// A complete search found that these ghosts can never stand on their goals together.
-struct Deadlock {
+/// The ghosts' own shortest ways add up to `alone`, and no plan has a sum of costs below `sum`. The rest is
+/// what `ghosts` lose by making way for each other.
+struct SumBound {
     std::vector<int> ghosts;
+    int alone = 0;
+    int sum = 0;
+
+    friend bool operator==(const SumBound&, const SumBound&) = default;
+};
+
+/// These ghosts can never stand on their goals together, as the shape of the house shows.
+struct Deadlock {
+    enum class Cause {
+        /// From its start, `ghost` can reach only `cells`, where nobody can pass it.
+        StartInSingleFile,
+        /// `cells` lead from one place to pass in to the next, and too few cells are free to take `ghost`
+        /// through.
+        LongPassage,
+        /// `cells` are a ring, round which the ghosts keep their order.
+        Ring,
+    };
+
+    std::vector<int> ghosts;
+    Cause cause = Cause::StartInSingleFile;
+    int ghost = 0;
+    /// From one end to the other, or once round.
+    std::vector<Cell> cells;
+    /// The corridor cells that `ghosts` can reach and do not stand on.
+    int freeCells = 0;
 
     friend bool operator==(const Deadlock&, const Deadlock&) = default;
 };
 
 using Fact = std::variant<NothingProved, NobodyMoves, HouseTooLarge, LoneGhost, WalledOff, Bottleneck,
-                          GroupBound, Deadlock>;
+                          GroupBound, SumBound, Deadlock>;
 
 /// The ghosts that a fact is about.
 std::vector<int> ghostsOf(const Fact& fact);
@@ -91,12 +117,22 @@ struct Outcome : Solution {
     Fact fact;
     /// What ended the solve, unless the status is proved.
     std::optional<Limit> limit;
+    /// What the status and the bound are about.
+    Objective objective = Objective::Steps;
 
     friend bool operator==(const Outcome&, const Outcome&) = default;
 };
 
+struct Request {
+    Objective objective = Objective::Steps;
+    ProgressCallback onProgress;
+    /// Called like `onProgress` with each better plan that is not yet proved, as Stop would deliver it.
+    std::function<void(const Outcome&)> onPlan;
+    /// Without tidying, a plan is legal but may wander, which is enough for a caller that wants only its cost.
+    bool tidies = true;
+};
+
 /// solve(), with all that it found.
-Outcome solveWithFacts(const House& house, const Budget& budget = {},
-                       const ProgressCallback& onProgress = {});
+Outcome solveWithFacts(const House& house, const Budget& budget = {}, const Request& request = {});
 
 } // namespace triptych::ghosts

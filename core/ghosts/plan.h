@@ -18,4 +18,17 @@ struct Plan {
     friend bool operator==(const Plan&, const Plan&) = default;
 };
 
+/// What makes one plan better than another.
+enum class Objective {
+    Steps, ///< Fewer steps until all ghosts are home together: the makespan.
+    Sum,   ///< A smaller sum of costs.
+};
+
+/// A ghost's cost is the step at which it reaches the end of its path for the last time.
+int sumOfCosts(const Plan& plan);
+
+inline int costOf(const Plan& plan, Objective objective) {
+    return objective == Objective::Sum ? sumOfCosts(plan) : plan.steps();
+}
+
 } // namespace triptych::ghosts

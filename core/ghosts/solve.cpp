@@ -1,6 +1,7 @@
 #include "core/ghosts/solve.h"
 
 #include "core/ghosts/search/bottlenecks.h"
+#include "core/ghosts/search/deadlocks.h"
 #include "core/ghosts/search/few_ghosts.h"
 #include "core/ghosts/search/memory_shares.h"
 #include "core/ghosts/search/price_map.h"
@@ -27,11 +28,15 @@ void solveAsOneGroup(const Problem& problem, Ledger& ledger, const Budget& budge
 /// In the order in which their findings count, and with the slowest first.
 Methods methodsFor(const Problem& problem, Routes sketch) {
     Methods methods;
+    if (problem.objective == Objective::Sum) {
+        methods.push_back(makeLacam(problem));
+        return methods;
+    }
     methods.push_back(makeTurnTaking(problem));
     if (problem.distances.hasTables()) {
         methods.push_back(makeBoundChaser(problem, std::move(sketch)));
         for (const auto make :
-             {makeLacam, makeSatProver, makeSqueezer, makeGroupProver, makeReachabilityProver})
+             {makeLacam, makeSatProver, makeSqueezer, makeGroupProver})
             methods.push_back(make(problem));
     }
     methods.push_back(makeTidier(problem));
@@ -43,14 +48,17 @@ void search(const Problem& problem, Ledger& ledger, const Budget& budget) {
     if (!goesOn())
         return;
     Routes sketch;
-    if (PriceMap::fits(problem, ledger.known().bound.steps)) {
+    const bool isSteps = problem.objective == Objective::Steps;
+    if (isSteps && PriceMap::fits(problem, ledger.known().bound.steps)) {
         sketch = sketchPlan(problem, ledger.known().bound.steps, budget);
         if (isComplete(sketch))
             return ledger.record(Finding{.routes = std::move(sketch)});
     }
-    if (goesOn() && areFewGhosts(problem.maze, problem.maze.ghostCount(), 3 * problem.searchBytes))
+    if (goesOn() && isSteps && areFewGhosts(problem.maze, problem.maze.ghostCount(), 3 * problem.searchBytes))
         return solveAsOneGroup(problem, ledger, budget);
-    if (goesOn() && problem.distances.hasTables())
+    if (const auto deadlock = findDeadlock(problem.maze, problem.maze.allGhosts(), budget))
+        return ledger.record(Finding{{never, deadlock->ghosts}});
+    if (goesOn() && isSteps)
         ledger.record(Finding{bottleneckBound(problem, budget)});
     if (!goesOn())
         return;
@@ -63,12 +71,13 @@ void search(const Problem& problem, Ledger& ledger, const Budget& budget) {
         effort = std::min(fullEffort, effort * 3 / 2);
 }
 
-Outcome withoutSearch(const Fact& fact, std::optional<Limit> limit) {
-    return {{limit ? Status::Unknown : Status::Optimal, 0, reasonFor(fact)}, fact, limit};
-}
+} // namespace
 
-Outcome solveHouse(const House& house, const Budget& budget, const ProgressCallback& onProgress,
-                   bool tidies) {
+Outcome solveWithFacts(const House& house, const Budget& budget, const Request& request) {
+    const auto withoutSearch = [&](const Fact& fact, std::optional<Limit> limit) {
+        return Outcome{
+            {limit ? Status::Unknown : Status::Optimal, 0, reasonFor(fact)}, fact, limit, request.objective};
+    };
     if (const auto fault = whyMalformed(house))
         throw std::invalid_argument(*fault);
     if (house.ghosts.empty())
@@ -81,28 +90,22 @@ Outcome solveHouse(const House& house, const Budget& budget, const ProgressCallb
     if (budget.expired())
         return withoutSearch(NothingProved{}, limitOf(budget));
     const GoalDistances distances(maze, memory.keepsTables, budget);
-    const Problem problem{maze, distances, memory.searchBytes};
-    Ledger ledger(house, problem, memory.mostSteps, onProgress);
-    const int farthest = ledger.known().suspects.ghosts.front();
-    ledger.record(Finding{{distances.alone(farthest), {farthest}}});
+    const Problem problem{maze, distances, memory.searchBytes, request.objective};
+    Ledger ledger(house, problem, memory.mostSteps, request);
     search(problem, ledger, budget);
-    if (!tidies && !ledger.known().draft.empty())
-        ledger.record(ledger.check(ledger.known().draft, budget));
     return std::move(ledger).close(budget);
 }
 
-} // namespace
-
-Outcome solveWithFacts(const House& house, const Budget& budget, const ProgressCallback& onProgress) {
-    return solveHouse(house, budget, onProgress, true);
-}
-
 Solution solveUntidily(const House& house, const Budget& budget) {
-    return solveHouse(house, budget, {}, false);
+    return solveWithFacts(house, budget, {.tidies = false});
 }
 
 Solution solve(const House& house, const Budget& budget, const ProgressCallback& onProgress) {
-    return solveWithFacts(house, budget, onProgress);
+    return solveWithFacts(house, budget, {.onProgress = onProgress});
+}
+
+Solution solveForLeastSum(const House& house, const Budget& budget, const ProgressCallback& onProgress) {
+    return solveWithFacts(house, budget, {Objective::Sum, onProgress});
 }
 
 } // namespace triptych::ghosts

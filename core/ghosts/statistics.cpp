@@ -26,6 +26,13 @@ int arrivalOf(const Path& path) {
     return lastMove(path);
 }
 
+int sumOfCosts(const Plan& plan) {
+    int sum = 0;
+    for (const Path& path : plan.paths)
+        sum += arrivalOf(path);
+    return sum;
+}
+
 int stepsUntilStill(const Plan& plan) {
     int steps = 0;
     for (const Path& path : plan.paths)

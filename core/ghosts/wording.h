@@ -20,6 +20,8 @@ inline std::string cellName(Cell cell) {
 }
 
 Reason reasonFor(const Fact& fact);
+/// What in the house's shape keeps the ghosts from getting past each other, in a sentence.
+std::string causeOf(const Deadlock& deadlock);
 
 /// A fault that findFaults() found in this plan for this house.
 std::string sentenceOf(const Fault& fault, const House& house, const Plan& plan);

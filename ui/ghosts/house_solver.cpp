@@ -33,7 +33,7 @@ HouseSolver::Rules solvingRules() {
     return {.work =
                 [](const HouseToSolve& key, const HouseSolver::Task& task) {
                     const auto report = [&](const ghosts::Progress& bounds) { task.report(bounds); };
-                    return answerOf(ghosts::solveWithFacts(*key.house, task.budget, report),
+                    return answerOf(ghosts::solveWithFacts(*key.house, task.budget, {.onProgress = report}),
                                     key.house->size());
                 },
             .pause = std::chrono::milliseconds(120),

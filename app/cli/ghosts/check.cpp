@@ -30,7 +30,7 @@ ExitCode checkPlan(const Arguments& arguments, Console& console) {
     }
     const int steps = ghosts::stepsUntilStill(plan);
     const auto best =
-        ghosts::solveWithFacts(house, budget.within(timeLimit), houseProgress(console, number.value_or(1)));
+        ghosts::solveWithFacts(house, budget.within(timeLimit), {.onProgress = houseProgress(console, number.value_or(1))});
     console.print(ghosts::writeComparison(steps, best));
     if (!best.limit || best.lowerBound == steps)
         return ExitCode::Proved;

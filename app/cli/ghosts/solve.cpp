@@ -100,7 +100,7 @@ ExitCode solveHouses(const Arguments& arguments, Console& console) {
         std::ranges::all_of(houses, isContestSized) && !arguments.has("--what-if") ? threadCount(budget) : 1;
     parallelFor(houses.size(), threads, [&](std::size_t index) {
         const Budget own = budget.within(timeLimit);
-        const auto solution = ghosts::solveWithFacts(houses[index], own, houseProgress(console, index + 1));
+        const auto solution = ghosts::solveWithFacts(houses[index], own, {.onProgress = houseProgress(console, index + 1)});
         const Insight insight = insightInto(arguments, houses[index], solution, own);
         if (insight.limit) {
             allProved = false;

@@ -3,10 +3,10 @@
 #include "core/common/meter.h"
 #include "core/ghosts/insight/connection.h"
 #include "core/ghosts/insight/ways.h"
+#include "core/ghosts/search/deadlocks.h"
 #include "core/ghosts/statistics.h"
 
 #include <algorithm>
-#include <atomic>
 #include <map>
 #include <set>
 
@@ -49,17 +49,10 @@ private:
         if (!walledOff.empty())
             return {wallsToConnect(house_, walledOff), {walledOff.front()}};
 
-        // Any plan will do, however long.
-        std::atomic<bool> hasPlan = false;
-        Budget untilPlan = budget_;
-        untilPlan.interrupt = [&] { return hasPlan || budget_.expired(); };
-        const Outcome outcome = solveWithFacts(house_, untilPlan, [&](const Progress& progress) {
-            if (progress.steps)
-                hasPlan = true;
-        });
-        if (outcome.status == Status::Unknown)
-            throw Halt{*outcome.limit};
-        return hasSolution(outcome.status) ? Obstacle{} : Obstacle{1, ghostsOf(outcome.fact)};
+        const Maze maze(house_);
+        const auto deadlock = findDeadlock(maze, maze.allGhosts(), budget_);
+        Meter(budget_).poll();
+        return deadlock ? Obstacle{1, deadlock->ghosts} : Obstacle{};
     }
 
     const Obstacle& obstacle() {

@@ -20,7 +20,7 @@ public:
         : maze_(maze), meter_(meter), positions_(maze, meter), result_(result), members_(maze.ghostCount()) {
         meter.claim(6 * sizeof(int) * maze.vertexCount() * members_.size());
         for (int member = 0; member < maze.ghostCount(); ++member)
-            members_[member] = {distancesFrom(maze, maze.goals()[member], meter.budget()),
+            members_[member] = {distancesFrom(maze, {maze.goals()[member]}, meter.budget()),
                                 std::vector<int>(maze.vertexCount()), std::vector<bool>(maze.vertexCount())};
         result.firstSteps.resize(members_.size());
         meter.poll();

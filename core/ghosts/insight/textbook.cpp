@@ -136,7 +136,7 @@ private:
         const std::size_t vertices = maze_.vertexCount();
         for (int second = 0; second < maze_.ghostCount(); ++second) {
             meter_.claim(sizeof(int) * vertices);
-            toGoal_.push_back(distancesFrom(maze_, maze_.goals()[second], meter_.budget()));
+            toGoal_.push_back(distancesFrom(maze_, {maze_.goals()[second]}, meter_.budget()));
             for (int first = 0; usesPairs && first < second; ++first) {
                 meter_.claim(PairTable::bytesPerPosition * vertices * vertices);
                 pairs_.push_back({first, second, PairTable(maze_, first, second, meter_.budget())});

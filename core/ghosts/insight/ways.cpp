@@ -35,18 +35,26 @@ Path DistanceMap::wayFrom(Cell cell) const {
 }
 
 Plan walkOf(const House& house, const Bottleneck& queue) {
-    const DistanceMap fromNeck(house, queue.cell);
+    std::vector<DistanceMap> lanes;
+    for (const Cell cell : queue.cells)
+        lanes.emplace_back(house, cell);
     std::vector<Crossing> crossings = queue.queue;
     std::ranges::sort(crossings, {}, &Crossing::ghost);
     Plan plan;
+    std::size_t length = queue.steps + 1;
     for (const Crossing& crossing : crossings) {
-        const auto [start, goal] = house.ghosts[crossing.ghost];
-        Path& path = plan.paths.emplace_back(fromNeck.wayFrom(start));
-        path.insert(path.begin(), crossing.turn - crossing.arrival, start);
-        const Path back = fromNeck.wayFrom(goal);
+        const Ghost& ghost = house.ghosts[crossing.ghost];
+        const DistanceMap& lane = *std::ranges::min_element(lanes, {}, [&](const DistanceMap& from) {
+            return std::max(from[ghost.start], crossing.turn) + from[ghost.goal];
+        });
+        Path& path = plan.paths.emplace_back(lane.wayFrom(ghost.start));
+        path.insert(path.begin(), std::max(0, crossing.turn - lane[ghost.start]), ghost.start);
+        const Path back = lane.wayFrom(ghost.goal);
         path.insert(path.end(), back.rbegin() + 1, back.rend());
-        path.resize(queue.steps + 1, goal);
+        length = std::max(length, path.size());
     }
+    for (Path& path : plan.paths)
+        path.resize(length, Cell{path.back()});
     return plan;
 }
 

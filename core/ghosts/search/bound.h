@@ -12,8 +12,8 @@ namespace triptych::ghosts {
 struct Bound {
     int steps = 0;
     std::vector<int> ghosts;
-    /// The vertex that they all must cross, if that is the proof.
-    Vertex bottleneck = none;
+    /// The vertices of which they all must cross one, if that is the proof.
+    std::vector<Vertex> bottleneck;
 };
 
 Fact factOf(const Bound& bound, const Problem& problem);

@@ -1,17 +1,19 @@
 #include "core/ghosts/search/distances.h"
 
+#include "core/common/parallel.h"
 #include "core/ghosts/search/ordering.h"
 
-#include <optional>
+#include <numeric>
 #include <utility>
 
 namespace triptych::ghosts {
 
-std::vector<int> distancesFrom(const Maze& maze, Vertex source, const Budget& budget) {
+std::vector<int> distancesFrom(const Maze& maze, const std::vector<Vertex>& sources, const Budget& budget) {
     std::vector<int> distances(maze.vertexCount(), never);
-    std::vector<Vertex> queue{source};
+    std::vector<Vertex> queue = sources;
     queue.reserve(maze.vertexCount());
-    distances[source] = 0;
+    for (const Vertex source : sources)
+        distances[source] = 0;
     Meter meter(budget);
     for (std::size_t head = 0; head < queue.size() && !meter.runsOut(); ++head) {
         for (const Vertex next : maze.neighbours(queue[head])) {
@@ -52,19 +54,46 @@ int DistanceFinder::between(Vertex from, Vertex to, const Budget& budget) {
 
 GoalDistances::GoalDistances(const Maze& maze, bool keepsTables, const Budget& budget)
     : maze_(maze), alone_(maze.ghostCount(), 0) {
-    std::optional<DistanceFinder> finder;
-    if (!keepsTables)
-        finder.emplace(maze);
+    if (keepsTables) {
+        constexpr std::int64_t worthThreads = 200'000;
+        const bool isLarge = std::int64_t{maze.vertexCount()} * maze.ghostCount() >= worthThreads;
+        tables_.resize(maze.ghostCount());
+        parallelFor(tables_.size(), isLarge ? threadCount(budget) : 1,
+                    [&](std::size_t ghost) { measureWithTable(static_cast<int>(ghost), budget); });
+        return;
+    }
+    DistanceFinder finder(maze);
     for (int ghost = 0; ghost < maze.ghostCount(); ++ghost) {
-        const Vertex start = maze.starts()[ghost];
-        const Vertex goal = maze.goals()[ghost];
-        if (keepsTables)
-            tables_.push_back(distancesFrom(maze, goal, budget));
-        const int steps = keepsTables ? tables_.back()[start] : finder->between(start, goal, budget);
+        const int steps = finder.between(maze.starts()[ghost], maze.goals()[ghost], budget);
         if (budget.expired())
             break;
         alone_[ghost] = steps;
     }
+}
+
+void GoalDistances::measureWithTable(int ghost, const Budget& budget) {
+    if (budget.expired())
+        return;
+    const std::vector<int> distances = distancesFrom(maze_, {maze_.goals()[ghost]}, budget);
+    Table& table = tables_[ghost];
+    table.low.resize(distances.size());
+    int allBits = 0;
+    std::ranges::transform(distances, table.low.begin(), [&](int steps) {
+        allBits |= steps;
+        return static_cast<std::uint16_t>(steps);
+    });
+    if ((allBits & ~never) >> 16 != 0) {
+        table.high.resize(distances.size());
+        std::ranges::transform(distances, table.high.begin(),
+                               [](int steps) { return static_cast<std::uint8_t>(steps >> 16); });
+    }
+    if (!budget.expired())
+        alone_[ghost] = distances[maze_.starts()[ghost]];
+}
+
+int GoalDistances::sumAlone() const {
+    return static_cast<int>(
+        std::min<std::int64_t>(never - 1, std::accumulate(alone_.begin(), alone_.end(), std::int64_t{0})));
 }
 
 std::vector<int> GoalDistances::farthestFirst() const {

@@ -11,15 +11,19 @@ namespace triptych::ghosts {
 class Ledger {
 public:
     /// Takes no draft of more than `mostSteps` steps, which would not fit in memory.
-    Ledger(const House& house, const Problem& problem, int mostSteps, const ProgressCallback& onProgress);
+    /// Starts from the bound that the ghosts' distances give.
+    Ledger(const House& house, const Problem& problem, int mostSteps, const Request& request);
 
     const Knowledge& known() const { return known_; }
     /// Whether searching on is of no use: the bound has met the draft, or has outgrown the memory.
-    bool isSettled() const { return known_.bound.steps >= std::min(known_.draftSteps, mostSteps_ + 1); }
+    bool isSettled() const { return known_.bound.steps >= known_.draftSteps || leastSteps_ > mostSteps_; }
+    /// Whether the finding would settle the house.
+    bool isSettledBy(const Finding& finding) const;
 
-    /// The plan of tidy routes. Nothing if it is no improvement, or the budget has expired. Any thread may
-    /// call it while nothing is being recorded. Throws std::logic_error if the checker finds a fault.
-    std::optional<Plan> check(const Routes& routes, const Budget& budget) const;
+    /// The finding's plan. Nothing if it has yet to be tidied or is no improvement, or if the budget has
+    /// expired. Any thread may call it while nothing is being recorded. Throws std::logic_error if the checker
+    /// finds a fault.
+    std::optional<Plan> check(const Finding& finding, const Budget& budget) const;
 
     void record(Finding finding);
     void record(std::optional<Plan> checked);
@@ -29,12 +33,14 @@ public:
 
 private:
     void announce() const;
-    Limit limitReached(const Budget& budget) const;
+    Outcome outcomeWith(std::optional<Plan> plan) const;
 
     const House& house_;
     const Problem& problem_;
     int mostSteps_;
-    const ProgressCallback& onProgress_;
+    /// No plan has fewer, whatever the objective.
+    int leastSteps_ = 0;
+    const Request& request_;
     Knowledge known_;
     std::optional<Plan> plan_;
 };

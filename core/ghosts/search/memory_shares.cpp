@@ -1,6 +1,6 @@
 #include "core/ghosts/search/memory_shares.h"
 
-#include "core/ghosts/search/maze.h"
+#include "core/ghosts/search/distances.h"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ MemoryShares::MemoryShares(const House& house, std::size_t bytes) {
     if (!suffices)
         return;
     const std::size_t rest = bytes - fixed;
-    const std::size_t tableBytes = sizeof(int) * corridors * house.ghosts.size();
+    const std::size_t tableBytes = GoalDistances::tableBytes(corridors) * house.ghosts.size();
     keepsTables = tableBytes <= rest / 3;
     searchBytes = (keepsTables ? rest - tableBytes : rest) / shares;
     // Without tables, one search runs at a time.

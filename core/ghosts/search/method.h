@@ -74,7 +74,5 @@ std::unique_ptr<Method> makeTidier(const Problem& problem);
 std::unique_ptr<Method> makeGroupProver(const Problem& problem);
 /// Asks a SAT solver about ever more suspects; with all ghosts in, it finds plans too.
 std::unique_ptr<Method> makeSatProver(const Problem& problem);
-/// Proves that there is no plan by visiting all positions of ever more suspects.
-std::unique_ptr<Method> makeReachabilityProver(const Problem& problem);
 
 } // namespace triptych::ghosts

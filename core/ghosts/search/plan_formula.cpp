@@ -14,7 +14,7 @@ bool PlanFormula::addGhost(int ghost, const Budget& budget) {
     // With its share of the clauses, and room for those that the solver will learn.
     constexpr std::size_t bytesPerVariable = 1200;
     const Maze& maze = problem_.maze;
-    const std::vector<int> fromStart = distancesFrom(maze, maze.starts()[ghost], budget);
+    const std::vector<int> fromStart = distancesFrom(maze, {maze.starts()[ghost]}, budget);
     ghosts_.push_back(ghost);
     Presence& presence = presences_.emplace_back();
     const std::size_t fixedBytes =

@@ -23,10 +23,8 @@ bool playRound(Methods& methods, Ledger& ledger, Work effort, const Budget& budg
         if (own.expired())
             return;
         const Finding& finding = findings[index] = players[index]->work(known, effort, own);
-        if (finding.isTidy)
-            plans[index] = ledger.check(finding.routes, own);
-        const int steps = finding.routes.empty() ? never : makespanOf(finding.routes);
-        if (std::max(known.bound.steps, finding.bound.steps) >= std::min(known.draftSteps, steps))
+        plans[index] = ledger.check(finding, own);
+        if (ledger.isSettledBy(finding))
             std::fill(isPointless.begin() + std::ptrdiff_t(index) + 1, isPointless.end(), true);
     });
 

@@ -39,6 +39,13 @@ inline int makespanOf(const Routes& routes) {
     return steps;
 }
 
+inline int sumOfCosts(const Routes& routes) {
+    int sum = 0;
+    for (const Route& route : routes)
+        sum += lastMove(route);
+    return sum;
+}
+
 inline bool isComplete(const Routes& routes) {
     return std::ranges::none_of(routes, &Route::empty);
 }

@@ -40,8 +40,12 @@ std::string wordsFor(WalledOff fact) {
 }
 
 std::string wordsFor(const Bottleneck& fact) {
-    return fmt::format("{} need {}, since they must cross {} one at a time.", subjectOf(ghostsOf(fact)),
-                       counted(fact.steps, "step"), cellName(fact.cell));
+    const std::string need =
+        fmt::format("{} need {}", subjectOf(ghostsOf(fact)), counted(fact.steps, "step"));
+    if (fact.cells.size() == 1)
+        return fmt::format("{}, since they must cross {} one at a time.", need, cellName(fact.cells.front()));
+    return fmt::format("{}, since they must cross the line from {} to {}, at most {} at a time.", need,
+                       cellName(fact.cells.front()), cellName(fact.cells.back()), fact.cells.size());
 }
 
 std::string wordsFor(const GroupBound& fact) {
@@ -49,6 +53,14 @@ std::string wordsFor(const GroupBound& fact) {
     if (fact.ghosts.size() == 2)
         return fmt::format("{} need {} to pass each other.", subjectOf(fact.ghosts), steps);
     return fmt::format("{} need {} to make way for each other.", subjectOf(fact.ghosts), steps);
+}
+
+std::string wordsFor(const SumBound& fact) {
+    const std::string alone = "The ghosts' own shortest ways add up to " + counted(fact.alone, "step");
+    if (fact.sum == fact.alone)
+        return alone + '.';
+    return fmt::format("{}, and {} need {} more to make way for each other.", alone, ghostNames(fact.ghosts),
+                       fact.sum - fact.alone);
 }
 
 std::string wordsFor(const Deadlock& fact) {
@@ -74,6 +86,25 @@ std::string wordsFor(const Clash& clash) {
 
 Reason reasonFor(const Fact& fact) {
     return {std::visit([](const auto& found) { return wordsFor(found); }, fact), ghostsOf(fact)};
+}
+
+std::string causeOf(const Deadlock& deadlock) {
+    const auto say = [&](const char* pattern) {
+        const std::string from = cellName(deadlock.cells.front());
+        const std::string where = deadlock.cells.size() == 1
+                                      ? from
+                                      : fmt::format("{} to {}", from, cellName(deadlock.cells.back()));
+        return fmt::format(fmt::runtime(pattern), counted(deadlock.freeCells, "free cell"),
+                           ghostName(deadlock.ghost), where);
+    };
+    switch (deadlock.cause) {
+    case Deadlock::Cause::StartInSingleFile:
+        return say("With {0}, {1} is kept to {2}, where nobody can pass it.");
+    case Deadlock::Cause::LongPassage:
+        return say("With {0}, the passage from {2} is too long for {1} to get through.");
+    case Deadlock::Cause::Ring: break;
+    }
+    return "They stand in a ring with no room to step aside, and their goals lie in another order.";
 }
 
 std::string sentenceOf(const Fault& fault, const House& house, const Plan& plan) {

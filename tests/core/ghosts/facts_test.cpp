@@ -6,6 +6,7 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
 #include <set>
 
 namespace triptych::ghosts {
@@ -17,16 +18,26 @@ std::optional<int> stepsBetween(const House& house, Cell from, Cell to) {
 
 void expectTrueOf(const House& house, const Bottleneck& fact) {
     House blocked = house;
-    blocked.walls[fact.cell] = true;
-    int lastTurn = -1;
+    for (const Cell cell : fact.cells)
+        blocked.walls[cell] = true;
+    const auto stepsToCut = [&](Cell from) {
+        int steps = 1000;
+        for (const Cell cell : fact.cells)
+            steps = std::min(steps, stepsBetween(house, from, cell).value());
+        return steps;
+    };
+    std::map<int, std::size_t> crossingAt;
     int lastHome = 0;
     for (const Crossing& crossing : fact.queue) {
         const auto [start, goal] = house.ghosts[crossing.ghost];
-        EXPECT_TRUE(start == fact.cell || goal == fact.cell || !stepsBetween(blocked, start, goal));
-        EXPECT_EQ(crossing.arrival, stepsBetween(house, start, fact.cell));
-        EXPECT_EQ(crossing.rest, stepsBetween(house, fact.cell, goal));
-        EXPECT_EQ(crossing.turn, std::max(crossing.arrival, lastTurn + 1));
-        lastTurn = crossing.turn;
+        EXPECT_TRUE(blocked.walls[start] || blocked.walls[goal] || !stepsBetween(blocked, start, goal));
+        EXPECT_EQ(crossing.arrival, stepsToCut(start));
+        EXPECT_EQ(crossing.rest, stepsToCut(goal));
+        int turn = crossing.arrival;
+        while (crossingAt[turn] == fact.cells.size())
+            ++turn;
+        EXPECT_EQ(crossing.turn, turn);
+        ++crossingAt[turn];
         lastHome = std::max(lastHome, crossing.turn + crossing.rest);
     }
     EXPECT_EQ(fact.steps, lastHome);
@@ -62,6 +73,14 @@ TEST(GhostFacts, ABottleneckListsItsQueue) {
     const Outcome outcome = solveWithFacts(house);
     ASSERT_TRUE(std::holds_alternative<Bottleneck>(outcome.fact)) << outcome.reason.sentence;
     EXPECT_EQ(std::get<Bottleneck>(outcome.fact).queue.size(), 4);
+    expectTrueOf(house, std::get<Bottleneck>(outcome.fact));
+}
+
+TEST(GhostFacts, ABottleneckMayBeSeveralCellsWide) {
+    const House house = readHouses("abcd##ABCD\nefgh..EFGH\nijkl..IJKL\nmnop##MNOP").front();
+    const Outcome outcome = solveWithFacts(house, test::stoppingAfter(300));
+    ASSERT_TRUE(std::holds_alternative<Bottleneck>(outcome.fact)) << outcome.reason.sentence;
+    EXPECT_THAT(outcome.reason.sentence, testing::EndsWith("at most 2 at a time."));
     expectTrueOf(house, std::get<Bottleneck>(outcome.fact));
 }
 

@@ -155,7 +155,7 @@ TEST(Ways, AQueueCrossesItsBottleneckOneAtATime) {
     EXPECT_EQ(walk.steps(), outcome.lowerBound);
     for (const Crossing& crossing : queue.queue)
         EXPECT_EQ(
-            std::ranges::count(walk.paths, queue.cell, [&](const Path& path) { return path[crossing.turn]; }),
+            std::ranges::count(walk.paths, queue.cells.front(), [&](const Path& path) { return path[crossing.turn]; }),
             1);
 }
 

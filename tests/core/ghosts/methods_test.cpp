@@ -133,14 +133,6 @@ TEST(GhostMethods, SatAloneFindsTheOptimum) {
     });
 }
 
-TEST(GhostMethods, ReachabilityProvesExactlyTheImpossibleHouses) {
-    forKnownHouses([](Bench& bench, int steps) {
-        bench.play(makeReachabilityProver(bench.problem), 1000);
-        EXPECT_EQ(bench.known.bound.steps == never, steps == never);
-        bench.expectSoundBound();
-    });
-}
-
 TEST(GhostMethods, GroupBoundsAreSound) {
     int raised = 0;
     forKnownHouses([&](Bench& bench, int /*steps*/) {
@@ -263,7 +255,7 @@ TEST(GhostMethods, ProversClaimNothingFalseWhenStoppedOrShortOfMemory) {
     int round = 0;
     forKnownHouses([&](Bench& bench, int steps) {
         ++round;
-        const auto make = std::array{makeSatProver, makeGroupProver, makeReachabilityProver}[round % 3];
+        const auto make = std::array{makeSatProver, makeGroupProver}[round / 2 % 2];
         bench.problem.searchBytes = std::size_t{2'000} << round % 11;
         const Budget budget = test::stoppingAfter(round % 2 == 0 ? round % 13 : 1000);
         if (const auto prover = make(bench.problem); !prover->isSpent(bench.known)) {

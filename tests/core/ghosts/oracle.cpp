@@ -4,7 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <map>
+#include <span>
+#include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
@@ -13,60 +17,37 @@ namespace {
 
 constexpr std::array<Cell, 5> choices{{{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
-class ExhaustiveSearch {
-public:
-    explicit ExhaustiveSearch(const House& house) : house_(house), count_(house.ghostCount()) {}
+using Position = std::array<Cell, 7>;
 
-    std::optional<int> run() {
-        Position goals{};
-        for (int ghost = 0; ghost < count_; ++ghost) {
-            to_[ghost] = house_.ghosts[ghost].start;
-            goals[ghost] = house_.ghosts[ghost].goal;
-        }
-        choose(count_);
-        for (int steps = 0; !layer_.empty(); ++steps) {
-            if (seen_.contains(keyOf(goals)))
-                return steps;
-            for (const Position& position : std::exchange(layer_, {})) {
-                from_ = position;
-                choose(0);
-            }
-        }
-        return std::nullopt;
+std::uint64_t keyOf(const House& house, const Position& position) {
+    std::uint64_t key = 0;
+    for (int ghost = 0; ghost < house.ghostCount(); ++ghost)
+        key = key << 8 | static_cast<std::uint64_t>(house.size().indexOf(position[ghost]));
+    return key;
+}
+
+Position positionOf(const House& house, Cell Ghost::*end) {
+    Position position{};
+    for (int ghost = 0; ghost < house.ghostCount(); ++ghost)
+        position.at(ghost) = house.ghosts[ghost].*end;
+    return position;
+}
+
+/// The ghosts whose bit is set in `stopped` stay.
+template <typename Visit>
+void forEachStep(const House& house, const Position& from, unsigned stopped, const Visit& visit,
+                 Position to = {}, int ghost = 0) {
+    if (ghost == house.ghostCount())
+        return visit(to);
+    for (const Cell choice : std::span(choices).first((stopped >> ghost & 1) != 0 ? 1 : 5)) {
+        const Cell cell = to[ghost] = from[ghost] + choice;
+        bool isLegal = house.isCorridor(cell);
+        for (int other = 0; other < ghost && isLegal; ++other)
+            isLegal = to[other] != cell && (to[other] != from[ghost] || from[other] != cell);
+        if (isLegal)
+            forEachStep(house, from, stopped, visit, to, ghost + 1);
     }
-
-private:
-    using Position = std::array<Cell, 8>;
-
-    std::uint64_t keyOf(const Position& position) const {
-        std::uint64_t key = 0;
-        for (int ghost = 0; ghost < count_; ++ghost)
-            key = key << 8 | static_cast<std::uint64_t>(house_.size().indexOf(position[ghost]));
-        return key;
-    }
-
-    void choose(int ghost) {
-        if (ghost == count_) {
-            if (seen_.insert(keyOf(to_)).second)
-                layer_.push_back(to_);
-            return;
-        }
-        for (const Cell choice : choices) {
-            const Cell cell = to_[ghost] = from_[ghost] + choice;
-            bool isLegal = house_.isCorridor(cell);
-            for (int other = 0; other < ghost && isLegal; ++other)
-                isLegal = to_[other] != cell && (to_[other] != from_[ghost] || from_[other] != cell);
-            if (isLegal)
-                choose(ghost + 1);
-        }
-    }
-
-    const House& house_;
-    int count_;
-    Position from_{}, to_{};
-    std::vector<Position> layer_;
-    std::unordered_set<std::uint64_t> seen_;
-};
+}
 
 int fewestMoves(const House& house, const Plan& plan, int ghost) {
     constexpr int unreached = 1 << 20;
@@ -110,7 +91,41 @@ void PrintTo(const House& house, std::ostream* out) {
 }
 
 std::optional<int> exhaustiveSteps(const House& house) {
-    return ExhaustiveSearch(house).run();
+    std::vector<Position> layer{positionOf(house, &Ghost::start)};
+    std::unordered_set<std::uint64_t> seen{keyOf(house, layer.front())};
+    for (int steps = 0; !layer.empty(); ++steps) {
+        if (seen.contains(keyOf(house, positionOf(house, &Ghost::goal))))
+            return steps;
+        for (const Position& from : std::exchange(layer, {}))
+            forEachStep(house, from, 0, [&](const Position& to) {
+                if (seen.insert(keyOf(house, to)).second)
+                    layer.push_back(to);
+            });
+    }
+    return std::nullopt;
+}
+
+std::optional<int> exhaustiveSum(const House& house) {
+    std::multimap<int, std::pair<Position, unsigned>> open{{0, {positionOf(house, &Ghost::start), 0}}};
+    std::unordered_map<std::uint64_t, int> least;
+    const auto offer = [&](int sum, const Position& position, unsigned stopped) {
+        int& known = least.try_emplace(keyOf(house, position) << 8 | stopped, sum + 1).first->second;
+        if (sum < known)
+            open.emplace(known = sum, std::pair(position, stopped));
+    };
+    while (!open.empty()) {
+        const auto next = open.extract(open.begin());
+        const Position& from = next.mapped().first;
+        const unsigned stopped = next.mapped().second;
+        const int moving = house.ghostCount() - std::popcount(stopped);
+        if (moving == 0)
+            return next.key();
+        for (int ghost = 0; ghost < house.ghostCount(); ++ghost)
+            if (from[ghost] == house.ghosts[ghost].goal)
+                offer(next.key(), from, stopped | 1U << ghost);
+        forEachStep(house, from, stopped, [&](const Position& to) { offer(next.key() + moving, to, stopped); });
+    }
+    return std::nullopt;
 }
 
 bool isTidy(const House& house, const Plan& plan) {
@@ -129,6 +144,36 @@ House randomHouse(Size size, int wallPercent, int ghosts, Random& random) {
     for (int index = 1; index < size.area(); ++index)
         house.walls[size.cellAt(index)] = random.percent(wallPercent);
     return populated(std::move(house), ghosts, random);
+}
+
+House tightHouse(int cells, int ghosts, Random& random) {
+    const Size size{8, 6};
+    House house{Grid<bool>(size, true)};
+    house.walls[{3, 3}] = false;
+    const int loopPercent = random.percent(50) ? 0 : 40;
+    for (int dug = 1; dug < cells;) {
+        const Cell cell = size.cellAt(random.below(size.area()));
+        const auto ways = std::ranges::count_if(sides, [&](Cell side) { return house.isCorridor(cell + side); });
+        if (house.walls[cell] && (ways == 1 || (ways > 1 && random.percent(loopPercent)))) {
+            house.walls[cell] = false;
+            ++dug;
+        }
+    }
+    house = populated(std::move(house), ghosts, random);
+    const auto anyGhost = [&]() -> Ghost& { return house.ghosts[random.below(house.ghostCount())]; };
+    for (Ghost& ghost : house.ghosts)
+        ghost.goal = ghost.start;
+    for (int move = 0; move < 40 * cells; ++move) {
+        Ghost& ghost = anyGhost();
+        const Cell cell = ghost.goal + sides[random.below(4)];
+        if (house.isCorridor(cell) && std::ranges::count(house.ghosts, cell, &Ghost::goal) == 0)
+            ghost.goal = cell;
+    }
+    if (random.percent(50)) {
+        Ghost& first = anyGhost();
+        std::swap(first.goal, anyGhost().goal);
+    }
+    return house;
 }
 
 House withGhosts(const House& house, const std::vector<int>& ghosts) {

@@ -16,12 +16,19 @@ void PrintTo(const House& house, std::ostream* out);
 /// By breadth-first search over all positions; nothing if there is no plan. For tiny houses only.
 std::optional<int> exhaustiveSteps(const House& house);
 
+/// The least sum of costs, by Dijkstra's search over all positions and who has stopped for good.
+std::optional<int> exhaustiveSum(const House& house);
+
 /// Whether no ghost could do with fewer moves around the others.
 bool isTidy(const House& house, const Plan& plan);
 
 /// Starts and goals are drawn apart, so ghosts often start on goals. Has fewer ghosts if the corridors run
 /// out.
 House randomHouse(Size size, int wallPercent, int ghosts, Random& random);
+
+/// A joined house of mostly narrow corridors. Its goals are where some random moves lead, half the time with
+/// two of them exchanged. Has fewer ghosts if the corridors run out.
+House tightHouse(int cells, int ghosts, Random& random);
 
 /// The house with only these ghosts.
 House withGhosts(const House& house, const std::vector<int>& ghosts);

@@ -110,10 +110,11 @@ Layer milestonesLayer(Cast cast, int deadline) {
 
 Layer bottleneckLayer(ghosts::Bottleneck bottleneck) {
     return {[bottleneck = std::move(bottleneck)](QPainter& painter, const Viewport& view, double time) {
-                const QPointF centre = view.centreOf(bottleneck.cell);
+                const QPointF centre = view.centreOf(bottleneck.cells.front());
                 const double radius = std::max(12.0, view.cell.height() * 0.6);
                 painter.setPen(QPen(view.theme.danger, 3));
-                painter.drawEllipse(centre, radius, radius);
+                for (const Cell cell : bottleneck.cells)
+                    painter.drawEllipse(view.centreOf(cell), radius, radius);
                 const auto left = std::ranges::count_if(bottleneck.queue,
                                                         [&](const auto& each) { return each.turn > time; });
                 const QString text =

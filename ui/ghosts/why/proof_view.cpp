@@ -275,7 +275,7 @@ Exhibit ProofView::showQueue(Verdict verdict) {
             std::make_shared<const HouseScene>(cast, Layers{floorLayer({cast.house}), trailsLayer(cast),
                                                             goalsLayer(cast), ghostsLayer(cast),
                                                             bottleneckLayer(queue)}),
-            {{tr("Only the ringed cell holds one ghost at a time here, and they are still too late.")}},
+            {{tr("Here ghosts hinder each other only on a ringed cell, and they are still too late.")}},
             walk,
             queue.steps,
             {{deadline_, TimelineMark::Kind::Alarm}}};
