@@ -87,7 +87,7 @@ struct SumBound {
 struct Deadlock {
     enum class Cause {
         /// From its start, `ghost` can reach only `cells`, where nobody can pass it.
-        StartInSingleFile,
+        SingleFile,
         /// `cells` lead from one place to pass in to the next, and too few cells are free to take `ghost`
         /// through.
         LongPassage,
@@ -96,7 +96,7 @@ struct Deadlock {
     };
 
     std::vector<int> ghosts;
-    Cause cause = Cause::StartInSingleFile;
+    Cause cause = Cause::SingleFile;
     int ghost = 0;
     /// From one end to the other, or once round.
     std::vector<Cell> cells;

@@ -36,7 +36,7 @@ public:
             const Scope now = scopeOf(maze_.starts()[ghost], starts);
             const Scope home = scopeOf(maze_.goals()[ghost], goals);
             if (now.site == none && now.stretch != home.stretch)
-                return deadlock(Deadlock::Cause::StartInSingleFile, ghost, now.stretch);
+                return deadlock(Deadlock::Cause::SingleFile, ghost, now.stretch);
             // A goal in a stretch is some other ghost's loss, which is the plainer reason.
             if (!found && now.site != none && home.site != none && zoneOf(now.site) != zoneOf(home.site))
                 found = deadlock(Deadlock::Cause::LongPassage, ghost, passageOutOf(now.site, home.site));
