@@ -8,6 +8,7 @@ target_sources(
           history.cpp
           ledger.cpp
           picker.cpp
+          replay.cpp
           saved_tree.cpp
           season_list.cpp
           skeleton.cpp

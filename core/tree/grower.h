@@ -2,6 +2,7 @@
 
 #include "core/tree/canopy.h"
 #include "core/tree/ledger.h"
+#include "core/tree/occupancy.h"
 #include "core/tree/picker.h"
 
 namespace triptych::tree {
@@ -22,7 +23,7 @@ public:
 
     int season() const { return season_; }
     /// By BranchId; 0 for those that were cut.
-    std::vector<double> food();
+    std::vector<double> food() { return canopy_.allFood(); }
     std::size_t bytes() const;
 
     /// Appends what happens to `deeds`, if given.
@@ -35,9 +36,9 @@ private:
     void recordLight();
     void letAllAct();
     void act(BranchId branch);
-    bool growOffshoot(BranchId parent, Canopy::Store& store);
-    void shareFood(BranchId parent, Canopy::Store& store);
-    void ripen(BranchId branch, Canopy::Store& store);
+    bool growOffshoot(BranchId parent);
+    void shareFood(BranchId parent);
+    void ripen(BranchId branch);
     void plant(Cell place, Glyph glyph, BranchId parent, std::uint8_t side);
     void applyCut(const Cut& cut);
     void measureAgain();
@@ -47,12 +48,12 @@ private:
     History history_;
     Sunlight sunlight_;
     Canopy canopy_;
+    Occupancy occupancy_;
     PatternPicker picker_;
     Random random_;
     int season_ = 0;
     Census census_{.births = 0};
     std::vector<std::uint64_t> fed_;
-    std::vector<BranchId> fedByLight_;
     std::vector<Deed>* deeds_ = nullptr;
 };
 

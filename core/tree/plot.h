@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <limits>
+#include <unordered_map>
 #include <vector>
 
 namespace triptych::tree {
@@ -24,14 +25,14 @@ inline constexpr std::array<Cell, 8> neighbours{
 /// The life of one branch: all that it takes to draw its cell in any season.
 struct Life {
     BranchId id = noBranch;
-    /// The cut branch that stood here before, as an index into its plot's `buried_`; or -1.
-    std::int32_t predecessor = -1;
     Season born = never;
     Season ripened = never;
     Season cut = never;
     Glyph glyph = Glyph::Upright;
     /// Which of its parent's `neighbours` it stands on.
-    std::uint8_t side = 0;
+    std::uint8_t side : 7 = 0;
+    /// Whether a branch that was cut stood here before.
+    bool hasPredecessor : 1 = false;
 
     bool isFruit(int season) const { return ripened <= season; }
     char symbol(int season) const { return isFruit(season) ? fruitSymbol : symbolOf(glyph); }
@@ -51,7 +52,7 @@ public:
 
     int reach() const { return reach_; }
     Span spanOf(int x) const { return spans_[x + reach_]; }
-    std::size_t bytes() const { return latest_.bytes() + buried_.size() * sizeof(Life); }
+    std::size_t bytes() const { return latest_.bytes() + predecessors_.size() * 4 * sizeof(Life); }
 
     /// Who stands on any place at the end of `season`, or null.
     const Life* at(Cell place, int season) const {
@@ -90,14 +91,10 @@ public:
     void plant(Cell place, BranchId id, Season born, Glyph glyph, std::uint8_t side) {
         Life& life = latest_[place];
         // Writing without reading does not wait for the memory.
-        if (hasCuts_ && life.id != noBranch) {
-            buried_.push_back(life);
-            life = {.predecessor = static_cast<std::int32_t>(buried_.size()) - 1};
-        }
-        life.id = id;
-        life.born = born;
-        life.glyph = glyph;
-        life.side = side;
+        const bool hasPredecessor = hasCuts_ && life.id != noBranch;
+        if (hasPredecessor)
+            predecessors_.emplace(id, life);
+        life = {id, born, never, never, glyph, static_cast<std::uint8_t>(side & 0x7F), hasPredecessor};
         Span& span = spans_[place.x + reach_];
         span = {std::min(span.bottom, place.y), std::max(span.top, place.y)};
     }
@@ -105,14 +102,15 @@ public:
 private:
     const Life* standing(const Life* life, int season) const {
         while (life && life->born > season)
-            life = life->predecessor < 0 ? nullptr : &buried_[life->predecessor];
+            life = life->hasPredecessor ? &predecessors_.at(life->id) : nullptr;
         return life && life->cut > season ? life : nullptr;
     }
 
     int reach_;
     Tiles<Life> latest_;
     bool hasCuts_ = false;
-    std::vector<Life> buried_;
+    /// By the branch that took their place.
+    std::unordered_map<BranchId, Life> predecessors_;
     std::vector<Span> spans_;
 };
 

@@ -1,6 +1,6 @@
 #include "core/tree/story.h"
 
-#include "core/tree/canopy.h"
+#include "core/tree/sunlight.h"
 
 #include <unordered_map>
 

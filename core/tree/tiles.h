@@ -2,10 +2,9 @@
 
 #include "core/common/grid.h"
 
-#include <algorithm>
 #include <array>
 #include <memory>
-#include <span>
+#include <vector>
 
 namespace triptych::tree {
 
@@ -25,11 +24,6 @@ public:
             ++made_;
         }
         return (*tile)[withinTile(place)];
-    }
-    /// The values from a place down to `lowest` or the foot of its square, whichever is nearer, lowest first.
-    std::span<T> downFrom(Cell place, int lowest) {
-        const std::size_t count = std::min<std::size_t>(place.y % side, place.y - lowest) + 1;
-        return {&(*this)[place] + 1 - count, count};
     }
     /// Null if nothing was written near it.
     const T* find(Cell place) const {
