@@ -4,8 +4,15 @@ find_package(CaDiCaL REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(utf8cpp CONFIG REQUIRED)
 find_package(Boost CONFIG REQUIRED)
+find_package(yaml-cpp CONFIG REQUIRED)
 # Its target has a namespace from version 4 on.
 set(utf8cpp_target $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
+# And this one from version 0.8 on.
+if(TARGET yaml-cpp::yaml-cpp)
+  set(yaml_target yaml-cpp::yaml-cpp)
+else()
+  set(yaml_target yaml-cpp)
+endif()
 
 add_library(triptych-core STATIC looks_like_boards.cpp)
 add_library(Triptych::core ALIAS triptych-core)
@@ -15,7 +22,7 @@ target_compile_features(triptych-core PUBLIC cxx_std_20)
 target_compile_options(triptych-core PRIVATE ${TRIPTYCH_CORE_OPTIONS}
                                              $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 target_link_libraries(
-  triptych-core PRIVATE Threads::Threads fmt::fmt CaDiCaL::CaDiCaL
+  triptych-core PRIVATE Threads::Threads fmt::fmt CaDiCaL::CaDiCaL ${yaml_target}
                         $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Boost::headers>
                         $<BUILD_INTERFACE:${utf8cpp_target}>)
 

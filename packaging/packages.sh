@@ -3,7 +3,7 @@
 
 packages_for() {
     case $1 in
-    cli) echo g++ cmake ninja-build libboost-dev libcadical-dev libcli11-dev libfmt-dev libutfcpp-dev nlohmann-json3-dev ;;
+    cli) echo g++ cmake ninja-build libboost-dev libcadical-dev libcli11-dev libfmt-dev libutfcpp-dev libyaml-cpp-dev nlohmann-json3-dev ;;
     gui) echo pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland libqt6svg6 libgl-dev libcgif-dev fonts-dejavu-core ;;
     tests) echo libgtest-dev libgmock-dev ;;
     benchmarks) echo libbenchmark-dev ;;

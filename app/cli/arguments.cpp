@@ -4,8 +4,9 @@
 #include "app/cli/failure.h"
 #include "core/common/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -42,6 +43,17 @@ std::optional<int> Arguments::integer(const std::string& name, int lowest, int h
         throw badValue(name, fmt::format("a whole number from {} to the limit of {}", lowest, highest),
                        *word);
     return value;
+}
+
+std::optional<int> Arguments::choice(const std::string& name,
+                                     std::span<const std::string_view> choices) const {
+    const auto word = text(name);
+    if (!word)
+        return std::nullopt;
+    const auto found = std::ranges::find(choices, *word);
+    if (found == choices.end())
+        throw badValue(name, fmt::format("{}", fmt::join(choices, " or ")), *word);
+    return static_cast<int>(found - choices.begin());
 }
 
 std::optional<Size> Arguments::size(const std::string& name, int smallestSide, int largestSide) const {

@@ -6,7 +6,9 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace triptych::cli {
@@ -33,6 +35,8 @@ public:
     Words words(const std::string& name) const;
     std::optional<std::string> text(const std::string& name) const;
     std::optional<int> integer(const std::string& name, int lowest, int highest) const;
+    /// The index of the value among `choices`.
+    std::optional<int> choice(const std::string& name, std::span<const std::string_view> choices) const;
     /// `WxH`
     std::optional<Size> size(const std::string& name, int smallestSide, int largestSide) const;
     std::optional<std::uint64_t> seed() const;

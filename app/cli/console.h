@@ -41,8 +41,14 @@ public:
     auto read(const std::string& file, Reader reader) {
         const NothingToKeep reading;
         const std::string bytes = bytesOf(file);
+        return blaming(file, [&] { return reader(std::string_view(bytes)); });
+    }
+
+    /// The same for work on what was read of `file` before.
+    template <typename Work>
+    static auto blaming(const std::string& file, Work work) {
         try {
-            return reader(std::string_view(bytes));
+            return work();
         } catch (const InputError& error) {
             throw Failure(ExitCode::BadInput, error.describe(nameOf(file)));
         }

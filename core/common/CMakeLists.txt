@@ -8,6 +8,7 @@ target_sources(
     text.cpp
     text_decoding.cpp
     unwrapped_text.cpp
+    yaml_value.cpp
     wrapping/cells.cpp
     wrapping/margins.cpp
     wrapping/markup.cpp

@@ -30,6 +30,20 @@ nlohmann::json parseJson(std::string_view text, std::span<const ListLimit> limit
     }
 }
 
+/// Blanks keep everything in its place. Empty if there is no title.
+std::string withTitleBlanked(std::string_view text) {
+    LineReader lines(text);
+    while (!lines.atEnd() && !trimmed(lines.peek().text).starts_with('{'))
+        lines.take();
+    if (lines.atEnd() || lines.peek().number == 1)
+        return {};
+    std::string blanked(text);
+    std::replace_if(
+        blanked.begin(), blanked.begin() + (lines.peek().text.data() - text.data()),
+        [](char c) { return c != '\n'; }, ' ');
+    return blanked;
+}
+
 bool isWithinLimits(std::string_view json) {
     try {
         refuseOversized(json, {});
@@ -48,11 +62,15 @@ std::length_error tooLargeToSave() {
 } // namespace
 
 struct SavedValue::Parsed {
-    Parsed(std::string_view bytes, std::span<const ListLimit> limits)
+    Parsed(std::string_view bytes, std::span<const ListLimit> limits, bool mayHaveTitle = false)
         : text(bytes, UnwrappedText::Syntax::Json),
-          root(text.read([&](LineReader) { return parseJson(text.text(), limits); })) {}
+          untitled(mayHaveTitle ? withTitleBlanked(text.text()) : ""),
+          root(text.read([&](LineReader) { return parseJson(json(), limits); })) {}
+
+    std::string_view json() const { return untitled.empty() ? text.text() : untitled; }
 
     UnwrappedText text;
+    std::string untitled;
     nlohmann::json root;
 };
 
@@ -74,6 +92,11 @@ SavedValue SavedValue::parse(std::string_view bytes, const SavedKind& kind) {
         throw root["kind"].error(
             fmt::format("this document is of kind {}, not '{}'", inQuotes(found), kind.name));
     return root;
+}
+
+SavedValue SavedValue::parseForeign(std::string_view bytes, std::span<const ListLimit> limits) {
+    const auto file = std::make_shared<const Parsed>(bytes, limits, true);
+    return {file, file->root, ""};
 }
 
 SavedValue SavedValue::operator[](const std::string& key) const {
@@ -101,6 +124,10 @@ std::vector<SavedValue> SavedValue::items(std::size_t limit) const {
     for (const nlohmann::json& item : *value_)
         items.push_back({file_, item, fmt::format("{}/{}", path_, items.size())});
     return items;
+}
+
+bool SavedValue::isList() const {
+    return value_->is_array();
 }
 
 bool SavedValue::boolean() const {
@@ -142,8 +169,8 @@ Cell SavedValue::cell(Size size) const {
     return {pair[0].integer(0, size.width - 1), pair[1].integer(0, size.height - 1)};
 }
 
-InputError SavedValue::error(const std::string& message) const {
-    return file_->text.errorAt(offsetOfValue(file_->text.text(), path_).value_or(0), message);
+InputError SavedValue::error(const std::string& message, std::size_t inside) const {
+    return file_->text.errorAt(offsetOfValue(file_->json(), path_).value_or(0) + inside, message);
 }
 
 std::string readPuzzleName(const SavedValue& puzzle) {

@@ -24,17 +24,20 @@ struct SavedKind {
     std::vector<ListLimit> listLimits;
 };
 
-/// A value in a `.triptych` document. Every getter throws an InputError at the value's place if it is
-/// missing, of another type or out of range.
+/// A value in a `.triptych` document, or in other JSON. Every getter throws an InputError at the value's
+/// place if it is missing, of another type or out of range.
 class SavedValue {
 public:
     /// Reads a document, and checks its `kind`, its `format` and its size.
     static SavedValue parse(std::string_view bytes, const SavedKind& kind);
+    /// Reads the object that another program wrote, which may stand under a title.
+    static SavedValue parseForeign(std::string_view bytes, std::span<const ListLimit> limits);
 
     SavedValue operator[](const std::string& key) const;
     std::optional<SavedValue> find(const std::string& key) const;
     std::vector<SavedValue> items(std::size_t limit) const;
 
+    bool isList() const;
     bool boolean() const;
     int integer(int lowest, int highest) const;
     double number() const;
@@ -44,7 +47,8 @@ public:
     /// `[x, y]`, inside `size`.
     Cell cell(Size size) const;
 
-    InputError error(const std::string& message) const;
+    /// At the value, or so many bytes into it.
+    InputError error(const std::string& message, std::size_t inside = 0) const;
 
 private:
     struct Parsed;

@@ -43,6 +43,9 @@ target_sources(
     search/turn_taking.cpp
     solve.cpp
     statistics.cpp
+    text/agent_lines.cpp
+    text/cell_scanner.cpp
+    text/comparison.cpp
     text/contest_format.cpp
     text/drawing.cpp
     text/house_rows.cpp
@@ -50,9 +53,15 @@ target_sources(
     text/lines.cpp
     text/movingai_map.cpp
     text/movingai_scenario.cpp
-    text/plan_format.cpp
+    text/path_collector.cpp
+    text/plan_file.cpp
+    text/plan_fitting.cpp
+    text/planviz.cpp
     text/report.cpp
+    text/step_lines.cpp
     text/text_kind.cpp
     text/wording.cpp
+    text/yaml_house.cpp
+    text/yaml_schedule.cpp
 )
 triptych_publish(checker.h formats.h house.h plan.h solve.h)

@@ -10,10 +10,10 @@
 namespace triptych::ghosts {
 
 /// `53`, `impossible`, `53..58` or `53..`
-std::string writeAnswer(const Solution& solution);
+std::string writeAnswer(const Solution& solution, Objective objective = Objective::Steps);
 
-/// One line with `status`, `steps`, `lower_bound`, `reason`, `reason_ghosts` and `paths`, and then
-/// `moreMembers`, each with a comma before it.
+/// One line with `status`, `steps`, `lower_bound`, `reason`, `reason_ghosts`, `paths` and, if there is a
+/// plan, `sum_of_costs`; and then `moreMembers`, each with a comma before it.
 std::string writeJson(const Solution& solution, const std::string& moreMembers = {});
 
 /// `Step 0:` and a map for every step. A ghost hides the goal that it stands on; ghosts past `z` are `*`, and
@@ -24,8 +24,5 @@ std::string writeStepAsMap(const House& house, const Plan& plan, int step);
 
 /// A line for each fault, and one that counts them.
 std::string writeFaults(const std::vector<Fault>& faults);
-
-/// How a legal plan of `steps` steps compares with what a solve of its house found.
-std::string writeComparison(int steps, const Solution& best);
 
 } // namespace triptych::ghosts

@@ -3,6 +3,7 @@
 #include "core/common/saved_file.h"
 #include "core/common/text.h"
 #include "core/ghosts/formats.h"
+#include "core/ghosts/text/plan_forms.h"
 
 #include <nlohmann/json.hpp>
 
@@ -50,7 +51,7 @@ Plan readSavedPlan(const SavedValue& value) {
     for (const SavedValue& step : steps)
         text += step.text() + '\n';
     try {
-        return readPlan(text);
+        return readStepLines(text).plan;
     } catch (const InputError& error) {
         throw(error.line() <= std::ssize(steps) ? steps[error.line() - 1] : value).error(error.what());
     }
@@ -96,6 +97,13 @@ Recipe readSavedRecipe(const SavedValue& value) {
             value["seed"].seed(),
             readSavedRange(value.find("steps")),
             readSavedRange(value.find("hindrance"))};
+}
+
+Objective readSavedObjective(const SavedValue& value) {
+    const auto found = std::ranges::find(objectiveNames, value.text());
+    if (found == objectiveNames.end())
+        throw value.error("the objective is steps or sum");
+    return static_cast<Objective>(found - objectiveNames.begin());
 }
 
 SavedJson wallsJson(const Grid<bool>& walls) {
@@ -155,7 +163,7 @@ bool operator==(const SavedHouse& a, const SavedHouse& b) {
 }
 
 bool operator==(const SavedHouses& a, const SavedHouses& b) {
-    return a.houses == b.houses && a.recipe == b.recipe;
+    return a.houses == b.houses && a.recipe == b.recipe && a.objective == b.objective;
 }
 
 SavedHouses readSavedHouses(std::string_view bytes) {
@@ -173,6 +181,8 @@ SavedHouses readSavedHouses(std::string_view bytes) {
         throw root["houses"].error("a document holds at least one house");
     if (const auto recipe = root.find("generator"))
         saved.recipe = readSavedRecipe(*recipe);
+    if (const auto objective = root.find("objective"))
+        saved.objective = readSavedObjective(*objective);
     return saved;
 }
 
@@ -191,8 +201,13 @@ std::string writeSavedHouses(const SavedHouses& saved) {
             generator[key] = {{"from", range.first}, {"to", range.last}};
     const bool hasNames =
         std::ranges::any_of(saved.houses, [](const SavedHouse& each) { return !each.name.empty(); });
-    return writeSavedFile(SavedHouses::kind, hasNames || recipe.hasRanges() ? 2 : 1,
-                          {{"houses", std::move(houses)}, {"generator", generator}});
+    SavedJson members{{"houses", std::move(houses)}, {"generator", generator}};
+    int format = hasNames || recipe.hasRanges() ? 2 : 1;
+    if (saved.objective != Objective::Steps) {
+        members["objective"] = objectiveNames[static_cast<int>(saved.objective)];
+        format = 3;
+    }
+    return writeSavedFile(SavedHouses::kind, format, std::move(members));
 }
 
 std::size_t savedSizeBound(const SavedHouses& saved) {

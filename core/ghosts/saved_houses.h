@@ -4,12 +4,16 @@
 #include "core/ghosts/house.h"
 #include "core/ghosts/plan.h"
 
+#include <array>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace triptych::ghosts {
+
+/// In the order of Objective.
+inline constexpr std::array<std::string_view, 2> objectiveNames{"steps", "sum"};
 
 /// A house that never changes, and so is cheap to copy and to compare however large it is.
 class SharedHouse {
@@ -48,13 +52,14 @@ struct SavedHouse {
 /// What a `.triptych` document of kind `ghosts` holds.
 struct SavedHouses {
     static constexpr std::string_view kind = "ghosts";
-    static constexpr int newestFormat = 2;
+    static constexpr int newestFormat = 3;
     static constexpr int maxHouses = 1000;
 
     /// At least one.
     std::vector<SavedHouse> houses;
     /// The generator's settings.
     Recipe recipe;
+    Objective objective = Objective::Steps;
 
     friend bool operator==(const SavedHouses& a, const SavedHouses& b);
 };

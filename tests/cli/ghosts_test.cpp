@@ -36,7 +36,10 @@ TEST(CheckCommand, DoesNotCountIdleStepsAtTheEnd) {
     const ScratchFolder folder;
     EXPECT_THAT(
         runCli({"check", "-", folder.write("house", "aA")}, "0:(0,0),\n1:(1,0),\n2:(1,0),\n3:(1,0),\n"),
-        FieldsAre(0, "The plan is legal and takes 1 step, which is optimal.\n", ""));
+        FieldsAre(0,
+                  "The plan is legal and takes 1 step, which is optimal.\n"
+                  "Its sum of costs is 1, which is optimal.\n",
+                  ""));
 }
 
 TEST(GhostsCommand, SaysWhyAndWhatIfInJson) {
@@ -59,9 +62,17 @@ TEST(GhostsCommand, PrintsJson) {
     nlohmann::json impossible;
     lines >> solved >> impossible;
     EXPECT_EQ(solved, R"({"status":"optimal","steps":2,"lower_bound":2,"reason":"a alone needs 2 steps.",
-                          "reason_ghosts":[0],"paths":[[[0,0],[1,0],[2,0]]]})"_json);
+                          "reason_ghosts":[0],"paths":[[[0,0],[1,0],[2,0]]],"sum_of_costs":2})"_json);
     EXPECT_EQ(impossible["status"], "impossible");
     EXPECT_EQ(impossible["steps"], nullptr);
+    EXPECT_FALSE(impossible.contains("sum_of_costs"));
+}
+
+TEST(GhostsCommand, RefusesWhatDoesNotGoWithTheSum) {
+    EXPECT_THAT(runCli({"ghosts", "--objective", "cost"}, "aA"),
+                FieldsAre(2, "", HasSubstr("--objective takes steps or sum, not 'cost'")));
+    EXPECT_THAT(runCli({"ghosts", "--objective", "sum", "--why"}, "aA"),
+                FieldsAre(2, "", HasSubstr("about the steps")));
 }
 
 TEST(GhostsCommand, PrintsThePlanInBothForms) {
@@ -100,12 +111,43 @@ TEST(CheckCommand, ComparesALegalPlanAndListsTheFaultsOfAnother) {
     const std::string houses = folder.write("houses.txt", twoHouses);
     const auto check = [&](const char* plan) { return runCli({"check", "-", houses, "--house", "1"}, plan); };
     EXPECT_THAT(check("0:(0,0),\n1:(1,0),\n2:(2,0),"),
-                FieldsAre(0, "The plan is legal and takes 2 steps, which is optimal.\n", ""));
+                FieldsAre(0, StartsWith("The plan is legal and takes 2 steps, which is optimal.\n"), ""));
     EXPECT_THAT(check("0:(0,0),\n1:(0,0),\n2:(1,0),\n3:(2,0),").out,
                 HasSubstr("3 steps, 1 more than the optimum of 2"));
     EXPECT_THAT(check("0:(0,0),\n1:(2,0),"),
                 FieldsAre(4, "Step 1: a jumps from (0,0) to (2,0).\nThe plan has 1 fault.\n", ""));
     EXPECT_THAT(runCli({"check", "-", houses}, "0:(0,0),"), FieldsAre(2, "", HasSubstr("--house")));
+}
+
+TEST(CheckCommand, ReadsEveryFormWithOrWithoutAScenario) {
+    const std::string report = "The plan is legal and takes 4 steps, 1 more than the optimum of 3.\n"
+                               "Its sum of costs is 6, 1 more than the optimum of 5.\n";
+    const auto sample = [](const std::string& name) { return dataPath("seeds/porch" + name); };
+    for (const char* name : {"-agents.txt", "-result.txt", "-moves.json", "-schedule.yaml"}) {
+        EXPECT_THAT(runCli({"check", sample(name), sample(".yaml")}), FieldsAre(0, report, "")) << name;
+        EXPECT_EQ(runCli({"check", sample(name), "--map", sample(".map")}).out, report) << name;
+    }
+    EXPECT_EQ(runCli({"check", sample("-result.txt"), "--map", sample(".map")}).err, "");
+    EXPECT_THAT(runCli({"check", sample("-agents.txt"), "--map", sample(".map")}).err,
+                HasSubstr("porch-agents.txt:1: note: the ends of the paths were taken for the goals"));
+}
+
+TEST(CheckCommand, SaysWhichReadingItTookAndTakesAnother) {
+    const ScratchFolder folder;
+    const std::string house = folder.write("house", "aA\n..\n");
+    const std::string plan = "Agent 0: (0,0)->(1,0)->";
+    EXPECT_THAT(runCli({"check", "-", house}, plan),
+                FieldsAre(0, HasSubstr("legal"), HasSubstr("add --read-as row-column")));
+    EXPECT_THAT(runCli({"check", "-", house, "--read-as", "row-column"}, plan),
+                FieldsAre(4, HasSubstr("a ends on (0,1)"), ""));
+    EXPECT_EQ(runCli({"check", "-", house, "--read-as", "sideways"}, plan).exitCode, 2);
+    EXPECT_THAT(runCli({"check", "-", house}, R"({"start": [[0, 0]], "actualPaths": ["L"]})"),
+                FieldsAre(2, "", "<stdin>:1:1: step 1 takes a to (-1,0), which is outside any house\n"));
+}
+
+TEST(CheckCommand, FindsFaultWithStartsAndGoalsThatThePlanBrings) {
+    EXPECT_THAT(runCli({"check", "-", "--map", dataPath("seeds/porch.map")}, "0:(0,1),(0,0),(0,0),").out,
+                testing::AllOf(HasSubstr("a is in the wall at (0,1)"), HasSubstr("b and c share (0,0)")));
 }
 
 TEST(GenerateCommand, MakesAFileThatSolves) {

@@ -1,7 +1,7 @@
 #include "app/cli/ghosts/commands.h"
 #include "app/cli/ghosts/houses.h"
-#include "core/ghosts/facts.h"
-#include "core/ghosts/formats.h"
+#include "core/ghosts/comparison.h"
+#include "core/ghosts/plan_file.h"
 #include "core/ghosts/report.h"
 #include "core/ghosts/statistics.h"
 
@@ -9,30 +9,40 @@ namespace triptych::cli {
 namespace {
 
 ExitCode checkPlan(const Arguments& arguments, Console& console) {
-    const auto planFile = arguments.text("PLAN");
-    if (!planFile)
+    const auto name = arguments.text("PLAN");
+    if (!name)
         throw Failure::usage("check needs a PLAN; see --help");
-    if (*planFile == "-" && arguments.text("FILE").value_or("-") == "-" && !arguments.has("--map"))
+    if (*name == "-" && arguments.text("FILE").value_or("-") == "-" && !arguments.has("--map"))
         throw Failure::usage("the plan and the house cannot both come from standard input");
     const Budget budget = arguments.budget();
     const Budget::Seconds timeLimit = arguments.timeLimit();
-    const ghosts::Plan plan = console.read(*planFile, ghosts::readPlan);
-    const auto houses = housesFrom(arguments, console, static_cast<int>(plan.paths.size()));
+    const ghosts::Objective objective = objectiveFrom(arguments);
+    std::vector<std::string> readings;
+    if (const auto reading = arguments.choice("--read-as", ghosts::readingsOfPlans))
+        readings.emplace_back(ghosts::readingsOfPlans[*reading]);
+
+    ghosts::PlanFile file = console.read(*name, ghosts::readPlanFile);
+    auto houses = housesFrom(arguments, console, file.ghostCount());
     const auto number = arguments.integer("--house", 1, static_cast<int>(houses.size()));
     if (!number && houses.size() > 1)
         throw Failure::usage("the file has " + std::to_string(houses.size()) +
                              " houses; choose one with --house");
-    const ghosts::House& house = houses[number.value_or(1) - 1];
+    ghosts::House& house = houses[number.value_or(1) - 1];
+    const auto [fitted, doubts] =
+        Console::blaming(*name, [&] { return ghosts::fitPlan(std::move(file), house, readings); });
+    console.tellDoubts(*name, doubts);
+    house.ghosts = fitted.ghosts;
 
-    if (const auto faults = ghosts::findFaults(house, plan); !faults.empty()) {
+    if (const auto faults = ghosts::findFaults(house, fitted.plan); !faults.empty()) {
         console.print(ghosts::writeFaults(faults));
         return ExitCode::CheckFailed;
     }
-    const int steps = ghosts::stepsUntilStill(plan);
-    const auto best =
-        ghosts::solveWithFacts(house, budget.within(timeLimit), {.onProgress = houseProgress(console, number.value_or(1))});
-    console.print(ghosts::writeComparison(steps, best));
-    if (!best.limit || best.lowerBound == steps)
+    const auto alone = ghosts::distancesAlone(house, budget.within(timeLimit));
+    const auto best = ghosts::solveWithFacts(house, budget.within(timeLimit),
+                                             {objective, houseProgress(console, number.value_or(1))});
+    const ghosts::Comparison comparison = ghosts::compare(fitted.plan, alone, {&best});
+    console.print(ghosts::writeComparison(comparison));
+    if (!best.limit || comparison.by(objective).lowest == comparison.by(objective).ofPlan)
         return ExitCode::Proved;
     console.tell(endingOf(*best.limit));
     return ExitCode::LimitReached;
@@ -41,9 +51,11 @@ ExitCode checkPlan(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command checkPlanCommand() {
-    return {"check", "List the faults of a plan for a house, or compare its length with the optimum",
-            withHouseOptions({{"PLAN", "", "A plan as MAPF visualisers read it"},
-                              {"--house", "N", "Which house of FILE, counted from 1"}}),
+    return {"check", "List the faults of a plan for a house, or compare it with the optimum",
+            withHouseOptions(
+                {{"PLAN", "", "A line a step, a line an agent, PlanViz's JSON or a YAML schedule"},
+                 {"--house", "N", "Which house of FILE, counted from 1"},
+                 {"--read-as", "READING", "Settle an ambiguous plan: row-column or x-y, u-up or u-down"}}),
             checkPlan};
 }
 

@@ -45,15 +45,17 @@ Doubted<std::vector<ghosts::House>> readHouseFile(std::string_view bytes) {
 
 std::vector<Option> withHouseOptions(std::vector<Option> options) {
     options.push_back(
-        {"FILE", "", "Contest houses, a bare map or a .triptych document (default: standard input)"});
+        {"FILE", "",
+         "Contest houses, a bare map, a YAML house or a .triptych document (default: standard input)"});
     options.push_back({"--map", "FILE", "A MovingAI map, in place of FILE"});
     options.push_back({"--scen", "FILE", "A MovingAI scenario for that map"});
     options.push_back({"--agents", "N", "Take only the scenario's first N agents"});
+    options.push_back({"--objective", "NAME", "steps (default), or sum for the least sum of costs"});
     return withLimitOptions(std::move(options));
 }
 
 std::vector<ghosts::House> housesFrom(const Arguments& arguments, Console& console,
-                                      std::optional<int> defaultAgents) {
+                                      std::optional<int> plannedAgents) {
     const auto map = arguments.text("--map");
     const auto scenario = arguments.text("--scen");
     const auto agents = arguments.integer("--agents", 1, ghosts::maxGhosts);
@@ -63,12 +65,19 @@ std::vector<ghosts::House> housesFrom(const Arguments& arguments, Console& conso
         console.tellDoubts(file, doubts);
         return std::move(houses);
     }
+    if (map && plannedAgents && !scenario && !agents && !arguments.has("FILE"))
+        return {console.read(*map, ghosts::readMap)};
     if (!map || !scenario || arguments.has("FILE"))
         throw Failure::usage("give either FILE, or both --map and --scen");
     const ghosts::House walls = console.read(*map, ghosts::readMap);
     return {console.read(*scenario, [&](std::string_view bytes) {
-        return ghosts::readScenario(bytes, walls, agents ? agents : defaultAgents);
+        return ghosts::readScenario(bytes, walls, agents ? agents : plannedAgents);
     })};
+}
+
+ghosts::Objective objectiveFrom(const Arguments& arguments) {
+    return static_cast<ghosts::Objective>(
+        arguments.choice("--objective", ghosts::objectiveNames).value_or(0));
 }
 
 ghosts::ProgressCallback houseProgress(Console& console, std::size_t number) {

@@ -8,12 +8,15 @@
 
 namespace triptych::cli {
 
-/// `options`, followed by those that housesFrom() reads and by the limits.
+/// `options`, followed by those that housesFrom() and objectiveFrom() read and by the limits.
 std::vector<Option> withHouseOptions(std::vector<Option> options);
 
-/// The houses of FILE, or the one of --map and --scen. `defaultAgents` stands in for a missing --agents.
+/// The houses of FILE, or the one of --map and --scen. With `plannedAgents`, which stands in for a
+/// missing --agents, a map needs no scenario.
 std::vector<ghosts::House> housesFrom(const Arguments& arguments, Console& console,
-                                      std::optional<int> defaultAgents = std::nullopt);
+                                      std::optional<int> plannedAgents = std::nullopt);
+
+ghosts::Objective objectiveFrom(const Arguments& arguments);
 
 /// Shows the bounds of the house with this number, counted from 1, as they close.
 ghosts::ProgressCallback houseProgress(Console& console, std::size_t number);

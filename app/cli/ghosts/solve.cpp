@@ -7,6 +7,8 @@
 #include "core/ghosts/insight/report.h"
 #include "core/ghosts/report.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <atomic>
 #include <map>
@@ -41,13 +43,13 @@ Insight insightInto(const Arguments& arguments, const ghosts::House& house, cons
 }
 
 std::string houseResult(const Arguments& arguments, const ghosts::House& house,
-                        const ghosts::Solution& solution, const std::string& insight) {
+                        const ghosts::Outcome& solution, const std::string& insight) {
     if (arguments.has("--json"))
         return ghosts::writeJson(solution, insight);
     const bool hasPlan = hasSolution(solution.status);
     if (arguments.has("--plan") && hasPlan)
         return ghosts::writePlan(solution.plan);
-    std::string text = ghosts::writeAnswer(solution);
+    std::string text = ghosts::writeAnswer(solution, solution.objective);
     if (arguments.has("--reason"))
         text += "Reason: " + solution.reason.sentence + '\n';
     text += insight;
@@ -87,6 +89,11 @@ ExitCode solveHouses(const Arguments& arguments, Console& console) {
         throw Failure::usage("--json and --plan each stand alone; only --maps and --reason go together");
     if (arguments.has("--plan") && (arguments.has("--why") || arguments.has("--what-if")))
         throw Failure::usage("--plan prints the plan alone, so it takes neither --why nor --what-if");
+    const ghosts::Objective objective = objectiveFrom(arguments);
+    const bool isSum = objective == ghosts::Objective::Sum;
+    if (isSum && (arguments.has("--why") || arguments.has("--what-if")))
+        throw Failure::usage(
+            "--why and --what-if are about the steps, so they do not go with --objective sum");
     const Budget budget = arguments.budget();
     const Budget::Seconds timeLimit = arguments.timeLimit();
     const std::vector<ghosts::House> houses = housesFrom(arguments, console);
@@ -95,12 +102,15 @@ ExitCode solveHouses(const Arguments& arguments, Console& console) {
 
     OrderedPrinter printer(console);
     std::atomic<bool> allProved = true;
-    // What-if spreads the cells of one house over the threads.
+    // What-if spreads the cells of one house over the threads, and a solve for the sum its methods.
     const unsigned threads =
-        std::ranges::all_of(houses, isContestSized) && !arguments.has("--what-if") ? threadCount(budget) : 1;
+        std::ranges::all_of(houses, isContestSized) && !arguments.has("--what-if") && !isSum
+            ? threadCount(budget)
+            : 1;
     parallelFor(houses.size(), threads, [&](std::size_t index) {
         const Budget own = budget.within(timeLimit);
-        const auto solution = ghosts::solveWithFacts(houses[index], own, {.onProgress = houseProgress(console, index + 1)});
+        const auto solution =
+            ghosts::solveWithFacts(houses[index], own, {objective, houseProgress(console, index + 1)});
         const Insight insight = insightInto(arguments, houses[index], solution, own);
         if (insight.limit) {
             allProved = false;
@@ -108,8 +118,10 @@ ExitCode solveHouses(const Arguments& arguments, Console& console) {
             console.tell("House " + std::to_string(index + 1) + part + endingOf(*insight.limit));
         }
         if (arguments.has("--plan") && solution.status == Status::Feasible)
-            console.tell("Status: feasible; no plan has fewer than " + std::to_string(solution.lowerBound) +
-                         " steps");
+            console.tell(
+                fmt::format(fmt::runtime(isSum ? "Status: feasible; no plan has a sum of costs below {}"
+                                               : "Status: feasible; no plan has fewer than {} steps"),
+                            solution.lowerBound));
         std::string text = houseResult(arguments, houses[index], solution, insight.text);
         if (arguments.has("--maps") && index + 1 < houses.size())
             text += '\n';

@@ -4,6 +4,7 @@
 #include "core/ghosts/text/drawing.h"
 #include "core/ghosts/text/house_rows.h"
 #include "core/ghosts/text/lines.h"
+#include "core/ghosts/text/yaml_house.h"
 #include "core/ghosts/wording.h"
 
 #include <fmt/core.h>
@@ -159,6 +160,8 @@ std::vector<House> readAllHouses(LineReader lines, std::vector<Doubt>& doubts) {
 } // namespace
 
 Doubted<std::vector<House>> readHousesWithDoubts(std::string_view bytes) {
+    if (holdsYamlHouse(bytes))
+        return {{readYamlHouse(bytes)}};
     return UnwrappedText(bytes).readWithDoubts(readAllHouses);
 }
 

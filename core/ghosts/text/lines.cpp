@@ -110,6 +110,27 @@ bool isPlanStep(const Line& line) {
     return cells.empty() || cells.front() == '(';
 }
 
+bool isAgentPath(const Line& line) {
+    constexpr std::string_view keyword = "agent";
+    std::string_view rest = line.text;
+    takeFront(rest, rest.find_first_not_of(fieldSeparators));
+    if (lowerCase(takeFront(rest, keyword.size())) != keyword ||
+        !parseNumber<int>(trimmed(takeFront(rest, rest.find(':')))))
+        return false;
+    takeFront(rest, rest.find_first_not_of(": \t,;\""));
+    return rest.starts_with('(');
+}
+
+bool isSolutionHeader(const Line& line) {
+    std::string_view rest = line.text;
+    return takeWord(rest, fieldSeparators) == "solution=" && consistsOf(rest, fieldSeparators);
+}
+
+bool isRemark(const Line& line) {
+    const std::size_t first = line.text.find_first_not_of(fieldSeparators);
+    return first == std::string_view::npos || (isLetter(line.text[first]) && isOneOf('=', line.text));
+}
+
 void skipTitles(LineReader& lines, bool (*isData)(const Line&)) {
     const auto isTitle = [isData](const Line& line) {
         return consistsOf(line.text, fieldSeparators) || (hasLetter(line.text) && !isData(line));

@@ -28,6 +28,15 @@ bool isAgentRow(const Line& line);
 /// A number and a colon, followed by a bracket or by nothing.
 bool isPlanStep(const Line& line);
 
+/// `Agent 0:`, followed by a bracket.
+bool isAgentPath(const Line& line);
+
+/// `solution=`, under which a result file has its steps.
+bool isSolutionHeader(const Line& line);
+
+/// `key=value`, or a row of empty cells.
+bool isRemark(const Line& line);
+
 /// Skips empty rows and lines with a letter, up to the first line for which `isData` holds.
 void skipTitles(LineReader& lines, bool (*isData)(const Line&));
 

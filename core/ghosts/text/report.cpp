@@ -18,10 +18,11 @@ std::string stepOn(Drawing drawing, const Plan& plan, int step) {
 
 } // namespace
 
-std::string writeAnswer(const Solution& solution) {
+std::string writeAnswer(const Solution& solution, Objective objective) {
+    const int cost = costOf(solution.plan, objective);
     switch (solution.status) {
-    case Status::Optimal: return fmt::format("{}\n", solution.plan.steps());
-    case Status::Feasible: return fmt::format("{}..{}\n", solution.lowerBound, solution.plan.steps());
+    case Status::Optimal: return fmt::format("{}\n", cost);
+    case Status::Feasible: return fmt::format("{}..{}\n", solution.lowerBound, cost);
     case Status::Impossible: return "impossible\n";
     case Status::Unknown: break;
     }
@@ -44,7 +45,10 @@ std::string writeJson(const Solution& solution, const std::string& moreMembers) 
                            cell.y);
         json += ']';
     }
-    json += ']' + moreMembers + "}\n";
+    json += ']';
+    if (hasSolution(solution.status))
+        json += fmt::format(R"(,"sum_of_costs":{})", sumOfCosts(solution.plan));
+    json += moreMembers + "}\n";
     return json;
 }
 
@@ -67,17 +71,6 @@ std::string writeFaults(const std::vector<Fault>& faults) {
     if (faults.size() == maxFaults)
         return text + fmt::format("The check ended at its limit of {} faults.\n", maxFaults);
     return text + fmt::format("The plan has {}.\n", counted(std::ssize(faults), "fault"));
-}
-
-std::string writeComparison(int steps, const Solution& best) {
-    const std::string legal = "The plan is legal and takes " + counted(steps, "step");
-    if (steps == best.lowerBound)
-        return legal + ", which is optimal.\n";
-    if (best.status == Status::Optimal)
-        return fmt::format("{}, {} more than the optimum of {}.\n", legal, steps - best.lowerBound,
-                           best.lowerBound);
-    const int shortest = hasSolution(best.status) ? std::min(steps, best.plan.steps()) : steps;
-    return fmt::format("{}; the optimum lies in {}..{}.\n", legal, best.lowerBound, shortest);
 }
 
 } // namespace triptych::ghosts

@@ -1,6 +1,8 @@
 #include "core/common/unwrapped_text.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/text/lines.h"
+#include "core/ghosts/text/plan_forms.h"
+#include "core/ghosts/text/yaml_house.h"
 
 #include <algorithm>
 
@@ -69,6 +71,8 @@ Claim claimOfLines(LineReader lines) {
         return {TextKind::MovingAiMap, Confidence::Possible};
     if (startsWith(lines, isScenarioHeader) || startsWith(lines, isAgentRow))
         return {TextKind::MovingAiScenario, Confidence::Certain};
+    if (startsWith(lines, isAgentPath) || startsWith(lines, isSolutionHeader))
+        return {TextKind::Plan, Confidence::Certain};
     if (startsWith(lines, isPlanStep)) {
         skipTitles(lines, isPlanStep);
         return trimmed(lines.peek().text).starts_with('0') ? Claim{TextKind::Plan, Confidence::Certain}
@@ -84,7 +88,12 @@ Claim claimOf(std::string_view bytes) {
     // Enough for the largest bare map in UTF-8, whose only ghost may be in the last row.
     constexpr std::size_t enough = std::size_t{5} << 20;
     try {
-        return UnwrappedText(bytes.substr(0, enough)).read(claimOfLines);
+        bytes = bytes.substr(0, enough);
+        if (holdsYamlHouse(bytes))
+            return {TextKind::Houses, Confidence::Certain};
+        if (formOfPlan(bytes) != PlanForm::Lines)
+            return {TextKind::Plan, Confidence::Certain};
+        return UnwrappedText(bytes).read(claimOfLines);
     } catch (const InputError&) {
         return {};
     }

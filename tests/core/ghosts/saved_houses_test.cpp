@@ -94,6 +94,18 @@ TEST(SavedHouses, FormatTwoAddsNamesAndRangesAndIsWrittenOnlyForThem) {
     EXPECT_THAT(writeSavedHouses(readSavedHouses(savedSample())), testing::HasSubstr("\"format\": 1"));
 }
 
+TEST(SavedHouses, FormatThreeAddsTheObjectiveAndIsWrittenOnlyForTheSum) {
+    std::string text = test::contentsOf(test::dataPath("saved/ghosts-format-3.triptych"));
+    SavedHouses saved = readSavedHouses(text);
+    EXPECT_EQ(saved.objective, Objective::Sum);
+    EXPECT_TRUE(readSavedHouses(writeSavedHouses(saved)) == saved);
+    EXPECT_THAT(writeSavedHouses(saved), testing::HasSubstr("\"format\": 3"));
+    saved.objective = Objective::Steps;
+    EXPECT_THAT(writeSavedHouses(saved), testing::HasSubstr("\"format\": 1"));
+    text.replace(text.find("sum"), 3, "fun");
+    EXPECT_EQ(test::refusalOf([&] { readSavedHouses(text); }), "14:16: the objective is steps or sum");
+}
+
 TEST(SavedHouses, FaultsAreRefusedWithTheirPlace) {
     using testing::HasSubstr;
     EXPECT_THAT(refusalOfSampleWith("#...#", "#..#"), HasSubstr("8:9: expected a row of 5 cells"));

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/common/input_error.h"
+#include "core/ghosts/plan.h"
+
+#include <functional>
+#include <string>
+
+namespace triptych::ghosts {
+
+/// Makes a plan of paths that come one after another, in any lengths, and keeps it within the limits.
+class PathCollector {
+public:
+    /// Makes an error at the place that is being read.
+    using Blame = std::function<InputError(const std::string& message)>;
+
+    void beginPath(const Blame& blame);
+    /// The ghost waits where it is, and is on `cell` after `step`, which is at least nextStep().
+    void arrive(Cell cell, int step, const Blame& blame);
+    int nextStep() const { return static_cast<int>(plan_.paths.back().size()); }
+
+    /// A short path waits at its end. No path may be empty.
+    Plan finish() &&;
+
+private:
+    void keepWithinLimits(const Blame& blame) const;
+
+    Plan plan_;
+    int steps_ = 0;
+};
+
+} // namespace triptych::ghosts
