@@ -67,13 +67,15 @@ struct Opening {
     std::vector<Doubt> doubts;
 };
 
-/// Both functions run on a worker, so they hold a snapshot of whatever they need of the document.
+/// All functions run on a worker, so they hold a snapshot of whatever they need of the document.
 struct Reader {
     /// In a text other than a `.triptych` document, judged by the tab's own formats alone. The surest tab
     /// gets it.
     std::function<Confidence(std::string_view text)> confidence;
     /// Throws InputError.
     std::function<Opening(const Source&)> read;
+    /// Whether a text is about what other files bring, and so is read after those that were opened with it.
+    std::function<bool(std::string_view text)> comesLast;
 };
 
 /// One entry of the Export and Copy As menus.

@@ -1,6 +1,7 @@
 triptych_add_ui_library(
   ghosts-tab
   cast.cpp
+  cause_layers.cpp
   draw/contest_page.cpp
   draw/draw_mode.cpp
   draw/generator_page.cpp

@@ -24,21 +24,23 @@ void GhostsTab::clear() {
 }
 
 Reader GhostsTab::reader() {
-    return {
-        ghosts::confidenceIn, [this, before = document_.currentPuzzle()](const Source& source) -> Opening {
-            const HouseImport import = HouseReader(before).read(source);
-            const bool isAdded = source.isPasted() && import.standsAlone;
-            const auto apply = [this, before, import, isAdded] {
-                if (isAdded)
-                    add(import);
-                else if (import.standsAlone || document_.currentPuzzle() == before)
-                    open(import);
-                else
-                    emit complained(tr("The house changed while the file was being read. Open it again."));
-            };
-            return {apply, import.standsAlone && !isAdded, import.kind == HouseImport::Kind::Map,
-                    import.doubts};
-        }};
+    return {ghosts::confidenceIn,
+            [this, before = document_.currentPuzzle()](const Source& source) -> Opening {
+                const HouseImport import = HouseReader(before).read(source);
+                const bool isAdded = source.isPasted() && import.standsAlone;
+                const auto apply = [this, before, import, isAdded] {
+                    if (isAdded)
+                        add(import);
+                    else if (import.standsAlone || document_.currentPuzzle() == before)
+                        open(import);
+                    else
+                        emit complained(
+                            tr("The house changed while the file was being read. Open it again."));
+                };
+                return {apply, import.standsAlone && !isAdded, import.kind == HouseImport::Kind::Map,
+                        import.doubts};
+            },
+            [](std::string_view text) { return ghosts::kindOfText(text) == ghosts::TextKind::Plan; }};
 }
 
 std::function<std::string()> GhostsTab::saver() const {
@@ -47,7 +49,8 @@ std::function<std::string()> GhostsTab::saver() const {
 
 std::vector<TextExport> GhostsTab::textExports() const {
     std::vector all = play_.textExports();
-    std::ranges::move(HouseExports::exports(document_, solver_), std::back_inserter(all));
+    std::ranges::move(HouseExports::exports(document_, solver_, draw_.shownSolver().answer().solution),
+                      std::back_inserter(all));
     return all;
 }
 

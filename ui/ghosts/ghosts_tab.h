@@ -27,7 +27,7 @@ private:
     void add(const HouseImport& pasted);
 
     HouseDocument document_;
-    HouseSolver solver_{document_};
+    HouseSolver solver_{document_, ghosts::Objective::Steps};
     HouseDrawMode draw_{*this, document_, solver_};
     HouseWhyMode why_{*this, document_, solver_};
     HousePlayMode play_{*this, document_, solver_};

@@ -18,6 +18,8 @@ public:
 
     const ghosts::House& house() const { return *currentPuzzle().house; }
 
+    bool asksForSum() const { return state().objective == ghosts::Objective::Sum; }
+
     /// `House 2`, or `House 2 (The Niche)`.
     QString titleOf(int index) const;
 

@@ -113,9 +113,9 @@ std::vector<TextExport> HouseExports::planExports(const QString& name, const gho
             {tr("%1 for Visualisers").arg(name), {{".txt", lines}}, obstacle}};
 }
 
-std::vector<TextExport> HouseExports::exports(const HouseDocument& document, const HouseSolver& solver) {
+std::vector<TextExport> HouseExports::exports(const HouseDocument& document, const HouseSolver& solver,
+                                              const std::shared_ptr<const ghosts::Outcome>& solution) {
     const ghosts::SharedHouse house = document.currentPuzzle().house;
-    const auto solution = solver.answer(document.currentIndex()).solution;
     QString noPlan;
     if (solution && solution->status == Status::Impossible)
         noPlan = tr("This house is impossible, so it has no plan.");
@@ -126,8 +126,9 @@ std::vector<TextExport> HouseExports::exports(const HouseDocument& document, con
     const auto scenario = [house](const QString& stem, const Budget&) {
         return ghosts::writeScenario(*house, stem.toStdString() + ".map");
     };
-    std::vector all = planExports(tr("Plan"), house, {solution, solution ? &solution->plan : nullptr},
-                                  solution ? ghosts::writeAnswer(*solution) : std::string(), noPlan);
+    std::vector all =
+        planExports(tr("Plan"), house, {solution, solution ? &solution->plan : nullptr},
+                    solution ? ghosts::writeAnswer(*solution, solution->objective) : std::string(), noPlan);
     all.insert(all.begin(), {housesExport(document, solver), answersExport(document, solver),
                              contestExport(document, solver)});
     all.push_back(

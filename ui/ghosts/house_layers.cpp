@@ -34,11 +34,12 @@ void drawFigures(QPainter& painter, const Viewport& view, const Cast& cast, cons
 
 } // namespace
 
-Layer floorLayer(HouseFloor floor) {
-    return {[floor = std::move(floor)](QPainter& painter, const Viewport& view, double) {
+Layer floorLayer(HouseFloor floor, Layer::Role marksRole) {
+    return {[floor = std::move(floor), marksRole](QPainter& painter, const Viewport& view, double) {
+        const bool showsMarks = marksRole == Layer::Role::Aid ? view.showsAids : view.showsAnswer;
         paintHouseFloor(painter, view,
                         {floor.house, view.showsAnswer ? floor.heat : nullptr,
-                         view.showsAnswer ? floor.marks : nullptr, floor.shownMarks});
+                         showsMarks ? floor.marks : nullptr, floor.shownMarks});
     }};
 }
 

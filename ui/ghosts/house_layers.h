@@ -7,7 +7,7 @@
 // What any mode may show of a house, from the bottom up. Those about routes need a cast with a playback.
 namespace triptych::ui {
 
-Layer floorLayer(HouseFloor floor);
+Layer floorLayer(HouseFloor floor, Layer::Role marksRole = Layer::Role::Answer);
 Layer trailsLayer(Cast cast);
 Layer routeLayer(Cast cast, int ghost);
 Layer goalsLayer(Cast cast);

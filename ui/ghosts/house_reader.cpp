@@ -16,6 +16,19 @@ InputError errorOfWholeText(const QString& message) {
 
 /// The reading by which a scenario stays out of the house on screen.
 constexpr auto withoutMap = "without-map";
+/// The one by which a plan's starts and goals take the place of the house's.
+constexpr auto ownGhosts = "own-ghosts";
+
+void removeGhosts(ghosts::SavedHouse& saved) {
+    saved.house = ghosts::SharedHouse({saved.house->walls});
+    saved.spareGhosts.clear();
+}
+
+bool startsElsewhere(const ghosts::FittedPlan& fitted) {
+    return !std::ranges::equal(fitted.plan.paths, fitted.ghosts, [](const auto& path, const auto& ghost) {
+        return path.front() == ghost.start;
+    });
+}
 
 bool fitsInside(Size inner, Size outer) {
     return inner.width <= outer.width && inner.height <= outer.height;
@@ -86,8 +99,7 @@ HouseImport HouseReader::readMap(const Source& source) const {
 
 HouseImport HouseReader::readScenario(const Source& source) const {
     const ghosts::ScenarioSummary summary = ghosts::summarizeScenario(source.text);
-    const QString mapName =
-        QString::fromStdString(summary.mapName).replace('\\', '/').section('/', -1).left(255);
+    const QString mapName = fileNameIn(summary.mapName);
     if (const auto map = mapBeside(source.path, mapName))
         return scenarioOn(*map, source, summary.agents);
     if (summary.agents == 0)
@@ -126,12 +138,16 @@ std::optional<HouseImport> HouseReader::joinCurrent(const Source& source,
     }
 }
 
-std::optional<ghosts::House> HouseReader::mapBeside(const QString& scenarioPath, const QString& mapName) {
-    if (scenarioPath.isEmpty())
+QString HouseReader::fileNameIn(const std::string& mapPath) {
+    return QString::fromStdString(mapPath).replace('\\', '/').section('/', -1).left(255);
+}
+
+std::optional<ghosts::House> HouseReader::mapBeside(const QString& path, const QString& mapName) {
+    if (path.isEmpty())
         return std::nullopt;
-    const QFileInfo scenario(scenarioPath);
-    for (const QString& name : {mapName, scenario.completeBaseName() + ".map"}) {
-        QFile file(scenario.dir().filePath(name));
+    const QFileInfo opened(path);
+    for (const QString& name : {mapName, opened.completeBaseName() + ".map"}) {
+        QFile file(opened.dir().filePath(name));
         if (!QFileInfo(file).isFile() || !file.open(QFile::ReadOnly))
             continue;
         try {
@@ -143,21 +159,63 @@ std::optional<ghosts::House> HouseReader::mapBeside(const QString& scenarioPath,
     return std::nullopt;
 }
 
-HouseImport HouseReader::readPlan(const Source& source) const {
-    ghosts::SavedHouse saved = current_;
-    saved.plan = std::make_shared<const ghosts::Plan>(ghosts::readPlan(source.text));
-    const int count = static_cast<int>(saved.plan->paths.size());
+/// The house with as many ghosts in play as the plan moves, or with none if the plan is to bring its own.
+ghosts::SavedHouse HouseReader::castFor(const ghosts::PlanFile& file, ghosts::SavedHouse saved,
+                                        std::vector<Doubt>& doubts) {
+    const int count = file.ghostCount();
     // As on the command line, a plan says how many of a scenario's agents it is for.
     const bool isScenario = !saved.spareGhosts.empty() || saved.house->ghostCount() > ghosts::letteredGhosts;
     if (isScenario && count <= saved.ghostsInAll())
         putGhostsInPlay(saved, count);
-    if (count != saved.house->ghostCount())
+    if (count == saved.house->ghostCount() || saved.ghostsInAll() == 0)
+        return saved;
+    if (!saved.plan)
         throw errorOfWholeText(
             tr("the number of ghosts is %1 in the plan, but %2 in this house; open the plan's "
                "house first, or put as many in play on the Ghosts page")
                 .arg(count)
                 .arg(saved.house->ghostCount()));
-    return {HouseImport::Kind::Plan, {{saved}}, false};
+    // The ghosts may be the last plan's, as when one run after another is dropped on a map.
+    doubts.push_back({file.line, tr("the plan has another number of ghosts, so its own took the place of "
+                                    "those on screen")
+                                     .toStdString()});
+    removeGhosts(saved);
+    return saved;
+}
+
+HouseImport HouseReader::readPlan(const Source& source) const {
+    ghosts::PlanFile file = ghosts::readPlanFile(source.text);
+    HouseImport result{.kind = HouseImport::Kind::Plan, .standsAlone = false};
+    ghosts::SavedHouse saved = current_;
+    auto map = file.mapName.empty() ? std::nullopt : mapBeside(source.path, fileNameIn(file.mapName));
+    if (map && map->walls != saved.house->walls && saved.awaitedMap.empty()) {
+        saved = {ghosts::SharedHouse(std::move(*map))};
+        result.standsAlone = true;
+    }
+    if (std::ranges::count(source.readings, ownGhosts) > 0)
+        removeGhosts(saved);
+    saved = castFor(file, std::move(saved), result.doubts);
+
+    const int line = file.line;
+    auto [fitted, doubts] = ghosts::fitPlan(std::move(file), *saved.house, source.readings);
+    std::ranges::move(doubts, std::back_inserter(result.doubts));
+    if (saved.house->ghosts.empty()) {
+        saved.house = ghosts::SharedHouse({saved.house->walls, fitted.ghosts});
+        if (const auto fault = ghosts::whyMalformed(*saved.house))
+            throw errorOfWholeText(
+                tr("the plan's starts and goals do not fit this house; open its map first. %1")
+                    .arg(QString::fromStdString(*fault)));
+    } else if (startsElsewhere(fitted)) {
+        result.doubts.push_back(
+            {line,
+             tr("the plan was held against the ghosts on screen, though it starts elsewhere").toStdString(),
+             ownGhosts, tr("take its own starts and goals").toStdString()});
+    }
+    saved.plan = std::make_shared<const ghosts::Plan>(std::move(fitted.plan));
+    result.saved = {{std::move(saved)}};
+    if (const QString refusal = HouseDocument::whyTooLarge(result.saved); !refusal.isEmpty())
+        throw errorOfWholeText(refusal);
+    return result;
 }
 
 } // namespace triptych::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ghosts/formats.h"
+#include "core/ghosts/plan_file.h"
 #include "core/ghosts/saved_houses.h"
 #include "ui/frame/tab.h"
 
@@ -41,7 +42,10 @@ private:
     std::optional<HouseImport> joinCurrent(const Source& source,
                                            const ghosts::ScenarioSummary& summary) const;
     HouseImport readPlan(const Source& source) const;
-    static std::optional<ghosts::House> mapBeside(const QString& scenarioPath, const QString& mapName);
+    static ghosts::SavedHouse castFor(const ghosts::PlanFile& file, ghosts::SavedHouse saved,
+                                      std::vector<Doubt>& doubts);
+    static QString fileNameIn(const std::string& mapPath);
+    static std::optional<ghosts::House> mapBeside(const QString& path, const QString& mapName);
 
     ghosts::SavedHouse current_;
 };

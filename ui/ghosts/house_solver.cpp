@@ -5,17 +5,17 @@ namespace {
 
 /// A second try that is stopped early must not lose what the first one found.
 void keepTheBetter(ghosts::Outcome& now, const ghosts::Outcome& earlier) {
+    const auto cost = [](const ghosts::Outcome& of) { return ghosts::costOf(of.plan, of.objective); };
     if (earlier.lowerBound > now.lowerBound) {
         now.lowerBound = earlier.lowerBound;
         now.reason = earlier.reason;
         now.fact = earlier.fact;
     }
-    if (hasSolution(earlier.status) &&
-        (!hasSolution(now.status) || earlier.plan.steps() < now.plan.steps())) {
+    if (hasSolution(earlier.status) && (!hasSolution(now.status) || cost(earlier) < cost(now))) {
         now.plan = earlier.plan;
         now.status = Status::Feasible;
     }
-    if (hasSolution(now.status) && now.plan.steps() == now.lowerBound) {
+    if (hasSolution(now.status) && cost(now) == now.lowerBound) {
         now.status = Status::Optimal;
         now.limit.reset();
     }
@@ -29,12 +29,31 @@ HouseAnswer answerOf(ghosts::Outcome found, Size size) {
                           std::shared_ptr<const ghosts::Plan>(solution, &solution->plan), size)};
 }
 
-HouseSolver::Rules solvingRules() {
+HouseAnswer solveAndReport(const ghosts::House& house, ghosts::Objective objective,
+                           const HouseSolver::Task& task) {
+    HouseProgress progress;
+    const auto onProgress = [&](const ghosts::Progress& bounds) {
+        progress.bounds = bounds;
+        task.report(progress);
+    };
+    const auto onPlan = [&](const ghosts::Outcome& best) {
+        if (progress.firstPlan)
+            return;
+        progress.firstPlan = answerOf(best, house.size()).playback;
+        onProgress({best.lowerBound, best.reason, ghosts::costOf(best.plan, objective)});
+    };
+    return answerOf(ghosts::solveWithFacts(house, task.budget, {objective, onProgress, onPlan}),
+                    house.size());
+}
+
+HouseToSolve keyOfHouse(const ghosts::SavedHouse& saved) {
+    return {saved.house, !saved.awaitedMap.empty()};
+}
+
+HouseSolver::Rules solvingRules(ghosts::Objective objective) {
     return {.work =
-                [](const HouseToSolve& key, const HouseSolver::Task& task) {
-                    const auto report = [&](const ghosts::Progress& bounds) { task.report(bounds); };
-                    return answerOf(ghosts::solveWithFacts(*key.house, task.budget, {.onProgress = report}),
-                                    key.house->size());
+                [objective](const HouseToSolve& key, const HouseSolver::Task& task) {
+                    return solveAndReport(*key.house, objective, task);
                 },
             .pause = std::chrono::milliseconds(120),
             .isReady = [](const HouseToSolve& key) { return !key.awaitsMap; },
@@ -54,9 +73,17 @@ HouseSolver::Rules solvingRules() {
 
 } // namespace
 
-HouseSolver::HouseSolver(const HouseDocument& document) : Derived(solvingRules()) {
-    track(document, [](const ghosts::SavedHouse& saved) {
-        return HouseToSolve{saved.house, !saved.awaitedMap.empty()};
+HouseSolver::HouseSolver(const HouseDocument& document, ghosts::Objective objective)
+    : Derived(solvingRules(objective)), objective_(objective) {
+    if (objective == ghosts::Objective::Steps) {
+        track(document, keyOfHouse);
+        return;
+    }
+    connect(&document, &DocumentBase::advanced, this, [this, &document] {
+        if (document.state().objective == objective_)
+            of(keyOfHouse(document.currentPuzzle()));
+        else
+            release();
     });
 }
 

@@ -13,6 +13,12 @@ struct HouseAnswer {
     std::shared_ptr<const Playback> playback;
 };
 
+struct HouseProgress {
+    ghosts::Progress bounds;
+    /// The first plan that was found, or null. Later ones would restart the timeline again and again.
+    std::shared_ptr<const Playback> firstPlan;
+};
+
 struct HouseToSolve {
     ghosts::SharedHouse house;
     /// Its walls are not known, so no answer would be true of it.
@@ -21,16 +27,21 @@ struct HouseToSolve {
     friend bool operator==(const HouseToSolve&, const HouseToSolve&) = default;
 };
 
-/// The answers to a document's houses.
-class HouseSolver : public Derived<HouseToSolve, HouseAnswer, ghosts::Progress> {
+/// For the steps, the answers to a document's houses. For the sum of costs, the answer to the current one,
+/// while the document asks for that.
+class HouseSolver : public Derived<HouseToSolve, HouseAnswer, HouseProgress> {
 public:
-    explicit HouseSolver(const HouseDocument& document);
+    HouseSolver(const HouseDocument& document, ghosts::Objective objective);
 
+    ghosts::Objective objective() const { return objective_; }
     /// Its parts are null until there is one.
     HouseAnswer answer(int index) const;
     HouseAnswer answer() const { return answer(currentIndex()); }
     /// Solves the current house if it has no answer at all, for a mode that cannot do without one.
     void insist();
+
+private:
+    ghosts::Objective objective_;
 };
 
 } // namespace triptych::ui

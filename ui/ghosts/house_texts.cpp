@@ -1,6 +1,7 @@
 #include "ui/ghosts/house_texts.h"
 
 #include "core/ghosts/report.h"
+#include "core/ghosts/wording.h"
 
 namespace triptych::ui {
 
@@ -42,42 +43,77 @@ QString HouseTexts::bounds(int lowest, std::optional<int> best) {
     return *best == lowest ? steps(lowest) : tr("%1 to %2").arg(lowest).arg(steps(*best));
 }
 
+QString HouseTexts::headline(ghosts::Objective objective, int lowest, std::optional<int> best) {
+    if (objective == ghosts::Objective::Steps)
+        return bounds(lowest, best);
+    if (!best)
+        return tr("Sum at least %1").arg(lowest);
+    return *best == lowest ? tr("Sum %1").arg(lowest) : tr("Sum %1 to %2").arg(lowest).arg(*best);
+}
+
+std::vector<Legend::Item> HouseTexts::stepsOnly(const HouseDocument& document) {
+    if (!document.asksForSum())
+        return {};
+    return {{tr("This is about steps, not the sum of costs.")}};
+}
+
+QString HouseTexts::otherMeasure(const ghosts::Outcome& solution, const ghosts::Outcome* shortest) {
+    if (solution.objective == ghosts::Objective::Steps)
+        return tr("This plan's sum of costs is %1.").arg(ghosts::sumOfCosts(solution.plan));
+    if (!shortest || !hasSolution(shortest->status) || shortest->plan.steps() >= solution.plan.steps())
+        return tr("This plan takes %1.").arg(steps(solution.plan.steps()));
+    return tr("This plan takes %1; one of %2 has the sum %3.")
+        .arg(steps(solution.plan.steps()), steps(shortest->plan.steps()))
+        .arg(ghosts::sumOfCosts(shortest->plan));
+}
+
 Verdict HouseTexts::verdictOf(const ghosts::Outcome& solution) {
     const Tone tone = toneOf(solution.status);
-    const QString reason = QString::fromStdString(solution.reason.sentence);
+    const bool isSum = solution.objective == ghosts::Objective::Sum;
+    const int cost = ghosts::costOf(solution.plan, solution.objective);
+    const QString known = headline(solution.objective, solution.lowerBound,
+                                   hasSolution(solution.status) ? std::optional(cost) : std::nullopt);
+    QString reason = QString::fromStdString(solution.reason.sentence);
+    if (const auto* deadlock = std::get_if<ghosts::Deadlock>(&solution.fact))
+        reason += ' ' + QString::fromStdString(ghosts::causeOf(*deadlock));
     switch (solution.status) {
-    case Status::Optimal: return {tone, tr("Proved shortest"), steps(solution.plan.steps()), reason};
+    case Status::Optimal:
+        return {tone, isSum ? tr("Proved least sum of costs") : tr("Proved shortest"), known, reason};
     case Status::Impossible: return {tone, tr("Proved"), tr("Impossible"), reason};
     case Status::Feasible:
-        return {tone, tr("%1 before a proof").arg(nameOf(*solution.limit)),
-                bounds(solution.lowerBound, solution.plan.steps()),
-                tr("The best plan found has %1. %2 %3")
-                    .arg(steps(solution.plan.steps()), reason, remedyFor(*solution.limit))};
+        return {
+            tone, tr("%1 before a proof").arg(nameOf(*solution.limit)), known,
+            tr("The best plan found has %1. %2 %3")
+                .arg(isSum ? tr("the sum %1").arg(cost) : steps(cost), reason, remedyFor(*solution.limit))};
     case Status::Unknown: break;
     }
-    return {tone, tr("%1 before a plan").arg(nameOf(*solution.limit)),
-            bounds(solution.lowerBound, std::nullopt), reason + ' ' + remedyFor(*solution.limit)};
+    return {tone, tr("%1 before a plan").arg(nameOf(*solution.limit)), known,
+            reason + ' ' + remedyFor(*solution.limit)};
 }
 
 Verdict HouseTexts::verdict(const HouseDocument& document, const HouseSolver& solver) {
-    const int index = document.currentIndex();
+    const bool isSum = solver.objective() == ghosts::Objective::Sum;
     if (document.house().ghosts.empty())
         return {Tone::Neutral, tr("Nothing to solve"), tr("No ghosts yet"),
                 document.currentPuzzle().spareGhosts.empty()
                     ? tr("Take the Ghost tool and drag from a start to a goal, or open a MovingAI scenario "
                          "for this map.")
                     : tr("Put some in play on the Ghosts page.")};
-    if (const ghosts::Progress* progress = solver.progress().get())
-        return {Tone::Working, progress->steps ? tr("Closing the gap…") : tr("Looking for a plan…"),
-                bounds(progress->lowerBound, progress->steps),
-                QString::fromStdString(progress->reason.sentence)};
-    if (solver.isDue(index))
-        return {Tone::Working, tr("Solving…"), tr("… steps")};
-    if (const auto solution = solver.answer(index).solution)
+    if (const auto progress = solver.progress()) {
+        const auto& [lowest, reason, best] = progress->bounds;
+        return {Tone::Working, best ? tr("Closing the gap…") : tr("Looking for a plan…"),
+                headline(solver.objective(), lowest, best), QString::fromStdString(reason.sentence)};
+    }
+    if (solver.isDue())
+        return {Tone::Working, tr("Solving…"), isSum ? tr("Sum …") : tr("… steps")};
+    if (const auto solution = solver.answer().solution)
         return verdictOf(*solution);
     if (const std::string& map = document.currentPuzzle().awaitedMap; !map.empty())
         return {Tone::Warning, tr("Only a scenario"), tr("Map wanted"),
                 tr("Open %1 to put its walls around these ghosts.").arg(QString::fromStdString(map))};
+    if (isSum)
+        return {Tone::Neutral, tr("Not solved"), tr("Sum ?"),
+                tr("Solve finds the least sum of the steps at which the ghosts are home for good.")};
     return {Tone::Neutral, tr("Not solved"), tr("? steps"),
             tr("Solve finds the fewest steps that bring all ghosts to their goals.")};
 }

@@ -2,6 +2,7 @@
 
 #include "ui/frame/tab.h"
 #include "ui/ghosts/house_solver.h"
+#include "ui/widgets/legend.h"
 #include "ui/widgets/puzzle_list.h"
 
 #include <QCoreApplication>
@@ -19,8 +20,15 @@ public:
     /// `5 steps`, `5 to 7 steps` or `At least 5 steps`.
     static QString bounds(int lowest, std::optional<int> best);
 
+    /// `Sum 41`, `Sum 39 to 41` or `Sum at least 39`; for the steps, bounds().
+    static QString headline(ghosts::Objective objective, int lowest, std::optional<int> best);
+    /// For the legend of a mode that knows only the steps; empty unless the document asks for the sum.
+    static std::vector<Legend::Item> stepsOnly(const HouseDocument& document);
+
     /// Of the current house.
     static Verdict verdict(const HouseDocument& document, const HouseSolver& solver);
+    /// What the answer's plan comes to by the other objective, beside the `shortest` plan if that is another.
+    static QString otherMeasure(const ghosts::Outcome& solution, const ghosts::Outcome* shortest);
     static QStringList headings();
     static PuzzleList::Row row(const HouseDocument& document, const HouseSolver& solver, int index);
 

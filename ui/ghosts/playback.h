@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <numeric>
 
 namespace triptych::ui {
 
@@ -14,6 +15,8 @@ struct Playback {
     static constexpr int hottest = 16;
 
     Playback(std::shared_ptr<const ghosts::Plan> played, Size size);
+
+    int sumOfCosts() const { return std::reduce(arrivals.begin(), arrivals.end()); }
 
     std::shared_ptr<const ghosts::Plan> plan;
     std::vector<int> moves;

@@ -34,6 +34,7 @@ struct Opener::Outcome {
     Candidate taker{};
     Opening opening;
     std::optional<InputError> error;
+    bool waits = false;
 };
 
 Opener::Opener(Workspace& workspace) : workspace_(workspace) {
@@ -49,7 +50,9 @@ void Opener::askAndOpen() {
 
 void Opener::openFiles(const QStringList& paths) {
     for (const QString& path : paths)
-        enqueue({fileNameOf(path), QFileInfo(path).absoluteFilePath()});
+        enqueue({.name = fileNameOf(path),
+                 .path = QFileInfo(path).absoluteFilePath(),
+                 .mayWait = paths.size() > 1});
 }
 
 void Opener::openExample(Tab& tab, const Example& example) {
@@ -97,7 +100,10 @@ void Opener::readNext() {
         candidates = {*request->retaker};
     runner_.start([request, candidates](Job&) { return read(*request, candidates); },
                   [this, request](const Outcome& outcome) {
-                      outcome.error ? refuse(*request, outcome) : accept(*request, outcome);
+                      if (outcome.waits)
+                          queue_.emplace_back(*request).mayWait = false;
+                      else
+                          outcome.error ? refuse(*request, outcome) : accept(*request, outcome);
                       readNext();
                   });
 }
@@ -113,7 +119,10 @@ Opener::Outcome Opener::read(const Request& request, const std::vector<Candidate
         if (outcome.source.isDocument && !request.text)
             outcome.fingerprint = fingerprintOf(bytes);
         outcome.taker = surestOf(candidates, outcome.source);
-        outcome.opening = outcome.taker.reader.read(outcome.source);
+        const auto& comesLast = outcome.taker.reader.comesLast;
+        outcome.waits = request.mayWait && comesLast && comesLast(outcome.source.text);
+        if (!outcome.waits)
+            outcome.opening = outcome.taker.reader.read(outcome.source);
     } catch (const InputError& error) {
         outcome.error = error;
     }

@@ -48,6 +48,8 @@ private:
         std::vector<std::string> readings;
         std::optional<Candidate> retaker;
         bool isReopening = false;
+        /// Whether it can still go behind the files that were opened with it.
+        bool mayWait = false;
     };
     struct Outcome;
     struct Note {

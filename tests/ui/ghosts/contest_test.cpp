@@ -50,13 +50,13 @@ TEST_F(GhostsTabTest, BrokenConditionsAreListedAndMarked) {
     openText("niche.txt", niche);
     showPage("Contest");
     ASSERT_TRUE(waitToRead("The file is contest-legal"));
+    const QRgb plain = colourAt({3, 1});
     click({3, 2});
     click({6, 1}, Qt::RightButton);
     click({0, 3}, Qt::RightButton);
     ASSERT_TRUE(waitToRead("The file has 3 breaches"));
     EXPECT_EQ(rowOf("Broken conditions", 0), "House 1: The border is not all wall.");
     EXPECT_EQ(rowOf("Broken conditions", 2), "House 1: No plan brings all ghosts to their goals.");
-    const QRgb plain = colourAt({3, 1});
     EXPECT_NE(colourAt({6, 1}), plain);
     clickRow("Broken conditions", 1);
     EXPECT_EQ(colourAt({6, 1}), plain);

@@ -92,6 +92,17 @@ TEST_F(LongSolveTest, StopKeepsTheBestPlanAndASecondTryLosesNothing) {
     }
 }
 
+TEST_F(LongSolveTest, TheFirstPlanShowsWhileTheSolveGoesOn) {
+    ASSERT_TRUE(waitFor([this] { return look().playback != nullptr; }));
+    EXPECT_EQ(verdict().tone, Tone::Working);
+    EXPECT_THAT(ghosts::findFaults(house(), *look().playback->plan), testing::IsEmpty());
+    EXPECT_EQ(timeline().length(), look().playback->plan->steps());
+    EXPECT_THAT(control("Legend").accessibleDescription().toStdString(), HasSubstr("the first plan found"));
+    press(Qt::Key_Escape);
+    settle();
+    EXPECT_FALSE(look().isFirstPlan);
+}
+
 TEST_F(LongSolveTest, AnEditEndsTheSolveWithNoResult) {
     click({8, 8});
     EXPECT_EQ(verdict().badge, "Not solved");

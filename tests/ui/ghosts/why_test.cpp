@@ -102,6 +102,17 @@ TEST_F(WhyTest, ImpossibleAndEmptyHousesSaySo) {
     EXPECT_EQ(verdict().headline, "No ghosts yet");
 }
 
+TEST_F(WhyTest, ADeadlockShowsWhereNobodyCanPass) {
+    ask("aB..Ab\n######\n......\n");
+    EXPECT_THAT(verdict().detail.toStdString(), HasSubstr("nobody can pass"));
+    EXPECT_THAT(control("Legend").accessibleDescription().toStdString(), HasSubstr("nobody can pass"));
+    EXPECT_GT(qRed(colourAt({2, 0})) - qBlue(colourAt({2, 0})),
+              qRed(colourAt({2, 2})) - qBlue(colourAt({2, 2})));
+    showPage("Draw");
+    EXPECT_THAT(verdict().detail.toStdString(), HasSubstr("nobody can pass"));
+    EXPECT_NE(colourAt({2, 0}), colourAt({2, 2}));
+}
+
 TEST_F(WhyTest, ItSolvesByItselfAndExportsAnAnimation) {
     clickButton("Solve as I draw");
     ask(niche);

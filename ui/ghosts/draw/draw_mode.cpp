@@ -33,12 +33,14 @@ std::vector<TimelineMark> marksOfFaults(const std::vector<ghosts::Fault>& faults
 
 HouseDrawMode::HouseDrawMode(TabFrame& tab, HouseDocument& document, HouseSolver& solver)
     : Mode(tab, {tr("Draw"), tr("Draw a house and solve it"), "ghosts", tr("Step"), tr("Solve")}),
-      document_(document), solver_(solver), editor_(tab, std::make_unique<HouseSheet>(document)),
-      whatIf_(document, solver), shown_(document.currentPuzzle()),
+      document_(document), solver_(solver), sumSolver_(document, ghosts::Objective::Sum),
+      editor_(tab, std::make_unique<HouseSheet>(document)), whatIf_(document, solver),
+      shown_(document.currentPuzzle()),
       trails_(makeSwitch(this, "trails", tr("Trails"), Qt::Key_T, "ghosts/trails", true)),
       heat_(makeSwitch(this, "heat", tr("Congestion Heat Map"), Qt::Key_H, "ghosts/heat", false)),
       showOpenedPlan_(makeAction(this, {}, tr("Show the Opened Plan"), Qt::Key_O)),
-      ghostsPage_(new GhostsPage(document)), contestPage_(new ContestPage(document, solver)),
+      leastSum_(makeAction(this, {}, tr("Least sum of costs"), Qt::Key_U)),
+      ghostsPage_(new GhostsPage(document, leastSum_)), contestPage_(new ContestPage(document, solver)),
       planPage_(new PlanPage(document, showOpenedPlan_)), generatorPage_(new GeneratorPage(document)) {
     showOpenedPlan_->setCheckable(true);
     buildTools();
@@ -47,6 +49,7 @@ HouseDrawMode::HouseDrawMode(TabFrame& tab, HouseDocument& document, HouseSolver
     buildWhatIf();
     connect(&document, &HouseDocument::selectionChanged, this, &Mode::update);
     watch(solver);
+    watch(sumSolver_);
     watch(survey_);
     watch(distances_);
 }
@@ -67,10 +70,22 @@ void HouseDrawMode::buildSwitches() {
     for (QAction* option : {trails_, heat_, showOpenedPlan_})
         addViewOption(option);
     QAction* automatic = makeSwitch(this, {}, tr("Solve as I draw"), Qt::Key_A, "ghosts/solveAsIDraw", true);
-    connect(automatic, &QAction::toggled, &solver_, &HouseSolver::setAutomatic);
-    solver_.setAutomatic(automatic->isChecked());
+    for (HouseSolver* solver : {&solver_, &sumSolver_}) {
+        connect(automatic, &QAction::toggled, solver, &HouseSolver::setAutomatic);
+        solver->setAutomatic(automatic->isChecked());
+    }
     banner().addOption(makeCheckBox(automatic));
-    addCommands({automatic});
+    addCommands({automatic, leastSum_});
+
+    leastSum_->setCheckable(true);
+    leastSum_->setToolTip(
+        leastSum_->toolTip() + '\n' +
+        tr("Solves for the least total of all arrivals, and not for the earliest last one"));
+    connect(leastSum_, &QAction::triggered, this, [this](bool isOn) {
+        document_.edit(tr("Change Objective"), [isOn](ghosts::SavedHouses& saved) {
+            saved.objective = isOn ? ghosts::Objective::Sum : ghosts::Objective::Steps;
+        });
+    });
 }
 
 void HouseDrawMode::buildWhatIf() {
@@ -138,6 +153,7 @@ void HouseDrawMode::showOpenedPlan() {
 void HouseDrawMode::run() {
     showOpenedPlan_->setChecked(false);
     solver_.start();
+    sumSolver_.start();
     whatIf_.resume();
     playsWhenSolved_ = true;
     update();
@@ -146,6 +162,7 @@ void HouseDrawMode::run() {
 void HouseDrawMode::stop() {
     playsWhenSolved_ = false;
     solver_.stop();
+    sumSolver_.stop();
     whatIf_.stop();
     generatorPage_->stop();
 }
@@ -168,46 +185,63 @@ void HouseDrawMode::followHouse() {
 }
 
 HouseLook HouseDrawMode::lookWith(const std::shared_ptr<const HouseSurvey>& survey) const {
-    const HouseAnswer answer = solver_.answer();
+    const HouseAnswer answer = shownSolver().answer();
     HouseLook result{answer.playback, survey, contestPage_->shownMarks(), document_.selected()};
     result.showsTrails = trails_->isChecked();
     result.showsHeat = heat_->isChecked();
     result.editorMarks = editor_.marks();
-    if (showOpenedPlan_->isChecked())
+    if (showOpenedPlan_->isChecked()) {
         result.playback = survey ? survey->playback : nullptr;
-    else if (const auto progress = solver_.progress())
-        result.named = progress->reason.ghosts;
-    else if (answer.solution)
+    } else if (const auto progress = shownSolver().progress()) {
+        result.named = progress->bounds.reason.ghosts;
+        result.isFirstPlan = !answer.playback && progress->firstPlan;
+        if (result.isFirstPlan)
+            result.playback = progress->firstPlan;
+    } else if (answer.solution) {
         result.named = answer.solution->reason.ghosts;
+        if (const auto* deadlock = std::get_if<ghosts::Deadlock>(&answer.solution->fact))
+            result.deadlock = {answer.solution, deadlock};
+    }
     return result;
 }
 
 void HouseDrawMode::refresh() {
     followHouse();
     const auto survey = survey_.of(shown_);
-    const auto solution = solver_.answer().solution;
-    planPage_->present(survey, solution.get());
+    const auto distances = distances_.of(shown_.house);
+    planPage_->present(survey, {distances, solver_.answer().solution, sumSolver_.answer().solution});
+    leastSum_->setChecked(document_.asksForSum());
     showOpenedPlan_->setEnabled(shown_.plan != nullptr);
 
     const HouseLook before = std::exchange(look_, lookWith(survey));
     look_.whatIf = whatIf_.look(canvas().hovered());
     setScene(sceneOf(shown_.house, look_));
     refreshTimeline(before.playback != look_.playback);
-    setLegend(legendOf(look_));
-    ghostsPage_->present(
-        {shown_.house->ghostCount(), distances_.of(shown_.house), look_.playback, look_.named});
+    std::vector<Legend::Item> legend = legendOf(look_);
+    if (look_.whatIf.whatIf && document_.asksForSum())
+        legend.push_back({tr("What if counts steps, not the sum of costs.")});
+    setLegend(std::move(legend));
+    ghostsPage_->present({shown_.house->ghostCount(), distances, look_.playback, look_.named});
+    refreshBanner();
+}
 
-    runAction()->setEnabled(!solver_.isDue());
-    stopAction()->setEnabled(solver_.isBusy() || generatorPage_->isSearching() ||
+void HouseDrawMode::refreshBanner() {
+    const HouseSolver& solver = shownSolver();
+    runAction()->setEnabled(!solver.isDue());
+    stopAction()->setEnabled(solver_.isBusy() || sumSolver_.isBusy() || generatorPage_->isSearching() ||
                              std::ranges::any_of(whatIf_.values(), &DerivedBase::isBusy));
-    Verdict verdict = HouseTexts::verdict(document_, solver_);
+    Verdict verdict = HouseTexts::verdict(document_, solver);
+    if (const HouseAnswer answer = solver.answer();
+        answer.playback && !solver.isDue() && shown_.house->ghostCount() > 1)
+        verdict.detail += ' ' + HouseTexts::otherMeasure(*answer.solution, solver_.answer().solution.get());
     if (const QString errand = whatIf_.errand(); !errand.isEmpty())
         verdict = {Tone::Working, errand, verdict.headline, verdict.detail};
     banner().setVerdict(verdict);
-    const auto progress = solver_.progress();
-    banner().setProgress(progress && progress->steps
-                             ? std::optional(progress->lowerBound / std::max<double>(*progress->steps, 1))
-                             : std::nullopt);
+    const auto progress = solver.progress();
+    banner().setProgress(
+        progress && progress->bounds.steps
+            ? std::optional(progress->bounds.lowerBound / std::max<double>(*progress->bounds.steps, 1))
+            : std::nullopt);
 }
 
 void HouseDrawMode::refreshTimeline(bool hasNewPlan) {
@@ -219,7 +253,7 @@ void HouseDrawMode::refreshTimeline(bool hasNewPlan) {
         timeline().setMarks(look_.showsOpenedPlan() ? marksOfFaults(look_.survey->faults)
                                                     : std::vector<TimelineMark>());
     }
-    if (!solver_.isDue() && std::exchange(playsWhenSolved_, false)) {
+    if (!shownSolver().isDue() && std::exchange(playsWhenSolved_, false)) {
         timeline().jumpTo(0);
         timeline().play();
     }

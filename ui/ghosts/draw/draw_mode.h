@@ -20,6 +20,8 @@ public:
     HouseDrawMode(TabFrame& tab, HouseDocument& document, HouseSolver& solver);
 
     const HouseLook& look() const { return look_; }
+    /// The one for the document's objective.
+    const HouseSolver& shownSolver() const { return document_.asksForSum() ? sumSolver_ : solver_; }
     void showGhostsPage();
     void showOpenedPlan();
 
@@ -36,11 +38,13 @@ private:
     void buildPages();
     void followHouse();
     HouseLook lookWith(const std::shared_ptr<const HouseSurvey>& survey) const;
+    void refreshBanner();
     void refreshTimeline(bool hasNewPlan);
     Cast cast() const { return {shown_.house, look_.playback}; }
 
     HouseDocument& document_;
     HouseSolver& solver_;
+    HouseSolver sumSolver_;
     SheetEditor editor_;
     DerivedSurvey survey_{surveyRules()};
     DerivedDistances distances_{distanceRules()};
@@ -51,6 +55,7 @@ private:
     QAction* trails_;
     QAction* heat_;
     QAction* showOpenedPlan_;
+    QAction* leastSum_;
     GhostsPage* ghostsPage_;
     ContestPage* contestPage_;
     PlanPage* planPage_;

@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QScopedValueRollback>
@@ -13,10 +14,11 @@
 
 namespace triptych::ui {
 
-GhostsPage::GhostsPage(HouseDocument& document)
+GhostsPage::GhostsPage(HouseDocument& document, QAction* leastSum)
     : document_(document), inPlay_(makeSpinBox(tr("Ghosts in play"), 0, 0)),
-      total_(makeLabel({}, LabelRole::Muted)), error_(makeLabel({}, LabelRole::Error)),
-      table_(new GhostTable(this)), sorted_(new QSortFilterProxyModel(this)), view_(new QTreeView) {
+      total_(makeLabel({}, LabelRole::Muted)), sum_(makeLabel({}, LabelRole::Muted)),
+      error_(makeLabel({}, LabelRole::Error)), table_(new GhostTable(this)),
+      sorted_(new QSortFilterProxyModel(this)), view_(new QTreeView) {
     inPlay_->setToolTip(tr("Only the first so many ghosts, or agents of a scenario, are in the house"));
     total_->setWordWrap(false);
     buildTable();
@@ -28,6 +30,12 @@ GhostsPage::GhostsPage(HouseDocument& document)
     column->addLayout(row);
     column->addWidget(error_);
     column->addWidget(view_, 1);
+    sum_->setWordWrap(false);
+    sum_->setToolTip(tr("The sum of costs: all arrivals added up"));
+    auto* objective = new QHBoxLayout;
+    objective->addWidget(makeCheckBox(leastSum), 1);
+    objective->addWidget(sum_);
+    column->addLayout(objective);
 
     connect(inPlay_, &QSpinBox::valueChanged, this, &GhostsPage::setInPlay);
     connect(&document, &DocumentBase::changed, this, &GhostsPage::followDocument);
@@ -67,6 +75,7 @@ void GhostsPage::buildTable() {
 
 void GhostsPage::present(GhostTable::Facts facts) {
     const QScopedValueRollback presenting(isPresenting_, true);
+    sum_->setText(facts.playback ? tr("Sum %1").arg(facts.playback->sumOfCosts()) : QString());
     table_->present(std::move(facts));
     showSelection();
 }

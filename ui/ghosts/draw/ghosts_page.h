@@ -17,7 +17,8 @@ class GhostsPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GhostsPage(HouseDocument& document);
+    /// `leastSum` switches the objective.
+    GhostsPage(HouseDocument& document, QAction* leastSum);
 
     void present(GhostTable::Facts facts);
 
@@ -34,6 +35,7 @@ private:
     HouseDocument& document_;
     QSpinBox* inPlay_;
     QLabel* total_;
+    QLabel* sum_;
     QLabel* error_;
     GhostTable* table_;
     QSortFilterProxyModel* sorted_;

@@ -1,5 +1,6 @@
 #include "ui/ghosts/draw/house_look.h"
 
+#include "ui/ghosts/cause_layers.h"
 #include "ui/ghosts/draw/what_if_layer.h"
 #include "ui/ghosts/ghost_painter.h"
 #include "ui/ghosts/house_layers.h"
@@ -35,11 +36,13 @@ std::shared_ptr<const HouseScene> sceneOf(const ghosts::SharedHouse& house, cons
     if (look.survey && look.shownMarks != 0)
         floor.marks = {look.survey, &look.survey->marks};
 
-    Layers layers{floorLayer(floor)};
+    Layers layers{floorLayer(floor, Layer::Role::Aid)};
     if (look.playback && look.selected && !look.whatIf.preview)
         layers.push_back(routeLayer(cast, *look.selected));
     else if (look.playback && look.showsTrails && !look.whatIf.preview)
         layers.push_back(trailsLayer(cast));
+    if (look.deadlock && !look.whatIf.whatIf)
+        layers.push_back(deadlockLayer(*look.deadlock, Layer::Role::Aid));
     HouseScene::Remarks remarks;
     if (const auto& whatIf = look.whatIf.whatIf) {
         layers.push_back(whatIfLayer(whatIf));
@@ -64,6 +67,12 @@ std::vector<Legend::Item> legendOf(const HouseLook& look) {
     std::vector<Legend::Item> items = look.whatIf.legend;
     if (look.showsOpenedPlan())
         items.push_back({Legend::tr("This is the opened plan.")});
+    if (look.isFirstPlan)
+        items.push_back({Legend::tr("This is the first plan found, of %1 and the sum %2.")
+                             .arg(HouseTexts::steps(look.playback->plan->steps()))
+                             .arg(look.playback->sumOfCosts())});
+    if (look.deadlock && !look.whatIf.whatIf)
+        items.push_back(legendOf(*look.deadlock));
     if (look.playback && look.showsHeat)
         items.push_back(
             Legend::ramp(Legend::tr("steps spent on a cell, from 1 to %L1").arg(look.playback->busiest),

@@ -18,6 +18,10 @@ struct HouseLook {
     std::optional<int> selected;
     /// The ghosts of the reason.
     std::vector<int> named;
+    /// May be null.
+    std::shared_ptr<const ghosts::Deadlock> deadlock;
+    /// Whether `playback` is from a solve that goes on.
+    bool isFirstPlan = false;
     bool showsTrails = false;
     bool showsHeat = false;
     WhatIfOverlay::Look whatIf;

@@ -1,6 +1,6 @@
 #include "ui/ghosts/draw/plan_page.h"
 
-#include "core/ghosts/report.h"
+#include "core/ghosts/comparison.h"
 #include "core/ghosts/statistics.h"
 #include "ui/ghosts/house_texts.h"
 #include "ui/widgets/controls.h"
@@ -59,12 +59,11 @@ void PlanPage::buildInvitation() {
     auto* invitation = new QVBoxLayout(invitation_);
     invitation->setContentsMargins({});
     invitation->addWidget(makeLabel(tr("Check somebody else's plan"), LabelRole::Heading));
-    invitation->addWidget(
-        makeLabel(tr("Open, paste or drop a plan for this house to play it, list its collisions "
-                     "and compare it with the optimum. It has a line a step, as MAPF "
-                     "visualisers read it:"),
-                  LabelRole::Muted));
-    QLabel* sample = makeLabel("0:(1,4),(1,0),\n1:(2,4),(1,1),");
+    invitation->addWidget(makeLabel(
+        tr("Open, paste or drop a plan for this house or map to play it, list its collisions and "
+           "compare it with the optimum. It can be PlanViz's JSON, a YAML schedule, or lines like:"),
+        LabelRole::Muted));
+    QLabel* sample = makeLabel("0:(1,4),(1,0),\nAgent 0: (4,1)->(4,2)");
     sample->setFont(monospaceFont());
     invitation->addWidget(sample);
     invitation->addWidget(makeButton(open), 0, Qt::AlignLeft);
@@ -106,34 +105,37 @@ void PlanPage::buildDetails(QAction* showPlan) {
     details->addStretch();
 }
 
-void PlanPage::present(const std::shared_ptr<const HouseSurvey>& survey, const ghosts::Solution* best) {
+void PlanPage::present(const std::shared_ptr<const HouseSurvey>& survey, const Known& known) {
     const bool hasPlan = document_.currentPuzzle().plan != nullptr;
     invitation_->setVisible(!hasPlan);
     details_->setVisible(hasPlan);
     faults_->present(survey);
     view_->setVisible(survey && !survey->faults.empty());
     if (hasPlan)
-        summary_->setText(survey ? summaryOf(*survey, best) : tr("Checking…"));
+        summary_->setText(survey ? summaryOf(*survey, known) : tr("Checking…"));
 }
 
-QString PlanPage::summaryOf(const HouseSurvey& survey, const ghosts::Solution* best) const {
-    const int steps = ghosts::stepsUntilStill(*document_.currentPuzzle().plan);
+QString PlanPage::summaryOf(const HouseSurvey& survey, const Known& known) const {
+    const ghosts::Plan& plan = *document_.currentPuzzle().plan;
+    const int steps = ghosts::stepsUntilStill(plan);
     if (survey.faults.empty() && !document_.currentPuzzle().awaitedMap.empty())
         return tr("The plan takes %1. Open the map to check it against the walls.")
             .arg(HouseTexts::steps(steps));
-    if (survey.faults.empty())
-        return best ? QString::fromStdString(ghosts::writeComparison(steps, *best)).trimmed()
-                    : tr("The plan is legal and takes %1. The optimum is not known yet.")
-                          .arg(HouseTexts::steps(steps));
+    if (survey.faults.empty()) {
+        const ghosts::Comparison comparison =
+            ghosts::compare(plan, known.alone ? *known.alone : GhostDistances(),
+                            {known.shortest.get(), known.cheapest.get()});
+        return QString::fromStdString(ghosts::writeComparison(comparison)).simplified();
+    }
     const std::size_t count = survey.faults.size();
     const QString faults = count == 1 ? tr("1 fault")
                            : count < ghosts::maxFaults
                                ? tr("%L1 faults").arg(count)
                                : tr("at least %L1 faults, where the check ends").arg(count);
     QString summary = tr("The plan takes %1 and has %2.").arg(HouseTexts::steps(steps), faults);
-    if (!best || best->status != Status::Optimal)
+    if (!known.shortest || known.shortest->status != Status::Optimal)
         return summary;
-    return tr("%1 The shortest legal plan takes %2.").arg(summary).arg(best->plan.steps());
+    return tr("%1 The shortest legal plan takes %2.").arg(summary).arg(known.shortest->plan.steps());
 }
 
 } // namespace triptych::ui

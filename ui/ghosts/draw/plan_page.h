@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ghosts/solve.h"
+#include "core/ghosts/facts.h"
 #include "ui/ghosts/draw/house_survey.h"
 #include "ui/ghosts/house_document.h"
 
@@ -11,16 +11,23 @@ class QListView;
 
 namespace triptych::ui {
 
-/// For researchers: somebody else's plan, its faults, and its length beside the optimum.
+/// For researchers: somebody else's plan, its faults, and its steps and sum of costs beside our bounds.
 class PlanPage : public QWidget {
     Q_OBJECT
 
 public:
+    /// What is known of the house. Each may be null.
+    struct Known {
+        std::shared_ptr<const GhostDistances> alone;
+        std::shared_ptr<const ghosts::Outcome> shortest;
+        std::shared_ptr<const ghosts::Outcome> cheapest;
+    };
+
     /// `showPlan` switches the canvas between that plan and the solver's.
     PlanPage(HouseDocument& document, QAction* showPlan);
 
-    /// Either may be null.
-    void present(const std::shared_ptr<const HouseSurvey>& survey, const ghosts::Solution* best);
+    /// `survey` may be null.
+    void present(const std::shared_ptr<const HouseSurvey>& survey, const Known& known);
 
 signals:
     void openRequested();
@@ -32,7 +39,7 @@ private:
     void buildInvitation();
     void buildFaultList();
     void buildDetails(QAction* showPlan);
-    QString summaryOf(const HouseSurvey& survey, const ghosts::Solution* best) const;
+    QString summaryOf(const HouseSurvey& survey, const Known& known) const;
 
     HouseDocument& document_;
     QWidget* invitation_;

@@ -216,6 +216,7 @@ Layers HousePlayMode::layers() const {
 void HousePlayMode::refresh() {
     followGame();
     setScene(std::make_shared<const HouseScene>(cast_, layers()));
+    setLegend(HouseTexts::stepsOnly(document_));
 
     const Standing now = standing();
     const bool isLive = showsVerdict_->isChecked();
@@ -227,6 +228,8 @@ void HousePlayMode::refresh() {
                    QString::fromStdString(refusal_.front().sentence)};
     else if (solver_.isDue())
         verdict = {Tone::Working, tr("Finding par…"), verdict.headline, tr("You can begin meanwhile.")};
+    else if (now.isWon && cast_.count() > 1)
+        verdict.detail += ' ' + tr("Your sum of costs is %1.").arg(cast_.playback->sumOfCosts());
     banner().setVerdict(verdict);
     page_->present(now, isLive);
     std::vector<TimelineMark> marks;

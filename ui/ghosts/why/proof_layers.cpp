@@ -108,23 +108,6 @@ Layer milestonesLayer(Cast cast, int deadline) {
             Layer::Role::Answer, Layer::tr("Step numbers")};
 }
 
-Layer bottleneckLayer(ghosts::Bottleneck bottleneck) {
-    return {[bottleneck = std::move(bottleneck)](QPainter& painter, const Viewport& view, double time) {
-                const QPointF centre = view.centreOf(bottleneck.cells.front());
-                const double radius = std::max(12.0, view.cell.height() * 0.6);
-                painter.setPen(QPen(view.theme.danger, 3));
-                for (const Cell cell : bottleneck.cells)
-                    painter.drawEllipse(view.centreOf(cell), radius, radius);
-                const auto left = std::ranges::count_if(bottleneck.queue,
-                                                        [&](const auto& each) { return each.turn > time; });
-                const QString text =
-                    QCoreApplication::translate("ProofLayers", "%L1 still to cross").arg(left);
-                drawTag(painter, view, tagFrame(view, centre - QPointF(0, radius / 2), text), text,
-                        view.theme.danger);
-            },
-            Layer::Role::Answer, Layer::tr("The bottleneck")};
-}
-
 Layer delaysLayer(Cast cast, std::vector<ghosts::Delay> delays) {
     return {[cast = std::move(cast), delays = std::move(delays)](QPainter& painter, const Viewport& view,
                                                                  double time) {

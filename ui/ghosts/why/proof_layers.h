@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/ghosts/facts.h"
 #include "core/ghosts/insight/delays.h"
 #include "core/ghosts/insight/on_time.h"
 #include "ui/ghosts/cast.h"
@@ -16,8 +15,6 @@ Layer goalFramesLayer(Cast cast);
 Layer clashLayer(std::shared_ptr<const ghosts::OnTime> onTime);
 /// Numbers the steps of a lone ghost's way, those past the deadline in red.
 Layer milestonesLayer(Cast cast, int deadline);
-/// A ring on the cell, and how many have yet to cross it.
-Layer bottleneckLayer(ghosts::Bottleneck bottleneck);
 /// A tag over each ghost that is delayed just then.
 Layer delaysLayer(Cast cast, std::vector<ghosts::Delay> delays);
 

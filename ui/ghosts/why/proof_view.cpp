@@ -2,6 +2,7 @@
 
 #include "core/ghosts/insight/ways.h"
 #include "core/ghosts/wording.h"
+#include "ui/ghosts/cause_layers.h"
 #include "ui/ghosts/ghost_painter.h"
 #include "ui/ghosts/house_layers.h"
 #include "ui/ghosts/house_scene.h"
@@ -212,6 +213,8 @@ Exhibit ProofView::showProof() {
                           isImpossible ? tr("Why never?")
                           : isTooEarly ? tr("Why not %1?").arg(deadline_)
                                        : tr("In %1?").arg(HouseTexts::steps(deadline_))};
+    if (std::holds_alternative<ghosts::Deadlock>(outcome.fact))
+        return showDeadlock(verdict);
     const bool isAlone = rung(shown_->decisive)->ghosts.size() == 1;
     const bool isQueue = std::holds_alternative<ghosts::Bottleneck>(outcome.fact) &&
                          solved_->first->ghostCount() > ghosts::Ladder::mostCompared;
@@ -238,21 +241,40 @@ Exhibit ProofView::showLoneGhost(Verdict verdict) {
     Layers layers{floorLayer({cast.house}), goalsLayer(cast), ghostsLayer(cast)};
     if (isWalledOff) {
         layers.front() = floorLayer({cast.house, nullptr, {walk, &walk->confines}, 1});
-        shown.verdict.detail = tr("The goal of %1 lies outside all that it can reach.").arg(name);
+        shown.verdict.detail = tr("The goal of ghost %1 lies outside all that it can reach.").arg(name);
         shown.legend = {Legend::swatch(tr("all that %1 can reach").arg(name),
                                        [](const Theme& theme) { return HouseInks(theme).markedFloor; })};
     } else {
-        shown.verdict.detail = tr("Even with the house to itself, the shortest way of %1 takes %2.")
+        shown.verdict.detail = tr("Even with the house to itself, ghost %1 needs %2.")
                                    .arg(name, HouseTexts::steps(lone->solution.lowerBound));
         if (cast.playback)
             layers.insert(layers.begin() + 1, routeLayer(cast, cast.ghost(0)));
         if (cast.playback)
             layers.insert(layers.end() - 1, milestonesLayer(cast, deadline_));
-        shown.legend = {{tr("A shortest way of %1, step by step").arg(name)}};
+        shown.legend = {{tr("A shortest way for ghost %1, step by step").arg(name)}};
         shown.marks = {{deadline_, TimelineMark::Kind::Alarm}};
     }
     shown.scene = std::make_shared<const HouseScene>(cast, std::move(layers));
     return shown;
+}
+
+Exhibit ProofView::showDeadlock(Verdict verdict) {
+    onTime_.release();
+    const auto& [house, outcome] = *solved_;
+    const auto& deadlock = std::get<ghosts::Deadlock>(outcome->fact);
+    page_->showDelays({}, tr("%1 No deadline is long enough. Mend, in Draw, opens the fewest walls.")
+                              .arg(QString::fromStdString(outcome->reason.sentence)));
+    verdict.detail = QString::fromStdString(ghosts::causeOf(deadlock));
+    const Cast cast{house, nullptr, deadlock.ghosts};
+    const bool isRing = deadlock.cause == ghosts::Deadlock::Cause::Ring;
+    return {
+        std::move(verdict),
+        std::make_shared<const HouseScene>(
+            cast, Layers{floorLayer({house}), deadlockLayer(deadlock, Layer::Role::Answer), goalsLayer(cast),
+                         reasonRingsLayer(cast, isRing ? std::vector<int>() : std::vector{deadlock.ghost}),
+                         ghostsLayer(cast)}),
+        {legendOf(deadlock)},
+        outcome};
 }
 
 Exhibit ProofView::showQueue(Verdict verdict) {
@@ -275,7 +297,7 @@ Exhibit ProofView::showQueue(Verdict verdict) {
             std::make_shared<const HouseScene>(cast, Layers{floorLayer({cast.house}), trailsLayer(cast),
                                                             goalsLayer(cast), ghostsLayer(cast),
                                                             bottleneckLayer(queue)}),
-            {{tr("Here ghosts hinder each other only on a ringed cell, and they are still too late.")}},
+            {{tr("Even if they met only on the marked cells, they would be too late.")}},
             walk,
             queue.steps,
             {{deadline_, TimelineMark::Kind::Alarm}}};

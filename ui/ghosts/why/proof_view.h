@@ -41,6 +41,7 @@ private:
     Exhibit showRung();
     Exhibit showProof();
     Exhibit showLoneGhost(Verdict verdict);
+    Exhibit showDeadlock(Verdict verdict);
     Exhibit showQueue(Verdict verdict);
     Exhibit showShades(Verdict verdict);
     std::shared_ptr<const ghosts::Rung> rung(int index) const { return {shown_, &shown_->rungs[index]}; }

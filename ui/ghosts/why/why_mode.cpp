@@ -92,6 +92,7 @@ void HouseWhyMode::refresh() {
     if (const QRect before = std::exchange(bounds_, shown.scene->bounds(0));
         before != bounds_ && (before.isValid() || watchesSearch()))
         canvas().fit();
+    std::ranges::move(HouseTexts::stepsOnly(document_), std::back_inserter(shown.legend));
     setLegend(std::move(shown.legend));
     banner().setVerdict(shown.verdict);
     setHint(watchesSearch()
