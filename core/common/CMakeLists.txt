@@ -7,6 +7,7 @@ target_sources(
     saved_file.cpp
     text.cpp
     text_decoding.cpp
+    totalizer.cpp
     unwrapped_text.cpp
     yaml_value.cpp
     wrapping/cells.cpp

@@ -78,10 +78,14 @@ void SatSolver::add(std::span<const int> clause) {
     for (const int literal : clause)
         engine_->cadical->add(literal);
     engine_->cadical->add(0);
+    ++clauses_;
 }
 
-Verdict SatSolver::solve(int conflicts, const Budget& budget) {
-    engine_->cadical->limit("conflicts", conflicts);
+Verdict SatSolver::solve(std::span<const int> assumptions, Limits limits, const Budget& budget) {
+    for (const int literal : assumptions)
+        engine_->cadical->assume(literal);
+    engine_->cadical->limit("conflicts", limits.conflicts);
+    engine_->cadical->limit("decisions", limits.decisions);
     std::future<int> result = std::async(std::launch::async, [engine = engine_]() mutable {
         return std::exchange(engine, nullptr)->cadical->solve();
     });
@@ -98,6 +102,10 @@ Verdict SatSolver::solve(int conflicts, const Budget& budget) {
 
 std::int64_t SatSolver::learnedCount() const {
     return engine_->learned;
+}
+
+bool SatSolver::isToBlame(int assumption) const {
+    return engine_->cadical->failed(assumption);
 }
 
 bool SatSolver::isTrue(int variable) const {

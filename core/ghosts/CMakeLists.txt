@@ -21,22 +21,31 @@ target_sources(
     search/bridges.cpp
     search/crowd_router.cpp
     search/deadlocks.cpp
+    search/delay_formula.cpp
     search/distances.cpp
     search/few_ghosts.cpp
     search/group_prover.cpp
+    search/group_search.cpp
     search/lacam.cpp
     search/ledger.cpp
     search/maze.cpp
     search/memory_shares.cpp
+    search/move_log.cpp
     search/negotiation.cpp
     search/negotiators.cpp
     search/pair_table.cpp
     search/pibt.cpp
     search/plan_formula.cpp
     search/price_map.cpp
+    search/rerouter.cpp
     search/rounds.cpp
     search/router.cpp
     search/sat_prover.cpp
+    search/shunter.cpp
+    search/sorter.cpp
+    search/sum_improver.cpp
+    search/sum_prover.cpp
+    search/swift_router.cpp
     search/tidy.cpp
     search/timetable.cpp
     search/trio_search.cpp

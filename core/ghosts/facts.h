@@ -54,8 +54,8 @@ struct Crossing {
     friend bool operator==(Crossing, Crossing) = default;
 };
 
-/// Some ghosts cannot avoid a line of cells, each of which holds one at a time. Even in the best order the last
-/// is home only after `steps` steps, the largest `turn + rest`.
+/// Some ghosts cannot avoid a line of cells, each of which holds one at a time. Even in the best order the
+/// last is home only after `steps` steps, the largest `turn + rest`.
 struct Bottleneck {
     std::vector<Cell> cells;
     /// In that order.
@@ -128,7 +128,8 @@ struct Request {
     ProgressCallback onProgress;
     /// Called like `onProgress` with each better plan that is not yet proved, as Stop would deliver it.
     std::function<void(const Outcome&)> onPlan;
-    /// Without tidying, a plan is legal but may wander, which is enough for a caller that wants only its cost.
+    /// Without tidying, a plan is legal but may wander, which is enough for a caller that wants only its
+    /// cost.
     bool tidies = true;
 };
 

@@ -18,28 +18,27 @@ namespace {
 void solveAsOneGroup(const Problem& problem, Ledger& ledger, const Budget& budget) {
     const std::vector<int> group = ledger.known().suspects.ghosts;
     GroupAnswer answer = solveFewGhosts(problem.maze, group, budget);
-
-    Routes routes(answer.routes.size());
-    for (std::size_t member = 0; member < routes.size(); ++member)
-        routes[group[member]] = std::move(answer.routes[member]);
-    ledger.record(Finding{std::move(answer.bound), std::move(routes)});
+    ledger.record(Finding{std::move(answer.bound), routesByGhost(std::move(answer.routes), group)});
 }
 
 /// In the order in which their findings count, and with the slowest first.
 Methods methodsFor(const Problem& problem, Routes sketch) {
     Methods methods;
+    const auto add = [&](auto... make) { (methods.push_back(make(problem)), ...); };
+    const bool hasTables = problem.distances.hasTables();
     if (problem.objective == Objective::Sum) {
-        methods.push_back(makeLacam(problem));
+        if (hasTables)
+            add(makeSumProver, makeSumImprover, makeLacam, makeSorter);
+        else
+            add(makeTurnTaking, makeSumImprover, makeSorter);
         return methods;
     }
-    methods.push_back(makeTurnTaking(problem));
-    if (problem.distances.hasTables()) {
+    add(makeTurnTaking);
+    if (hasTables) {
         methods.push_back(makeBoundChaser(problem, std::move(sketch)));
-        for (const auto make :
-             {makeLacam, makeSatProver, makeSqueezer, makeGroupProver})
-            methods.push_back(make(problem));
+        add(makeLacam, makeSatProver, makeSqueezer);
     }
-    methods.push_back(makeTidier(problem));
+    add(makeGroupProver, makeSorter, makeTidier);
     return methods;
 }
 

@@ -48,8 +48,8 @@ using ProgressCallback = std::function<void(const Progress&)>;
 /// on the house and the memory budget alone. Throws std::invalid_argument if whyMalformed() objects.
 Solution solve(const House& house, const Budget& budget = {}, const ProgressCallback& onProgress = {});
 
-/// The same for the least sum of costs. All bounds and `Progress::steps` are then about that sum, and the plan
-/// need not be tidy.
+/// The same for the least sum of costs. All bounds and `Progress::steps` are then about that sum, and the
+/// plan need not be tidy.
 Solution solveForLeastSum(const House& house, const Budget& budget = {},
                           const ProgressCallback& onProgress = {});
 

@@ -1,10 +1,11 @@
 #include "core/ghosts/search/bottlenecks.h"
 
+#include <queue>
+
 #include <boost/pending/disjoint_sets.hpp>
 
 #include <algorithm>
 #include <map>
-#include <queue>
 #include <set>
 
 namespace triptych::ghosts {
@@ -41,7 +42,8 @@ public:
             for (const Vertex vertex : levels.back())
                 for (const Vertex next : maze_.neighbours(vertex))
                     if (distances[next] > distances[vertex])
-                        if (auto& cut = cutByPiece[pieces_.find_set(next)]; cut.empty() || cut.back() != vertex)
+                        if (auto& cut = cutByPiece[pieces_.find_set(next)];
+                            cut.empty() || cut.back() != vertex)
                             cut.push_back(vertex);
             for (const auto& [piece, cut] : cutByPiece)
                 if (const auto ghosts = crossing_.find(piece); ghosts != crossing_.end())

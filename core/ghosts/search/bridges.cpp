@@ -55,7 +55,8 @@ Bridges::Range Bridges::partOf(Vertex vertex) const {
 }
 
 bool Bridges::isInHall(Vertex vertex) const {
-    return std::ranges::any_of(maze_.neighbours(vertex), [&](Vertex next) { return !isBridge(vertex, next); });
+    return std::ranges::any_of(maze_.neighbours(vertex),
+                               [&](Vertex next) { return !isBridge(vertex, next); });
 }
 
 } // namespace triptych::ghosts

@@ -25,8 +25,8 @@ public:
     int numberOf(Vertex vertex) const { return nodes_[vertex].number; }
     Vertex vertexNumbered(int number) const { return order_[number]; }
     Range partOf(Vertex vertex) const;
-    /// A vertex and all that the search reached through it. For the end of a bridge that it came to later, that
-    /// is one side of the bridge.
+    /// A vertex and all that the search reached through it. For the end of a bridge that it came to later,
+    /// that is one side of the bridge.
     Range below(Vertex vertex) const { return {numberOf(vertex), nodes_[vertex].end}; }
 
     /// The vertices must be neighbours.

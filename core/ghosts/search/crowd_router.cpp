@@ -1,153 +1,218 @@
 #include "core/ghosts/search/crowd_router.h"
 
+#include "core/ghosts/search/price_map.h"
+
 #include <utility>
 
 namespace triptych::ghosts {
+namespace {
+
+constexpr int setsPerVertex = 3;
+
+/// With room for the time after the horizon.
+constexpr int wordsFor(int horizon) {
+    return (horizon + 1) / 64 + 1;
+}
+
+/// Where there is no room for prices, it has the shares of the two negotiations too.
+std::size_t bytesFor(const Problem& problem, int horizon) {
+    return PriceMap::fits(problem, horizon) ? problem.searchBytes / 2 : 2 * problem.searchBytes;
+}
+
+} // namespace
+
+int CrowdRouter::mostCopies(const Problem& problem, int horizon) {
+    const std::size_t setBytes =
+        setsPerVertex * sizeof(Word) * wordsFor(horizon) * problem.maze.vertexCount();
+    // Half is left for the labels.
+    return static_cast<int>(std::min<std::size_t>(PriceMap::fits(problem, horizon) ? 1 : 4,
+                                                  bytesFor(problem, horizon) / 2 / setBytes));
+}
 
 bool CrowdRouter::suits(const Problem& problem, int horizon) {
-    constexpr int longestHorizon = 1023;
-    constexpr int mostVerticesPerGhost = 32;
-    constexpr std::size_t setsPerVertex = 8;
-    const int vertices = problem.maze.vertexCount();
-    return problem.hasCrowd() && horizon <= longestHorizon &&
-           vertices <= mostVerticesPerGhost * problem.maze.ghostCount() &&
-           setsPerVertex * sizeof(Word) * (horizon / 64 + 1) * vertices <= problem.searchBytes / 4;
+    // Below this, a vertex has fewer gaps between its stays than a set has words.
+    constexpr int mostVerticesPerGhost = 128;
+    const std::size_t vertices = problem.maze.vertexCount();
+    return problem.hasCrowd() && problem.distances.hasTables() &&
+           vertices <= std::size_t{mostVerticesPerGhost} * problem.maze.ghostCount() &&
+           mostCopies(problem, horizon) > 0;
 }
 
 CrowdRouter::CrowdRouter(const Problem& problem, int horizon)
-    : problem_(problem), horizon_(horizon), words_(horizon / 64 + 1),
-      free_(problem.maze.vertexCount() * words_, ~Word{0}), oncoming_(4 * free_.size()),
-      latestLabel_(problem.maze.vertexCount(), none), seen_(free_.size()),
-      level_{{}, seen_, std::vector<char>(latestLabel_.size())}, nextLevel_(level_) {}
+    : problem_(problem), horizon_(horizon), words_(wordsFor(horizon)),
+      labelBytes_(bytesFor(problem, horizon) / 4 / std::max(1, mostCopies(problem, horizon))),
+      taken_(std::size_t{setsPerVertex} * words_ * problem.maze.vertexCount()),
+      visits_(problem.maze.vertexCount()), entries_(words_) {}
 
-std::size_t CrowdRouter::sideOf(Vertex from, Vertex to) const {
-    const auto neighbours = problem_.maze.neighbours(from);
-    return 4 * from + (std::ranges::find(neighbours, to) - neighbours.begin());
+std::size_t CrowdRouter::passageBetween(Vertex from, Vertex to) const {
+    return (std::size_t{setsPerVertex} * std::min(from, to) + (std::abs(from - to) == 1 ? 1 : 2)) * words_;
 }
 
 void CrowdRouter::toggle(const Route& route) {
     for (int time = 0; time <= horizon_ && !route.empty(); ++time) {
         const Vertex vertex = vertexAt(route, time);
         const Word bit = Word{1} << time % 64;
-        free_[vertex * words_ + time / 64] ^= bit;
+        taken_[std::size_t{setsPerVertex} * vertex * words_ + time / 64] ^= bit;
         if (const Vertex before = vertexAt(route, std::max(0, time - 1)); before != vertex)
-            oncoming_[sideOf(vertex, before) * words_ + time / 64] ^= bit;
+            taken_[passageBetween(before, vertex) + time / 64] ^= bit;
     }
 }
 
 Route CrowdRouter::find(int ghost, int mostMoves, const Budget& budget) {
     forget();
     ghost_ = ghost;
-    const Vertex start = problem_.maze.starts()[ghost];
-    nextLevel_.byDetour = {start};
-    nextLevel_.entries[start * words_] = 1;
-    const std::size_t mostLabels = problem_.searchBytes / 4 / (sizeof(Label) + words_ * sizeof(Word));
-    for (int moves = problem_.distances.from(start, ghost);
-         moves <= mostMoves && !nextLevel_.byDetour.empty(); moves += 2) {
-        gaveUp_ = budget.expired() || labels_.size() > mostLabels;
+    byNextDetour_ = {problem_.maze.starts()[ghost_]};
+    const int mostDetours = (mostMoves - problem_.distances.alone(ghost_)) >> 1;
+    for (int detours = 0; detours <= mostDetours && !byNextDetour_.empty(); ++detours) {
+        gaveUp_ =
+            budget.expired() || sizeof(Label) * labels_.size() + sizeof(Word) * timesUsed_ > labelBytes_;
         if (gaveUp_)
             break;
-        std::swap(level_, nextLevel_);
-        if (sweep(moves, moves + 2 <= mostMoves))
-            return routeTo(latestLabel_[problem_.maze.goals()[ghost]]);
+        if (sweep(detours, detours < mostDetours))
+            return routeTo(visits_[problem_.maze.goals()[ghost_]].latestLabel);
     }
     return {};
 }
 
 void CrowdRouter::forget() {
-    for (const Label& label : labels_) {
-        latestLabel_[label.vertex] = none;
-        std::fill_n(&seen_[label.vertex * words_], words_, 0);
-    }
-    for (const Vertex vertex : nextLevel_.byDetour) {
-        nextLevel_.isDue[vertex] = false;
-        std::fill_n(&nextLevel_.entries[vertex * words_], words_, 0);
-    }
+    for (const Vertex vertex : visited_)
+        visits_[vertex] = {};
+    for (const Vertex vertex : byNextDetour_)
+        visits_[vertex] = {};
+    visited_.clear();
     labels_.clear();
+    timesUsed_ = words_;
     gaveUp_ = false;
 }
 
-/// Labels the vertices on routes of `moves` moves in all. Returns whether one of them ends on the goal.
-bool CrowdRouter::sweep(int moves, bool allowsDetours) {
+/// Labels the vertices on routes with so many detours. Returns whether one of them ends on the goal.
+bool CrowdRouter::sweep(int detours, bool allowsMore) {
     const auto left = [&](Vertex vertex) { return problem_.distances.from(vertex, ghost_); };
+    const int moves = problem_.distances.alone(ghost_) + 2 * detours;
     direct_.clear();
+    byDetour_.swap(byNextDetour_);
+    byNextDetour_.clear();
     // Both queues run from the farthest vertex to the nearest, so merging them keeps that order.
-    const std::vector<Vertex>& byDetour = level_.byDetour;
-    for (std::size_t direct = 0, detour = 0; direct < direct_.size() || detour < byDetour.size();) {
+    for (std::size_t direct = 0, detour = 0; direct < direct_.size() || detour < byDetour_.size();) {
         const bool takesDetour =
             direct == direct_.size() ||
-            (detour < byDetour.size() && left(byDetour[detour]) >= left(direct_[direct]));
-        const Vertex vertex = takesDetour ? byDetour[detour++] : direct_[direct++];
+            (detour < byDetour_.size() && left(byDetour_[detour]) >= left(direct_[direct]));
+        const Vertex vertex = takesDetour ? byDetour_[detour++] : direct_[direct++];
         const int ownLeft = left(vertex);
-        if (!label(vertex, moves - ownLeft, horizon_ - ownLeft))
+        visits_[vertex].isDue[detours % 2] = false;
+        if (!label(vertex, moves - ownLeft))
             continue;
-        std::size_t side = 4 * vertex;
         for (const Vertex next : problem_.maze.neighbours(vertex)) {
-            if (left(next) < ownLeft)
-                enter(level_, direct_, side, next);
-            else if (allowsDetours)
-                enter(nextLevel_, nextLevel_.byDetour, side, next);
-            ++side;
+            const bool isDetour = left(next) > ownLeft;
+            if ((!isDetour || allowsMore) &&
+                !std::exchange(visits_[next].isDue[(detours + int{isDetour}) % 2], true))
+                (isDetour ? byNextDetour_ : direct_).push_back(next);
         }
     }
-    level_.byDetour.clear();
-    return has(seen_, problem_.maze.goals()[ghost_], horizon_);
+    const int last = visits_[problem_.maze.goals()[ghost_]].latestLabel;
+    return last != none && has(last, horizon_);
 }
 
-/// Turns a vertex's entries into a label, unless they lead to no new time up to `lastTime`.
-bool CrowdRouter::label(Vertex vertex, int moves, int lastTime) {
-    level_.isDue[vertex] = false;
+/// Puts into `entries_` when the ghost can come in with its last of so many moves, and returns the words
+/// used.
+std::pair<int, int> CrowdRouter::gatherEntries(Vertex vertex, int moves) {
+    Word* entries = entries_.data();
+    if (moves == 0) {
+        entries[0] = 1;
+        return {0, 1};
+    }
+    std::pair<int, int> used{words_, 0};
+    for (const Vertex from : problem_.maze.neighbours(vertex)) {
+        const int latest = visits_[from].latestLabel;
+        if (latest == none || labels_[latest].moves + 1 != moves)
+            continue;
+        const Label before = labels_[latest];
+        const Word* times = &times_[before.offset];
+        const Word* taken = &taken_[passageBetween(from, vertex) + before.firstWord];
+        Word* into = entries + before.firstWord;
+        const int count = before.endWord - before.firstWord;
+        into[0] |= times[0] << 1 & ~taken[0];
+        for (int word = 1; word < count; ++word)
+            into[word] |= (times[word] << 1 | times[word - 1] >> 63) & ~taken[word];
+        const bool spills = times[count - 1] >> 63 != 0;
+        if (spills)
+            into[count] |= 1 & ~taken[count];
+        used = {std::min(used.first, before.firstWord), std::max(used.second, before.endWord + int{spills})};
+    }
+    return used;
+}
+
+/// Also makes room for one more label.
+int CrowdRouter::unmetTimesOf(Vertex vertex) {
     const int words = words_;
-    if (times_.size() < (labels_.size() + 1) * words)
-        times_.resize(2 * (labels_.size() + 1) * words);
-    Word* times = &times_[labels_.size() * words];
-    Word* entries = &level_.entries[vertex * words];
-    Word* seen = &seen_[vertex * words];
-    const Word* free = &free_[vertex * words];
-    Word any = 0;
+    if (std::ssize(times_) < timesUsed_ + 2 * words + 1)
+        times_.resize(2 * (timesUsed_ + 2 * words));
+    int& offset = visits_[vertex].unmet;
+    if (offset != none)
+        return offset;
+    visited_.push_back(vertex);
+    const int left = problem_.distances.from(vertex, ghost_);
+    const int firstWord = std::max(0, problem_.distances.alone(ghost_) - left) / 64;
+    const int end = std::max(64 * firstWord, horizon_ + 1 - left);
+    // Words before the first are never looked at, and may be another's.
+    offset = timesUsed_ - firstWord;
+    const Word* taken = &taken_[std::size_t{setsPerVertex} * vertex * words];
+    Word* unmet = &times_[offset];
+    for (int word = firstWord; word <= end / 64; ++word)
+        unmet[word] = ~taken[word];
+    unmet[end / 64] &= (Word{1} << end % 64) - 1;
+    unmet[end / 64 + 1] = 0;
+    timesUsed_ = offset + end / 64 + 2;
+    return offset;
+}
+
+/// Gives a vertex a label, unless its entries lead to no new time.
+bool CrowdRouter::label(Vertex vertex, int moves) {
+    const auto [firstEntry, endEntry] = gatherEntries(vertex, moves);
+    const int unmetOffset = unmetTimesOf(vertex);
+    Word* unmet = &times_[unmetOffset];
+    Word* entries = entries_.data();
+    Word* times = &times_[timesUsed_];
+    int count = 0;
     Word waitsOn = 0;
-    for (int word = 0; word < words; ++word) {
-        // Adding an entry to its run of free times carries to the run's end, as waiting does.
-        const Word entered = (std::exchange(entries[word], 0) | waitsOn) & free[word];
-        const Word present = (((free[word] + entered) ^ free[word]) | entered) & free[word];
-        waitsOn = present >> 63;
-        const int inTime = std::clamp(lastTime + 1 - 64 * word, 0, 64);
-        times[word] = present & ~seen[word] & (inTime == 64 ? ~Word{0} : (Word{1} << inTime) - 1);
-        seen[word] |= times[word];
-        any |= times[word];
+    for (int word = firstEntry; word < endEntry || waitsOn != 0; ++word) {
+        // Adding an entry to its run of unmet times carries to the run's end, as waiting does.
+        const Word open = unmet[word];
+        const Word entered = std::exchange(entries[word], 0) & open;
+        const Word sum = open + entered;
+        const Word present = (((sum + waitsOn) ^ open) | entered) & open;
+        waitsOn = Word{sum < open} | (Word{sum == ~Word{0}} & waitsOn);
+        unmet[word] = open ^ present;
+        times[count++] = present;
     }
-    if (any != 0)
-        labels_.push_back(
-            {vertex, moves, std::exchange(latestLabel_[vertex], static_cast<int>(labels_.size()))});
-    return any != 0;
+    while (count > 0 && times[count - 1] == 0)
+        --count;
+    if (count == 0)
+        return false;
+    int skipped = 0;
+    while (times[skipped] == 0)
+        ++skipped;
+    labels_.push_back({vertex, moves,
+                       std::exchange(visits_[vertex].latestLabel, static_cast<int>(labels_.size())),
+                       firstEntry + skipped, firstEntry + count, timesUsed_ + skipped});
+    timesUsed_ += count;
+    return true;
 }
 
-/// Moves from the latest label out by one side.
-void CrowdRouter::enter(Level& level, std::vector<Vertex>& queue, std::size_t side, Vertex next) {
-    const int words = words_;
-    const Word* times = &times_[(labels_.size() - 1) * words];
-    const Word* oncoming = &oncoming_[side * words];
-    Word* entries = &level.entries[next * words];
-    Word carry = 0;
-    for (int word = 0; word < words; ++word) {
-        entries[word] |= (times[word] << 1 | carry) & ~oncoming[word];
-        carry = times[word] >> 63;
-    }
-    if (!std::exchange(level.isDue[next], true))
-        queue.push_back(next);
-}
-
-bool CrowdRouter::has(const std::vector<Word>& sets, std::size_t index, int time) const {
-    return (sets[index * words_ + time / 64] >> time % 64 & 1) != 0;
+bool CrowdRouter::has(int label, int time) const {
+    const Label& own = labels_[label];
+    const int word = time / 64;
+    return own.firstWord <= word && word < own.endWord &&
+           (times_[own.offset + word - own.firstWord] >> time % 64 & 1) != 0;
 }
 
 /// The label that a ghost comes from if it enters `label` at `time`.
 int CrowdRouter::labelBefore(int label, int time) const {
     const Vertex vertex = labels_[label].vertex;
     for (const Vertex from : problem_.maze.neighbours(vertex))
-        for (int before = latestLabel_[from]; before != none; before = labels_[before].sameVertex)
-            if (labels_[before].moves + 1 == labels_[label].moves && has(times_, before, time - 1) &&
-                !has(oncoming_, sideOf(from, vertex), time))
+        for (int before = visits_[from].latestLabel; before != none; before = labels_[before].sameVertex)
+            if (labels_[before].moves + 1 == labels_[label].moves && has(before, time - 1) &&
+                (taken_[passageBetween(from, vertex) + time / 64] >> time % 64 & 1) == 0)
                 return before;
     return none;
 }
@@ -157,7 +222,7 @@ Route CrowdRouter::routeTo(int label) const {
     Route route(horizon_ + 1);
     for (int time = horizon_; time >= 0; --time) {
         route[time] = labels_[label].vertex;
-        if (time > 0 && !has(times_, label, time - 1))
+        if (time > 0 && !has(label, time - 1))
             label = labelBefore(label, time);
     }
     route.resize(lastMove(route) + 1);

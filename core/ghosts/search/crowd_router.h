@@ -3,7 +3,9 @@
 #include "core/ghosts/search/problem.h"
 #include "core/ghosts/search/route.h"
 
+#include <array>
 #include <cstdint>
+#include <utility>
 
 namespace triptych::ghosts {
 
@@ -18,6 +20,8 @@ class CrowdRouter {
 public:
     /// Whether it fits in memory, and can be expected to beat Router.
     static bool suits(const Problem& problem, int horizon);
+    /// How many may work side by side.
+    static int mostCopies(const Problem& problem, int horizon);
 
     CrowdRouter(const Problem& problem, int horizon);
 
@@ -30,51 +34,62 @@ public:
     Route find(int ghost, int mostMoves, const Budget& budget);
     /// Whether the last search ran out of time or memory.
     bool gaveUp() const { return gaveUp_; }
-    Work lastEffort() const { return 500 + (30 + 6 * words_) * std::ssize(labels_); }
+    Work lastEffort() const { return 500 + 60 * std::ssize(labels_) + 3 * Work{timesUsed_}; }
 
 private:
     using Word = std::uint64_t;
 
-    /// The times at which a vertex was first met with so many moves are at this label's index in `times_`.
+    /// The times at which a vertex was first met with so many moves. Only the words from `firstWord` to
+    /// before `endWord` have any, and those are in `times_` from `offset` on.
     struct Label {
         Vertex vertex = none;
         int moves = 0;
         int sameVertex = none;
+        int firstWord = 0;
+        int endWord = 0;
+        int offset = 0;
     };
-    /// The vertices that are due with one number of detours, and the times at which they can be entered.
-    struct Level {
-        std::vector<Vertex> byDetour;
-        std::vector<Word> entries;
-        std::vector<char> isDue;
+    /// What the present search knows of a vertex.
+    struct Visit {
+        int latestLabel = none;
+        /// Where in `times_` it has the times that are free, not too late, and in none of its labels.
+        int unmet = none;
+        /// By whether the number of detours is odd.
+        std::array<bool, 2> isDue{};
     };
 
-    std::size_t sideOf(Vertex from, Vertex to) const;
+    std::size_t passageBetween(Vertex from, Vertex to) const;
     void toggle(const Route& route);
-    bool sweep(int moves, bool allowsDetours);
-    bool label(Vertex vertex, int moves, int lastTime);
-    void enter(Level& level, std::vector<Vertex>& queue, std::size_t side, Vertex next);
-    bool has(const std::vector<Word>& sets, std::size_t index, int time) const;
+    void forget();
+    bool sweep(int detours, bool allowsMore);
+    std::pair<int, int> gatherEntries(Vertex vertex, int moves);
+    int unmetTimesOf(Vertex vertex);
+    bool label(Vertex vertex, int moves);
+    bool has(int label, int time) const;
     int labelBefore(int label, int time) const;
     Route routeTo(int label) const;
-    void forget();
 
     const Problem& problem_;
     int horizon_;
     int words_;
-    /// By vertex: when nobody is there.
-    std::vector<Word> free_;
-    /// By side of a vertex: when a ghost comes in from there, so that going out that way would be a swap.
-    std::vector<Word> oncoming_;
+    /// Their vectors may reserve twice as much.
+    std::size_t labelBytes_;
+    /// Three sets for each vertex: when somebody is there, and at the end of which steps somebody has come
+    /// through each of its passages to later vertices. Whoever else took that passage then would swap or
+    /// collide.
+    std::vector<Word> taken_;
 
     int ghost_ = 0;
     bool gaveUp_ = false;
     std::vector<Label> labels_;
     std::vector<Word> times_;
-    /// By vertex: its latest label, and the times of all its labels.
-    std::vector<int> latestLabel_;
-    std::vector<Word> seen_;
-    Level level_, nextLevel_;
-    std::vector<Vertex> direct_;
+    int timesUsed_ = 0;
+    std::vector<Visit> visits_;
+    std::vector<Vertex> visited_;
+    /// The vertices that are due: after a move toward the goal, after a detour, and with one detour more.
+    std::vector<Vertex> direct_, byDetour_, byNextDetour_;
+    /// Empty between labels.
+    std::vector<Word> entries_;
 };
 
 } // namespace triptych::ghosts

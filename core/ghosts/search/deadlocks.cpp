@@ -10,15 +10,15 @@
 namespace triptych::ghosts {
 namespace {
 
-/// Judges the ghosts in one part of the house (after Kornhauser, Miller and Spirakis 1984, and Yu and Rus 2014
-/// for rotations).
+/// Judges the ghosts in one part of the house (after Kornhauser, Miller and Spirakis 1984, and Yu and Rus
+/// 2014 for rotations).
 ///
 /// Ghosts change order only at a *site*: in a hall, or on a junction while two of its branches have a free
-/// cell. A ghost can go along a passage by as many cells as are free ahead of it, so counting tells which site
-/// it can reach, or else the stretch that it is kept to. Sites between which the free cells can take a ghost
-/// form a *zone*. No move changes a ghost's zone or stretch, so these must be the same at the start and at the
-/// goal. That is enough too: the goals can always be filled somehow, a stretch is that of one ghost only, and
-/// any two ghosts of a zone can change places, unless the zone is a ring with no room beside it.
+/// cell. A ghost can go along a passage by as many cells as are free ahead of it, so counting tells which
+/// site it can reach, or else the stretch that it is kept to. Sites between which the free cells can take a
+/// ghost form a *zone*. No move changes a ghost's zone or stretch, so these must be the same at the start and
+/// at the goal. That is enough too: the goals can always be filled somehow, a stretch is that of one ghost
+/// only, and any two ghosts of a zone can change places, unless the zone is a ring with no room beside it.
 class Judge {
 public:
     Judge(const Maze& maze, const Bridges& bridges, const std::vector<int>& ghosts, const Budget& budget)

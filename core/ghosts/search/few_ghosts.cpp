@@ -5,12 +5,10 @@
 namespace triptych::ghosts {
 
 bool areFewGhosts(const Maze& maze, int count, std::size_t bytes) {
-    constexpr int maxPairVertices = 4096;
     const int vertices = maze.vertexCount();
-    const std::size_t pairBytes = PairTable::bytesPerPosition * vertices * vertices;
-    if (count == 2)
-        return vertices <= maxPairVertices && pairBytes <= bytes;
-    return count == 3 && vertices <= maxTrioVertices && pairBytes + trioBytes(vertices) <= bytes;
+    return (count == 2 || count == 3) && vertices <= maxTrioVertices &&
+           PairTable::bytesPerPosition * vertices * vertices + (count == 3 ? trioBytes(vertices) : 0) <=
+               bytes;
 }
 
 GroupAnswer solveFewGhosts(const Maze& maze, const std::vector<int>& group, const Budget& budget) {

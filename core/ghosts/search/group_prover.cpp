@@ -1,59 +1,90 @@
-#include "core/ghosts/search/few_ghosts.h"
+#include "core/ghosts/search/group_search.h"
 #include "core/ghosts/search/method.h"
+#include "core/ghosts/search/ordering.h"
 
 #include <set>
 
 namespace triptych::ghosts {
 namespace {
 
+/// Solves a group of suspects exactly, and then lets the next one join. A group that outgrows the memory
+/// gives way to one that begins with another pair.
 class GroupProver final : public Method {
 public:
     explicit GroupProver(const Problem& problem) : problem_(problem) {}
 
     bool canHelp(const Knowledge& known) const override {
-        return known.suspects.areFew() && !nextGroup(known.suspects.ghosts).empty();
+        return known.suspects.areFew() && (search_ || !nextGroup(known.suspects.ghosts).empty());
     }
 
     Finding work(const Knowledge& known, Work effort, const Budget& budget) override {
-        const Maze& maze = problem_.maze;
-        Finding finding;
-        credit_ += effort;
-        for (auto group = nextGroup(known.suspects.ghosts); !group.empty();
-             group = nextGroup(known.suspects.ghosts)) {
-            const Work cost = (group.size() == 2 ? 50 : 300) * Work{maze.vertexCount()} * maze.vertexCount();
-            if (cost > credit_ || finding.bound.steps == never || budget.expired())
+        Finding finding{known.bound};
+        // With everybody in, the search can end the solve.
+        credit_ += isWholeHouse() ? 6 * effort : effort;
+        while (credit_ > 0 && finding.bound.steps < known.draftSteps && !budget.expired()) {
+            if (!search_ && !begin(nextGroup(known.suspects.ghosts), finding.bound.steps, budget))
                 break;
-            credit_ -= cost;
-            tried_.emplace(group.begin(), group.end());
-            if (Bound bound = solveFewGhosts(maze, group, budget).bound; bound.steps > finding.bound.steps)
-                finding.bound = std::move(bound);
+            const GroupSearch::State state = search_->work(credit_, budget);
+            if (search_->leastSteps() > finding.bound.steps)
+                finding.bound = {search_->leastSteps(), group_};
+            if (state == GroupSearch::State::Refuted) {
+                // A deadline far beyond the answer prunes nothing, and one just short of it wastes a search.
+                spare_ = 2 * spare_ + 2;
+                search_->setDeadline(std::min(known.draftSteps - 1, finding.bound.steps + spare_));
+            } else if (state == GroupSearch::State::Found && isWholeHouse()) {
+                finding.routes = routesByGhost(search_->routes(), group_);
+                break;
+            } else if (state != GroupSearch::State::Unfinished) {
+                search_.reset();
+                if (state == GroupSearch::State::OutOfMemory)
+                    group_.clear();
+            }
         }
         return finding;
     }
 
 private:
-    /// The untried pair or trio of the foremost suspects, or none.
+    bool isWholeHouse() const { return std::ssize(group_) == problem_.maze.ghostCount(); }
+
+    /// None if all have been tried.
     std::vector<int> nextGroup(const std::vector<int>& suspects) const {
-        const auto isDue = [&](const std::vector<int>& group) {
-            return areFewGhosts(problem_.maze, static_cast<int>(group.size()), problem_.searchBytes) &&
-                   !tried_.contains({group.begin(), group.end()});
-        };
-        constexpr std::size_t foremost = 5;
-        for (std::size_t last = 1; last < std::min(foremost, suspects.size()); ++last) {
-            for (std::size_t first = 0; first < last; ++first)
-                if (std::vector pair{suspects[first], suspects[last]}; isDue(pair))
-                    return pair;
-            for (std::size_t second = 1; second < last; ++second)
-                for (std::size_t first = 0; first < second; ++first)
-                    if (std::vector trio{suspects[first], suspects[second], suspects[last]}; isDue(trio))
-                        return trio;
+        if (!group_.empty() && !isWholeHouse() && GroupSearch::canPack(problem_.maze, group_.size() + 1)) {
+            std::vector<int> larger = group_;
+            larger.push_back(*std::ranges::find_if(
+                suspects, [&](int ghost) { return std::ranges::count(group_, ghost) == 0; }));
+            return larger;
         }
+        constexpr std::size_t foremost = 5;
+        for (std::size_t second = 1; second < std::min(foremost, suspects.size()); ++second)
+            for (std::size_t first = 0; first < second; ++first)
+                if (!triedPairs_.contains(std::minmax(suspects[first], suspects[second])))
+                    return {suspects[first], suspects[second]};
         return {};
     }
 
+    bool begin(const std::vector<int>& group, int deadline, const Budget& budget) {
+        if (group.size() == 2)
+            triedPairs_.insert(std::minmax(group[0], group[1]));
+        group_ = highestFirst(group, [&](int ghost) { return problem_.distances.alone(ghost); });
+        const std::size_t tableBytes = 2 * sizeof(int) * group.size() * problem_.maze.vertexCount();
+        if (group.empty() || tableBytes > problem_.searchBytes) {
+            group_.clear();
+            return false;
+        }
+        credit_ -= 3 * static_cast<Work>(tableBytes);
+        search_.emplace(problem_.maze, group_, problem_.searchBytes - tableBytes, budget);
+        search_->setDeadline(deadline);
+        spare_ = 0;
+        return !budget.expired();
+    }
+
     const Problem& problem_;
-    std::set<std::set<int>> tried_;
-    /// A group cannot be left half done, so effort is saved up for it.
+    std::vector<int> group_;
+    std::optional<GroupSearch> search_;
+    /// By how much the deadline exceeds the bound.
+    int spare_ = 0;
+    std::set<std::pair<int, int>> triedPairs_;
+    /// Negative when earlier rounds took more than their share.
     Work credit_ = 0;
 };
 

@@ -84,7 +84,7 @@ Outcome Ledger::outcomeWith(std::optional<Plan> plan) const {
     if (known_.bound.steps == never)
         return outcome;
     outcome.lowerBound = known_.bound.steps;
-    outcome.status = !plan                                  ? Status::Unknown
+    outcome.status = !plan                                   ? Status::Unknown
                      : known_.planSteps > known_.bound.steps ? Status::Feasible
                                                              : Status::Optimal;
     outcome.plan = std::move(plan).value_or(Plan{});

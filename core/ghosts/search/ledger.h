@@ -21,8 +21,8 @@ public:
     bool isSettledBy(const Finding& finding) const;
 
     /// The finding's plan. Nothing if it has yet to be tidied or is no improvement, or if the budget has
-    /// expired. Any thread may call it while nothing is being recorded. Throws std::logic_error if the checker
-    /// finds a fault.
+    /// expired. Any thread may call it while nothing is being recorded. Throws std::logic_error if the
+    /// checker finds a fault.
     std::optional<Plan> check(const Finding& finding, const Budget& budget) const;
 
     void record(Finding finding);

@@ -30,6 +30,12 @@ struct Knowledge {
     Suspects suspects;
 };
 
+/// Whether the least sum of costs is so near the bound that the prover should get most of the time.
+inline bool isProofInReach(const Knowledge& known) {
+    constexpr int widestGap = 150;
+    return known.draftSteps - known.bound.steps <= widestGap;
+}
+
 /// What a method has to add after a round. Any part may be left empty.
 struct Finding {
     Bound bound;
@@ -61,18 +67,24 @@ public:
 std::unique_ptr<Method> makeTurnTaking(const Problem& problem);
 /// Finds a first plan, however crowded the house.
 std::unique_ptr<Method> makeLacam(const Problem& problem);
+/// Builds a long plan where that fails: in a tight house with two free cells or more.
+std::unique_ptr<Method> makeSorter(const Problem& problem);
 /// Negotiates for a plan as short as the lower bound, and names the suspects while there is none.
 std::unique_ptr<Method> makeBoundChaser(const Problem& problem, Routes sketch);
 /// Negotiates the best plan shorter and shorter.
 std::unique_ptr<Method> makeSqueezer(const Problem& problem);
+/// Re-routes a few ghosts at a time for a smaller sum of costs.
+std::unique_ptr<Method> makeSumImprover(const Problem& problem);
 
 /// Tidies the latest draft, so that there is always a recent plan to hand out.
 std::unique_ptr<Method> makeTidier(const Problem& problem);
 
 // Proofs
-/// Solves pairs and trios of suspects exactly.
+/// Solves ever more suspects exactly, by breadth-first search; with all ghosts in, it finds plans too.
 std::unique_ptr<Method> makeGroupProver(const Problem& problem);
 /// Asks a SAT solver about ever more suspects; with all ghosts in, it finds plans too.
 std::unique_ptr<Method> makeSatProver(const Problem& problem);
+/// Raises the bound on the sum of costs until it has a plan that meets it.
+std::unique_ptr<Method> makeSumProver(const Problem& problem);
 
 } // namespace triptych::ghosts

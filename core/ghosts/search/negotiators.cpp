@@ -16,8 +16,10 @@ public:
         if (negotiation_.horizon() != known.bound.steps)
             negotiation_.begin(known.bound.steps,
                                negotiation_.routes().empty() ? sketch_ : negotiation_.routes(), budget);
+        // A crowd that can meet the bound mostly does so within this many passes.
+        constexpr int promisingPasses = 200;
         if (problem_.hasCrowd())
-            effort *= 3;
+            effort *= known.planSteps != never && negotiation_.passesAtHorizon() > promisingPasses ? 2 : 3;
         if (negotiation_.settle(effort, budget))
             return {.routes = negotiation_.routes()};
         return {.suspects = negotiation_.suspects()};
@@ -42,6 +44,8 @@ public:
             aimBelow(known.draft, known, budget);
         else if (isOverreaching(known))
             retreat(known, budget);
+        if (problem_.hasCrowd())
+            effort *= 3;
         Finding finding;
         while (negotiation_.settle(effort, budget)) {
             finding.routes = negotiation_.routes();
@@ -58,7 +62,7 @@ private:
         if (failedHorizon_ >= steps)
             failedHorizon_ = (known.bound.steps + steps) / 2;
         const int gap = steps - std::max(known.bound.steps, failedHorizon_);
-        negotiation_.begin(steps - std::max(1, gap / 4), routes, budget);
+        negotiation_.begin(steps - std::max(1, gap / (problem_.hasCrowd() ? 2 : 4)), routes, budget);
     }
 
     bool isOverreaching(const Knowledge& known) const {

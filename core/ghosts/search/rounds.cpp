@@ -19,7 +19,8 @@ bool playRound(Methods& methods, Ledger& ledger, Work effort, const Budget& budg
     // A finding that settles the house makes those after it pointless, though not those before it.
     std::vector<std::atomic<bool>> isPointless(players.size());
     parallelFor(players.size(), threadCount(budget), [&](std::size_t index) {
-        const Budget own{.interrupt = [&] { return isPointless[index] || budget.expired(); }};
+        const Budget own{.threads = budget.threads,
+                         .interrupt = [&] { return isPointless[index] || budget.expired(); }};
         if (own.expired())
             return;
         const Finding& finding = findings[index] = players[index]->work(known, effort, own);

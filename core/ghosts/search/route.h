@@ -46,6 +46,14 @@ inline int sumOfCosts(const Routes& routes) {
     return sum;
 }
 
+/// Puts the routes of a group that holds all ghosts in the house's order.
+inline Routes routesByGhost(Routes byMember, const std::vector<int>& group) {
+    Routes routes(byMember.size());
+    for (std::size_t member = 0; member < routes.size(); ++member)
+        routes[group[member]] = std::move(byMember[member]);
+    return routes;
+}
+
 inline bool isComplete(const Routes& routes) {
     return std::ranges::none_of(routes, &Route::empty);
 }

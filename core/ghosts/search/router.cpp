@@ -33,7 +33,7 @@ Route Router::find(int ghost, int mostMoves, const Budget& budget) {
     gaveUp_ = budget.expired();
     const int last = gaveUp_ ? none : search(budget);
 
-    return last == none ? Route{} : routeTo(last);
+    return last == none ? Route{} : routeThrough(arrivals_, last);
 }
 
 int Router::search(const Budget& budget) {
@@ -69,22 +69,10 @@ void Router::moveTo(Vertex next, int parent) {
     std::vector<int>& open = left < problem_.distances.from(from.vertex, ghost_) ? direct_ : detours_;
     const auto known = std::ssize(open);
 
-    const auto stays = timetable_.staysOn(next);
-    const int count = static_cast<int>(stays.size());
-    int after = 0;
-    while (after < count && stays[after].first <= from.time + 1)
-        ++after;
-    for (; after <= count; ++after) {
-        const Timetable::Stay before = after > 0 ? stays[after - 1] : Timetable::Stay{};
-        const int time = std::max(from.time, before.last) + 1;
-        if (time > latest)
-            break;
-        const int gapEnd = after < count ? stays[after].first - 1 : never;
-        const bool swaps = before.last + 1 == time && before.leavesTo == from.vertex;
-        if (time <= gapEnd && !swaps &&
-            offer({next, time, timetable_.gapBefore(next, after), gapEnd, from.moves + 1, parent}))
+    timetable_.forEachEntry(from.vertex, next, from.time, latest, [&](int time, int gap, int gapEnd) {
+        if (offer({next, time, gap, gapEnd, from.moves + 1, parent}))
             open.push_back(static_cast<int>(arrivals_.size()) - 1);
-    }
+    });
     // The earliest goes on top, so that ghosts do not dawdle.
     std::reverse(open.begin() + known, open.end());
 }
@@ -97,16 +85,6 @@ bool Router::offer(Arrival arrival) {
     arrival.sameGap = std::exchange(latestArrival_[arrival.gap], static_cast<int>(arrivals_.size()));
     arrivals_.push_back(arrival);
     return true;
-}
-
-Route Router::routeTo(int index) const {
-    Route route(arrivals_[index].time + 1);
-    for (auto end = route.end(); index != none; index = arrivals_[index].parent) {
-        const auto begin = route.begin() + arrivals_[index].time;
-        std::fill(begin, end, arrivals_[index].vertex);
-        end = begin;
-    }
-    return route;
 }
 
 } // namespace triptych::ghosts

@@ -42,7 +42,6 @@ private:
     int search(const Budget& budget);
     void moveTo(Vertex next, int parent);
     bool offer(Arrival arrival);
-    Route routeTo(int index) const;
 
     const Problem& problem_;
     Timetable timetable_;

@@ -29,7 +29,7 @@ public:
             if (answer == Verdict::Refuted)
                 finding.bound = {formula_->horizon() + 1, formula_->ghosts()};
             if (isSatisfied_ && formula_->ghosts().size() == known.suspects.ghosts.size()) {
-                finding.routes = routesByGhost();
+                finding.routes = routesByGhost(formula_->routes(), formula_->ghosts());
                 closedHorizon_ = finding.bound.steps;
                 break;
             }
@@ -82,13 +82,6 @@ private:
         credit_ -=
             conflictEffort * (solver.learnedCount() - learnedBefore + 1) + 300 * Work{solver.variableCount()};
         return answer;
-    }
-
-    Routes routesByGhost() const {
-        Routes routes(formula_->ghosts().size());
-        for (auto ghost = formula_->ghosts().begin(); Route & route : formula_->routes())
-            routes[*ghost++] = std::move(route);
-        return routes;
     }
 
     const Problem& problem_;

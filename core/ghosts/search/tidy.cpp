@@ -1,79 +1,13 @@
 #include "core/ghosts/search/tidy.h"
 
-#include "core/ghosts/search/crowd_router.h"
-#include "core/ghosts/search/price_map.h"
-#include "core/ghosts/search/router.h"
+#include "core/common/parallel.h"
 
+#include <atomic>
 #include <optional>
+#include <utility>
 
 namespace triptych::ghosts {
-
-/// An exact search for a ghost's route with the fewest moves around the routes that were added.
-class Rerouter {
-public:
-    virtual ~Rerouter() = default;
-
-    virtual void add(int ghost, Route& route) = 0;
-    /// Replaces the route if that saves moves, and tells whether it did. Nothing on giving up.
-    virtual std::optional<bool> improve(int ghost, Route& route, Work& effort, const Budget& budget) = 0;
-};
-
 namespace {
-
-/// Looks only where a shorter route could lie, with a Router or a CrowdRouter.
-template <typename AnyRouter>
-class SparseRerouter final : public Rerouter {
-public:
-    SparseRerouter(const Problem& problem, int horizon) : router_(problem, horizon) {}
-
-    void add(int /*ghost*/, Route& route) override { router_.add(route); }
-
-    std::optional<bool> improve(int ghost, Route& route, Work& effort, const Budget& budget) override {
-        router_.remove(route);
-        Route shorter = router_.find(ghost, countMoves(route) - 1, budget);
-        effort -= router_.lastEffort();
-        const bool improves = !shorter.empty();
-        if (improves)
-            route = std::move(shorter);
-        add(ghost, route);
-        return router_.gaveUp() ? std::nullopt : std::optional(improves);
-    }
-
-private:
-    AnyRouter router_;
-};
-
-/// Sweeps all cells at all times, which is quick in a small house however long and winding the routes are.
-class DenseRerouter final : public Rerouter {
-public:
-    DenseRerouter(const Problem& problem, int horizon, const Budget& budget)
-        : prices_(problem.maze, {.perUser = PriceMap::forbidden}), everywhere_{{0, 0}, problem.maze.size()} {
-        prices_.setHorizon(horizon, budget);
-    }
-
-    void add(int ghost, Route& route) override {
-        route.resize(prices_.horizon() + 1, Vertex{route.back()});
-        prices_.add(ghost, route);
-    }
-
-    std::optional<bool> improve(int ghost, Route& route, Work& effort, const Budget& budget) override {
-        if (budget.expired())
-            return std::nullopt;
-        prices_.remove(ghost, route);
-        Route best = prices_.cheapestRoute(ghost, everywhere_, random_);
-        effort -= prices_.effortFor(everywhere_);
-        const bool improves = countMoves(best) < countMoves(route);
-        if (improves)
-            route = std::move(best);
-        add(ghost, route);
-        return improves;
-    }
-
-private:
-    PriceMap prices_;
-    Window everywhere_;
-    Random random_{0};
-};
 
 /// Takes the best draft, tidies it to the end, and only then looks for a newer one.
 class Tidier final : public Method {
@@ -107,42 +41,69 @@ private:
 Tidying::Tidying(const Problem& problem, Routes routes)
     : problem_(problem), routes_(std::move(routes)), horizon_(makespanOf(routes_)) {}
 
-Tidying::~Tidying() = default;
-
 // Every change saves a move, so this ends, and it ends only after all ghosts in a row have kept their routes.
 Tidying::State Tidying::work(Work effort, const Budget& budget) {
     const int count = problem_.maze.ghostCount();
-    for (; settled_ < count; turn_ = (turn_ + 1) % count, ++settled_) {
+    while (settled_ < count) {
         if (effort <= 0)
             return State::Unfinished;
-        if (countMoves(routes_[turn_]) == problem_.distances.alone(turn_))
-            continue;
-        if (!rerouter_ && !prepare(budget))
+        if (rerouters_.empty() && !isStraight(turn_) && !prepare(budget))
             return State::GaveUp;
-        const std::optional<bool> improved = rerouter_->improve(turn_, routes_[turn_], effort, budget);
-        if (!improved)
-            return State::GaveUp;
-        if (*improved)
-            settled_ = 0;
+        for (Rerouter::Attempt& attempt : nextAttempts(budget)) {
+            if (attempt.gaveUp)
+                return State::GaveUp;
+            const int ghost = std::exchange(turn_, (turn_ + 1) % count);
+            effort -= attempt.effort;
+            if (!attempt.shorter.empty()) {
+                replace(ghost, std::move(attempt.shorter));
+                settled_ = 1;
+                break;
+            }
+            if (++settled_ == count || effort <= 0)
+                break;
+        }
     }
     return State::Tidy;
 }
 
-bool Tidying::prepare(const Budget& budget) {
-    constexpr int cellsPerGhostInCrowd = 8;
-    const bool isCrowded = problem_.maze.size().area() <= cellsPerGhostInCrowd * problem_.maze.ghostCount();
-    if (CrowdRouter::suits(problem_, horizon_))
-        rerouter_ = std::make_unique<SparseRerouter<CrowdRouter>>(problem_, horizon_);
-    else if (isCrowded && PriceMap::fits(problem_, horizon_))
-        rerouter_ = std::make_unique<DenseRerouter>(problem_, horizon_, budget);
-    else
-        rerouter_ = std::make_unique<SparseRerouter<Router>>(problem_, horizon_);
-    for (int ghost = 0; ghost < problem_.maze.ghostCount(); ++ghost) {
-        if (budget.expired())
-            return false;
-        rerouter_->add(ghost, routes_[ghost]);
+bool Tidying::isStraight(int ghost) const {
+    return countMoves(routes_[ghost]) == problem_.distances.alone(ghost);
+}
+
+/// Those after the first that finds something are of no use. So the outcome is that of taking the ghosts one
+/// by one, and the longer all have kept their routes, the more it pays to look ahead.
+std::vector<Rerouter::Attempt> Tidying::nextAttempts(const Budget& budget) {
+    const int copies = std::min(static_cast<int>(rerouters_.size()), std::max(1, settled_));
+    const int count = copies > 1 ? 4 * copies : 1;
+    std::vector<Rerouter::Attempt> attempts(count);
+    std::atomic<int> next = 0;
+    std::atomic<bool> isFound = false;
+    parallelFor(copies, copies, [&](std::size_t copy) {
+        for (int index = 0; !isFound && (index = next++) < count;) {
+            const int ghost = (turn_ + index) % problem_.maze.ghostCount();
+            if (!isStraight(ghost))
+                attempts[index] = rerouters_[copy]->attempt(ghost, routes_[ghost], budget);
+            if (!attempts[index].shorter.empty())
+                isFound = true;
+        }
+    });
+    return attempts;
+}
+
+void Tidying::replace(int ghost, Route route) {
+    for (const auto& rerouter : rerouters_) {
+        rerouter->remove(ghost, routes_[ghost]);
+        rerouter->add(ghost, route);
     }
-    return true;
+    routes_[ghost] = std::move(route);
+}
+
+bool Tidying::prepare(const Budget& budget) {
+    rerouters_ = makeRerouters(problem_, horizon_, budget);
+    for (const auto& rerouter : rerouters_)
+        for (int ghost = 0; ghost < problem_.maze.ghostCount() && !budget.expired(); ++ghost)
+            rerouter->add(ghost, routes_[ghost]);
+    return !budget.expired();
 }
 
 std::unique_ptr<Method> makeTidier(const Problem& problem) {

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "core/ghosts/search/method.h"
-
-#include <memory>
+#include "core/ghosts/search/rerouter.h"
 
 namespace triptych::ghosts {
-
-class Rerouter;
 
 /// Re-routes ghosts of a legal plan until none could do with fewer moves while the others keep their routes.
 /// The plan stays legal and gets no longer.
@@ -15,9 +12,6 @@ public:
     enum class State { Unfinished, Tidy, GaveUp };
 
     Tidying(const Problem& problem, Routes routes);
-    Tidying(const Tidying&) = delete;
-    Tidying& operator=(const Tidying&) = delete;
-    ~Tidying();
 
     /// Gives up if time or memory runs out.
     State work(Work effort, const Budget& budget);
@@ -25,11 +19,15 @@ public:
 
 private:
     bool prepare(const Budget& budget);
+    bool isStraight(int ghost) const;
+    std::vector<Rerouter::Attempt> nextAttempts(const Budget& budget);
+    void replace(int ghost, Route route);
 
     const Problem& problem_;
     Routes routes_;
     int horizon_;
-    std::unique_ptr<Rerouter> rerouter_;
+    /// Alike, one for each thread; none until a ghost needs one.
+    std::vector<std::unique_ptr<Rerouter>> rerouters_;
     int turn_ = 0;
     /// How many ghosts in a row have kept their routes.
     int settled_ = 0;

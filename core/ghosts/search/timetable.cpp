@@ -2,12 +2,13 @@
 
 namespace triptych::ghosts {
 
-void Timetable::add(const Route& route) {
+void Timetable::add(const Route& route, int ghost) {
     const int length = static_cast<int>(route.size());
     for (int first = 0, end = 0; first < length; first = end) {
         while (end < length && route[end] == route[first])
             ++end;
-        insert(route[first], end < length ? Stay{first, end - 1, route[end]} : Stay{first, never, none});
+        insert(route[first],
+               end < length ? Stay{first, end - 1, route[end], ghost} : Stay{first, never, none, ghost});
     }
 }
 

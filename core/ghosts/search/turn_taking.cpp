@@ -16,20 +16,31 @@ namespace {
 class TurnTaking final : public Method {
 public:
     explicit TurnTaking(const Problem& problem)
-        : problem_(problem), order_(problem.distances.farthestFirst()) {}
+        : problem_(problem), order_(problem.distances.farthestFirst()) {
+        // In a crowd a failing search is dear, so LaCAM gets the time to walk the longest way twice.
+        if (problem.hasCrowd() && problem.distances.hasTables())
+            credit_ = -300 * std::ssize(order_) * problem.distances.alone(order_.front());
+    }
 
     bool canHelp(const Knowledge& known) const override {
-        constexpr int mostPasses = 200;
         // It waits while a draft is being tidied, since there may be no room for two timetables.
-        return passes_ < mostPasses && known.draftSteps == known.planSteps &&
-               !PriceMap::fits(problem_, known.bound.steps);
+        return known.draftSteps == known.planSteps && !PriceMap::fits(problem_, known.bound.steps);
+    }
+
+    /// Without tables, more memory would help where more passes do not.
+    bool isSpent(const Knowledge& /*known*/) const override {
+        constexpr int mostPasses = 200;
+        return passes_ >= mostPasses && !problem_.distances.hasTables();
     }
 
     Finding work(const Knowledge& known, Work effort, const Budget& budget) override {
+        credit_ = std::min<Work>(credit_, 0) + effort;
+        if (credit_ <= 0)
+            return {};
         if (!router_)
             beginPass();
-        while (turn_ < order_.size() && effort > 0 && !budget.expired())
-            effort -= takeTurn(order_[turn_++], known, budget);
+        while (turn_ < order_.size() && credit_ > 0 && !budget.expired())
+            credit_ -= takeTurn(order_[turn_++], known, budget);
         return turn_ < order_.size() ? Finding{} : endPass();
     }
 
@@ -57,7 +68,10 @@ private:
     }
 
     Finding endPass() {
-        ++passes_;
+        // Orders soon come round again.
+        constexpr int passesPerShuffle = 20;
+        if (++passes_ % passesPerShuffle == 0)
+            random_.shuffle(order_);
         router_.reset();
         order_ = highestFirst(order_, [&](int ghost) { return bool{isLate_[ghost]}; });
         Routes routes = std::move(routes_);
@@ -70,7 +84,10 @@ private:
     Routes routes_;
     std::vector<bool> isLate_;
     std::size_t turn_ = 0;
-    int passes_ = 0;
+    std::int64_t passes_ = 0;
+    Random random_{0};
+    /// Negative when earlier rounds took more than their share.
+    Work credit_ = 0;
 };
 
 template <typename AnyRouter>

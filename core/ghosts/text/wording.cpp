@@ -98,8 +98,7 @@ std::string causeOf(const Deadlock& deadlock) {
                            ghostName(deadlock.ghost), where);
     };
     switch (deadlock.cause) {
-    case Deadlock::Cause::SingleFile:
-        return say("With {0}, {1} is kept to {2}, where nobody can pass it.");
+    case Deadlock::Cause::SingleFile: return say("With {0}, {1} is kept to {2}, where nobody can pass it.");
     case Deadlock::Cause::LongPassage:
         return say("With {0}, the passage from {2} is too long for {1} to get through.");
     case Deadlock::Cause::Ring: break;

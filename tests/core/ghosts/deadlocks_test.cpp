@@ -1,6 +1,5 @@
-#include "core/ghosts/search/deadlocks.h"
-
 #include "core/ghosts/formats.h"
+#include "core/ghosts/search/deadlocks.h"
 #include "core/ghosts/wording.h"
 #include "tests/core/ghosts/oracle.h"
 
@@ -45,7 +44,8 @@ TEST(Deadlocks, AreExactlyTheHousesWithoutAPlan) {
         SCOPED_TRACE(testing::PrintToString(house));
         const auto deadlock = deadlockOf(house);
         ++seen[deadlock ? std::optional(deadlock->cause) : std::nullopt];
-        ASSERT_EQ(exhaustiveSteps(deadlock ? withGhosts(house, deadlock->ghosts) : house).has_value(), !deadlock);
+        ASSERT_EQ(exhaustiveSteps(deadlock ? withGhosts(house, deadlock->ghosts) : house).has_value(),
+                  !deadlock);
     }
     EXPECT_EQ(seen.size(), 4);
 }

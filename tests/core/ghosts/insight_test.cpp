@@ -154,9 +154,9 @@ TEST(Ways, AQueueCrossesItsBottleneckOneAtATime) {
     const Plan walk = walkOf(house, queue);
     EXPECT_EQ(walk.steps(), outcome.lowerBound);
     for (const Crossing& crossing : queue.queue)
-        EXPECT_EQ(
-            std::ranges::count(walk.paths, queue.cells.front(), [&](const Path& path) { return path[crossing.turn]; }),
-            1);
+        EXPECT_EQ(std::ranges::count(walk.paths, queue.cells.front(),
+                                     [&](const Path& path) { return path[crossing.turn]; }),
+                  1);
 }
 
 TEST(Delays, SayWhomTheyMakeWayFor) {

@@ -1,80 +1,29 @@
-#include "core/ghosts/checker.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/search/bottlenecks.h"
-#include "core/ghosts/search/crowd_router.h"
+#include "core/ghosts/search/deadlocks.h"
 #include "core/ghosts/search/few_ghosts.h"
-#include "core/ghosts/search/method.h"
+#include "core/ghosts/search/group_search.h"
 #include "core/ghosts/search/price_map.h"
-#include "core/ghosts/search/router.h"
-#include "core/ghosts/search/tidy.h"
 #include "core/ghosts/search/turn_taking.h"
-#include "tests/core/ghosts/oracle.h"
+#include "tests/core/ghosts/bench.h"
 #include "tests/support/budgets.h"
-
-#include <gmock/gmock.h>
 
 namespace triptych::ghosts {
 namespace {
 
-/// A house made ready for one method at a time.
-struct Bench {
-    explicit Bench(const House& subject, bool keepsTables = true)
-        : house(subject), maze(subject), distances(maze, keepsTables, {}) {
-        known.suspects.ghosts = distances.farthestFirst();
-        const int farthest = known.suspects.ghosts.front();
-        known.bound = {distances.alone(farthest), {farthest}};
-    }
-
-    bool isWalledOff() const { return known.bound.steps == never; }
-
-    Plan planOf(const Routes& routes) const {
-        Plan plan{std::vector<Path>(routes.size())};
-        for (int time = 0, steps = makespanOf(routes); time <= steps; ++time)
-            for (std::size_t ghost = 0; ghost < routes.size(); ++ghost)
-                plan.paths[ghost].push_back(maze.cellOf(vertexAt(routes[ghost], time)));
-        return plan;
-    }
-
-    /// Plays rounds with one method alone, and expects every plan it finds to be legal.
-    void play(const std::unique_ptr<Method>& method, int rounds) {
-        while (rounds-- > 0 && known.bound.steps < known.draftSteps && !method->isSpent(known) &&
-               method->canHelp(known)) {
-            const Finding finding = method->work(known, 10'000'000, {});
-            if (finding.bound.steps > known.bound.steps)
-                known.bound = finding.bound;
-            if (finding.routes.empty())
-                continue;
-            EXPECT_THAT(findFaults(house, planOf(finding.routes)), testing::IsEmpty());
-            known.draft = finding.routes;
-            known.draftSteps = known.planSteps = makespanOf(finding.routes);
-        }
-    }
-
-    /// The bound must hold for the ghosts that it names, without the others.
-    void expectSoundBound() const {
-        EXPECT_LE(known.bound.steps, exhaustiveSteps(withGhosts(house, known.bound.ghosts)).value_or(never));
-    }
-
-    const House& house;
-    Maze maze;
-    GoalDistances distances;
-    Problem problem{maze, distances, std::size_t{100} << 20};
-    Knowledge known;
-};
-
-/// Calls `test` with a bench and the true steps, or `never`, for each known house in which no ghost is walled
-/// off.
-template <typename Test>
-void forKnownHouses(Test test, bool keepsTables = true) {
-    int count = 0;
-    for (const auto& [house, steps] : knownHouses()) {
-        SCOPED_TRACE(testing::PrintToString(house));
-        if (Bench bench(house, keepsTables); !bench.isWalledOff()) {
-            test(bench, steps.value_or(never));
-            ++count;
-        }
-    }
-    EXPECT_GT(count, 100);
+/// The hall takes the low vertex numbers, and leaves the answer as it is.
+House belowSealedHall(const House& small, int hallCells) {
+    const int width = small.size().width;
+    const Cell shift{0, hallCells / width + 2};
+    House house{Grid<bool>({width, shift.y + small.size().height}, true)};
+    for (int index = 0; index < hallCells; ++index)
+        house.walls[{index % width, index / width}] = false;
+    for (int y = 0; y < small.size().height; ++y)
+        for (int x = 0; x < width; ++x)
+            house.walls[shift + Cell{x, y}] = small.walls[{x, y}];
+    for (const Ghost& ghost : small.ghosts)
+        house.ghosts.push_back({ghost.start + shift, ghost.goal + shift});
+    return house;
 }
 
 TEST(GhostMethods, DistancesAgreeWithAndWithoutTables) {
@@ -105,19 +54,9 @@ TEST(GhostMethods, PairsAndTriosAreExact) {
 }
 
 TEST(GhostMethods, TriosAreExactWithEverySizeOfVertexSet) {
-    // A sealed hall above takes the low vertex numbers, and leaves the answer as it is.
     const House small = readHouses("abc...BCA\n####.####").front();
-    for (const int hallRows : {13, 20, 40}) {
-        const Cell shift{0, hallRows + 1};
-        House house{Grid<bool>({9, hallRows + 3})};
-        for (int x = 0; x < 9; ++x) {
-            house.walls[{x, hallRows}] = true;
-            house.walls[shift + Cell{x, 1}] = small.walls[{x, 1}];
-        }
-        for (const Ghost& ghost : small.ghosts)
-            house.ghosts.push_back({ghost.start + shift, ghost.goal + shift});
-
-        const Maze maze(house);
+    for (const int hallCells : {117, 180, 360}) {
+        const Maze maze(belowSealedHall(small, hallCells));
         EXPECT_EQ(solveFewGhosts(maze, maze.allGhosts(), {}).bound.steps, exhaustiveSteps(small));
     }
 }
@@ -133,14 +72,61 @@ TEST(GhostMethods, SatAloneFindsTheOptimum) {
     });
 }
 
-TEST(GhostMethods, GroupBoundsAreSound) {
-    int raised = 0;
-    forKnownHouses([&](Bench& bench, int /*steps*/) {
+TEST(GhostMethods, GroupSearchAloneFindsTheOptimum) {
+    forKnownHouses([](Bench& bench, int steps) {
+        if (steps == never || bench.house.ghostCount() < 2)
+            return;
         bench.play(makeGroupProver(bench.problem), 1000);
-        raised += bench.known.bound.ghosts.size() > 1;
+        EXPECT_EQ(bench.known.bound.steps, steps);
+        EXPECT_EQ(bench.known.draftSteps, steps);
         bench.expectSoundBound();
     });
-    EXPECT_GT(raised, 20);
+}
+
+TEST(GhostMethods, GroupSearchIsExactAtEveryDeadlineAndAcrossBlocksOfVertices) {
+    Random random(8);
+    int refuted = 0;
+    for (int round = 0; round < 120; ++round) {
+        const House small = tightHouse(random.between(6, 10), random.between(2, 4), random);
+        const int steps = exhaustiveSteps(small).value_or(never);
+        // Vertex 64 falls among the house's own.
+        const House house = belowSealedHall(small, random.between(55, 63));
+        const Bench bench(house);
+        GroupSearch search(bench.maze, bench.maze.allGhosts(), bench.problem.searchBytes, {});
+        for (const int deadline : {std::min(steps, 40) - 1, steps, steps + 5}) {
+            if (deadline < 0 || deadline >= never)
+                continue;
+            SCOPED_TRACE(testing::PrintToString(small) + std::to_string(deadline));
+            search.setDeadline(deadline);
+            Work effort = 1'000'000'000;
+            if (deadline < steps) {
+                ASSERT_EQ(search.work(effort, {}), GroupSearch::State::Refuted);
+                ++refuted;
+                continue;
+            }
+            ASSERT_EQ(search.work(effort, {}), GroupSearch::State::Found);
+            EXPECT_EQ(search.leastSteps(), steps);
+            EXPECT_EQ(makespanOf(search.routes()), steps);
+            EXPECT_THAT(findFaults(house, bench.planOf(search.routes())), testing::IsEmpty());
+        }
+    }
+    EXPECT_GT(refuted, 80);
+}
+
+TEST(GhostMethods, SortingNearlyAlwaysFindsAPlanWithTwoFreeCells) {
+    Random random(9);
+    int solvable = 0;
+    int sorted = 0;
+    for (int round = 0; round < 400; ++round) {
+        const int cells = random.between(6, 20);
+        const House house = tightHouse(cells, std::max(2, cells - random.between(2, 8)), random);
+        Bench bench(house);
+        bench.play(makeSorter(bench.problem), 100);
+        solvable += !findDeadlock(bench.maze, bench.maze.allGhosts(), {});
+        sorted += !bench.known.draft.empty();
+    }
+    EXPECT_GT(solvable, 150);
+    EXPECT_GE(sorted, solvable * 19 / 20);
 }
 
 TEST(GhostMethods, BottleneckBoundsAreSound) {
@@ -195,60 +181,6 @@ TEST(GhostMethods, TurnTakingFindsLegalPlansWithoutTables) {
         },
         false);
     EXPECT_GT(found, 30);
-}
-
-TEST(GhostMethods, TidyingReachesAFixedPointInSparseAndCrowdedHouses) {
-    Random random(3);
-    int untidy = 0;
-    for (int round = 0; round < 40; ++round) {
-        const House house = randomHouse({9, 7}, 12, round % 8 == 7 ? 42 : round % 2 == 0 ? 7 : 20, random);
-        Bench bench(house);
-        if (bench.isWalledOff())
-            continue;
-        bench.play(makeLacam(bench.problem), 3);
-        if (bench.known.draft.empty())
-            continue;
-        untidy += !isTidy(house, bench.planOf(bench.known.draft));
-        Tidying tidying(bench.problem, bench.known.draft);
-        while (tidying.work(1000, {}) == Tidying::State::Unfinished) {
-        }
-        const Plan plan = bench.planOf(tidying.takeRoutes());
-        EXPECT_THAT(findFaults(house, plan), testing::IsEmpty());
-        EXPECT_TRUE(isTidy(house, plan));
-        EXPECT_LE(plan.steps(), bench.known.draftSteps);
-    }
-    EXPECT_GT(untidy, 15);
-}
-
-TEST(GhostMethods, BothRoutersFindTheFewestMovesWhateverTheNumberOfWords) {
-    Random random(7);
-    int detours = 0;
-    for (const int horizon : {12, 63, 64, 65, 130}) {
-        // A long, narrow house makes ghosts wait and meet at all times.
-        const House house = randomHouse({horizon * 3 / 4 + 2, 3}, 4, 8 + horizon / 3, random);
-        const Bench bench(house);
-        Router router(bench.problem, horizon);
-        CrowdRouter crowdRouter(bench.problem, horizon);
-        House routed{house.walls};
-        Routes routes;
-        for (const int ghost : bench.maze.allGhosts()) {
-            const Route expected = router.find(ghost, never, {});
-            const Route route = crowdRouter.find(ghost, never, {});
-            ASSERT_EQ(route.empty(), expected.empty());
-            if (route.empty())
-                continue;
-            ASSERT_EQ(countMoves(route), countMoves(expected));
-            EXPECT_THAT(crowdRouter.find(ghost, countMoves(route) - 1, {}), testing::IsEmpty());
-            detours += countMoves(route) > bench.distances.alone(ghost);
-            router.add(route);
-            crowdRouter.add(route);
-            routed.ghosts.push_back(house.ghosts[ghost]);
-            routes.push_back(route);
-        }
-        EXPECT_THAT(findFaults(routed, bench.planOf(routes)), testing::IsEmpty());
-        EXPECT_TRUE(isTidy(routed, bench.planOf(routes)));
-    }
-    EXPECT_GT(detours, 20);
 }
 
 TEST(GhostMethods, ProversClaimNothingFalseWhenStoppedOrShortOfMemory) {

@@ -26,7 +26,7 @@ std::uint64_t keyOf(const House& house, const Position& position) {
     return key;
 }
 
-Position positionOf(const House& house, Cell Ghost::*end) {
+Position positionOf(const House& house, Cell Ghost::* end) {
     Position position{};
     for (int ghost = 0; ghost < house.ghostCount(); ++ghost)
         position.at(ghost) = house.ghosts[ghost].*end;
@@ -123,7 +123,8 @@ std::optional<int> exhaustiveSum(const House& house) {
         for (int ghost = 0; ghost < house.ghostCount(); ++ghost)
             if (from[ghost] == house.ghosts[ghost].goal)
                 offer(next.key(), from, stopped | 1U << ghost);
-        forEachStep(house, from, stopped, [&](const Position& to) { offer(next.key() + moving, to, stopped); });
+        forEachStep(house, from, stopped,
+                    [&](const Position& to) { offer(next.key() + moving, to, stopped); });
     }
     return std::nullopt;
 }
@@ -153,7 +154,8 @@ House tightHouse(int cells, int ghosts, Random& random) {
     const int loopPercent = random.percent(50) ? 0 : 40;
     for (int dug = 1; dug < cells;) {
         const Cell cell = size.cellAt(random.below(size.area()));
-        const auto ways = std::ranges::count_if(sides, [&](Cell side) { return house.isCorridor(cell + side); });
+        const auto ways =
+            std::ranges::count_if(sides, [&](Cell side) { return house.isCorridor(cell + side); });
         if (house.walls[cell] && (ways == 1 || (ways > 1 && random.percent(loopPercent)))) {
             house.walls[cell] = false;
             ++dug;

@@ -68,6 +68,32 @@ TEST(GhostSolve, TurnsAFullCycleInOneStep) {
     EXPECT_EQ(writeAnswer(solve(house)), "1\n");
 }
 
+TEST(GhostSolve, ProvesTwoGhostsInABigHouse) {
+    // A hall that they never need makes the house big.
+    std::string map = "aB" + std::string(70, '.') + "Ab\n" + std::string(73, '#') + ".\n";
+    const std::optional<int> steps =
+        exhaustiveSteps(readHouses(map + std::string(72, '#') + "..\n" + std::string(73, '#') + '.').front());
+    for (int row = 0; row < 70; ++row)
+        map += std::string(74, '.') + '\n';
+    const House house = readHouses(map).front();
+    const Solution solution = solve(house);
+    EXPECT_EQ(solution.status, Status::Optimal);
+    EXPECT_EQ(solution.lowerBound, steps);
+    EXPECT_GT(solution.lowerBound, 73);
+    EXPECT_THAT(findFaults(house, solution.plan), testing::IsEmpty());
+}
+
+TEST(GhostSolve, FindsAPlanForEightGhostsThatReverseTheirOrderPastOneNiche) {
+    const House house = readHouses("abcdefgh.HGFEDCBA\n########.########").front();
+    std::stop_source stop;
+    const Solution solution = solve(house, {.stop = stop.get_token()}, [&](const Progress& progress) {
+        if (progress.steps)
+            stop.request_stop();
+    });
+    EXPECT_TRUE(hasSolution(solution.status));
+    expectGoodPlan(house, solution);
+}
+
 TEST(GhostSolve, NeedsNoStepWhenAllAreHome) {
     const Solution solution = solve({Grid<bool>({1, 1}), {{{0, 0}, {0, 0}}}});
     EXPECT_EQ(solution.status, Status::Optimal);
