@@ -40,6 +40,8 @@ struct TabInfo {
     QString manualPage;
     /// The tab opens on the first.
     std::vector<Example> examples;
+    /// What a worksheet asks of its reader.
+    QString task;
 };
 
 /// Something opened, dropped or pasted.

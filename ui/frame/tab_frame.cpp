@@ -237,9 +237,15 @@ void TabFrame::step(int steps) {
 
 Film TabFrame::film() const {
     const Timeline& timeline = mode_->timeline();
-    return {
-        canvas_->scene(),          static_cast<double>(timeline.step()), timeline.length(),
-        timeline.stepsPerSecond(), mode_->banner().verdict().headline,   mode_->banner().verdict().detail};
+    const Verdict& verdict = mode_->banner().verdict();
+    return {.scene = canvas_->scene(),
+            .time = static_cast<double>(timeline.step()),
+            .steps = timeline.length(),
+            .stepsPerSecond = timeline.stepsPerSecond(),
+            .headline = verdict.headline,
+            .detail = verdict.detail,
+            .task = info_.task,
+            .stepName = mode_->info().stepName};
 }
 
 void TabFrame::fillMenus(QMenu& puzzle, QMenu& view) {

@@ -15,7 +15,9 @@ TabInfo TilingTexts::tabInfo() {
                  {{tr("A Face in the Wall"), "tiling/face.txt"},
                   {tr("The Challenge's Example"), "tiling/challenge-example.txt"},
                   {tr("Our Set of Five"), "tiling/set-of-five.txt"},
-                  {tr("Exactly These Pieces"), "tiling/exact-pieces.triptych"}}};
+                  {tr("Exactly These Pieces"), "tiling/exact-pieces.triptych"}},
+                 tr("Cover every cell but the holes with pieces that neither overlap nor leave the board, or "
+                    "show that it cannot be done.")};
     int grade = 0;
     for (const auto& [title, file] : {std::pair{tr("The Square"), "square"},
                                       {tr("The Arch"), "arch"},

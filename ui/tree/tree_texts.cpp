@@ -29,7 +29,9 @@ TabInfo TreeTexts::tabInfo() {
              {tr("A Favourite Tree"), "tree/favourite.triptych"},
              {tr("The Challenge's Sapling"), "tree/sapling.triptych"},
              {tr("A Pruned Acacia"), "tree/pruned-acacia.triptych"},
-             {tr("A Fir"), "tree/fir.triptych"}}};
+             {tr("A Fir"), "tree/fir.triptych"}},
+            tr("Each season, light feeds the tree from above, and what has food enough grows or bears fruit. "
+               "Draw what you expect to grow from here.")};
 }
 
 QString TreeTexts::amountOf(double food) {

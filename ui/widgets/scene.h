@@ -108,6 +108,9 @@ struct Film {
     /// The answer in words, and why.
     QString headline;
     QString detail;
+    /// What a worksheet asks, and the timeline's word for "Step".
+    QString task;
+    QString stepName;
 };
 
 } // namespace triptych::ui

@@ -2,6 +2,7 @@
 #include "ui/shell/pictures/gif_palette.h"
 #include "ui/shell/pictures/preview.h"
 
+#include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QClipboard>
@@ -51,6 +52,20 @@ protected:
                                         pick("Format", "SVG");
                                     choose();
                                 }).toStdString());
+    }
+
+    /// Of a worksheet.
+    QImage firstPage() {
+        QImage page;
+        const QString path = exportAs("Worksheet", "sheet.pdf", [&] {
+            const std::vector<QImage>& shown = control<PicturePreview>("Preview").pages();
+            EXPECT_TRUE(waitFor([&] { return shown.size() == 2; }));
+            page = shown.at(0);
+            EXPECT_NE(page, shown.at(1));
+        });
+        EXPECT_THAT(test::contentsOf(path.toStdString()),
+                    AllOf(testing::StartsWith("%PDF"), HasSubstr("/Count 2")));
+        return page;
     }
 
     void showHouse() {
@@ -145,8 +160,8 @@ TEST_F(Exporting, AnAnimationTakesARangeASpeedAndAClearBackground) {
         return gif.nextImageDelay();
     };
     const auto chooseRange = [this] {
-        enter("Steps from", "3");
-        enter("Steps to", "7");
+        enter("Seasons from", "3");
+        enter("Seasons to", "7");
     };
     const int usual = delayIn(exportAs("Animation", "usual.gif", chooseRange));
     const QString slow = exportAs("Animation", "slow.gif", [&] {
@@ -173,23 +188,40 @@ TEST_F(Exporting, AStoryboardHasTheChosenStepsAndRefusesOthers) {
 
 TEST_F(Exporting, AWorksheetHasTwoPagesAndTheFirstGivesNothingAway) {
     showHouse();
-    const auto firstPage = [this] {
-        QImage page;
-        const QString path = exportAs("Worksheet", "sheet.pdf", [&] {
-            const std::vector<QImage>& shown = control<PicturePreview>("Preview").pages();
-            EXPECT_TRUE(waitFor([&] { return shown.size() == 2; }));
-            page = shown.at(0);
-            EXPECT_NE(page, shown.at(1));
-        });
-        EXPECT_THAT(test::contentsOf(path.toStdString()),
-                    AllOf(testing::StartsWith("%PDF"), HasSubstr("/Count 2")));
-        return page;
-    };
     press(Qt::Key_End);
     const QImage withTrails = firstPage();
     press(Qt::Key_T);
     press(Qt::Key_H);
     EXPECT_EQ(firstPage(), withTrails);
+}
+
+TEST_F(Exporting, NoArgumentShowsOnAWorksheetsFirstPage) {
+    openFile(scratch.write("board.txt", "....XX\nXXX...\nXXX.X.\nXXX...\n"));
+    const QImage bare = firstPage();
+    showPage("Why");
+    settle();
+    auto& arguments = control<QAbstractItemView>("Arguments");
+    ASSERT_GT(arguments.model()->rowCount(), 1);
+    for (int row = 0; row < arguments.model()->rowCount(); ++row) {
+        clickAt(*arguments.viewport(), arguments.visualRect(arguments.model()->index(row, 0)).center());
+        settle();
+        EXPECT_EQ(firstPage(), bare) << row;
+    }
+}
+
+TEST_F(Exporting, TheContestsHatchingStaysOutOfAPicture) {
+    openFile(scratch.write("open.txt", "#####\n#a.A.\n#####\n"));
+    const QImage plain(exportAs("Picture", "house.png"));
+    const QImage canvas = frame().canvas().grab().toImage();
+    showPage("Contest");
+    ASSERT_TRUE(waitFor([&] { return frame().canvas().grab().toImage() != canvas; }));
+    EXPECT_EQ(QImage(exportAs("Picture", "house.png")), plain);
+}
+
+TEST_F(Exporting, TheDialogUsesTheTimelinesWord) {
+    showPage("Growing Tree");
+    settle();
+    EXPECT_THAT(exportSvg("Storyboard", [this] { enter("Seasons shown", "2, 3"); }), HasSubstr("Season 3<"));
 }
 
 TEST_F(Exporting, CopyGivesTheTextOfTheExport) {

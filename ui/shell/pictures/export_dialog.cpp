@@ -17,13 +17,22 @@
 #include <QTabBar>
 
 namespace triptych::ui {
+namespace {
+
+/// `Steps`, `Pieces` or `Seasons`.
+QString stepsOf(const Film& film) {
+    return ExportDialog::tr("%1s").arg(film.stepName);
+}
+
+} // namespace
 
 ExportDialog::ExportDialog(QWidget* parent, Film film, QString title, PictureKind kind)
     : QDialog(parent), film_(std::move(film)), title_(std::move(title)), preview_(new PicturePreview),
       kinds_(new QTabBar), form_(new QFormLayout), format_(new QComboBox),
       side_(makeSpinBox(tr("Longer side"), PictureOptions::smallestSide - 1, PictureOptions::largestSide)),
-      backdrop_(new QComboBox), range_(new RangeEditor(tr("Steps"), film_.steps)), speed_(new QDoubleSpinBox),
-      panels_(new QLineEdit), caption_(new QCheckBox(tr("Caption with the step"))),
+      backdrop_(new QComboBox), range_(new RangeEditor(stepsOf(film_), film_.steps)),
+      speed_(new QDoubleSpinBox), panels_(new QLineEdit),
+      caption_(new QCheckBox(tr("Caption with the %1").arg(film_.stepName.toLower()))),
       aids_(new QCheckBox(tr("Selections and rings"))), outcome_(makeLabel()) {
     setWindowTitle(tr("Export"));
     kinds_->setObjectName("modes");
@@ -44,7 +53,7 @@ ExportDialog::ExportDialog(QWidget* parent, Film film, QString title, PictureKin
     speed_->setSingleStep(0.25);
     speed_->setSuffix(tr("× the timeline’s"));
     speed_->setKeyboardTracking(false);
-    panels_->setAccessibleName(tr("Steps shown"));
+    panels_->setAccessibleName(tr("%1 shown").arg(stepsOf(film_)));
     panels_->setToolTip(tr("Such as 0, 4, 8-12"));
 
     buildLayout(buildLayerList());
@@ -73,9 +82,9 @@ void ExportDialog::buildLayout(QWidget* layerList) {
     form_->addRow(tr("Format"), format_);
     form_->addRow(tr("Longer side"), side_);
     form_->addRow(tr("Background"), backdrop_);
-    form_->addRow(tr("Steps"), range_);
+    form_->addRow(stepsOf(film_), range_);
     form_->addRow(tr("Speed"), speed_);
-    form_->addRow(tr("Steps"), panels_);
+    form_->addRow(stepsOf(film_), panels_);
     form_->addRow(tr("Show"), layerList);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -149,15 +158,17 @@ QString ExportDialog::takePanels() {
         const int first = match.captured(1).toInt();
         const int last = match.captured(match.lastCapturedIndex()).toInt();
         if (!match.hasMatch() || first > last || last > film_.steps)
-            return tr("“%1” is no step from 0 to %2, and no range of them such as 2-5.")
-                .arg(word.left(20), QString::number(film_.steps));
+            return tr("“%1” is no %2 from 0 to %3, and no range of them such as 2-5.")
+                .arg(word.left(20), film_.stepName.toLower(), QString::number(film_.steps));
         if (std::ssize(steps) + last - first >= PictureOptions::mostPanels)
-            return tr("A sheet has a limit of %1 steps.").arg(PictureOptions::mostPanels);
+            return tr("A sheet has a limit of %1 %2.")
+                .arg(PictureOptions::mostPanels)
+                .arg(stepsOf(film_).toLower());
         for (int step = first; step <= last; ++step)
             steps.push_back(step);
     }
     if (steps.empty())
-        return tr("Name the steps to show, such as 0, 4, 8-12.");
+        return tr("Name the %1 to show, such as 0, 4, 8-12.").arg(stepsOf(film_).toLower());
     options_.panels = std::move(steps);
     return {};
 }

@@ -44,6 +44,8 @@ public:
     Camera withoutAnswer() const {
         Camera copy = *this;
         copy.view_.showsAnswer = false;
+        // Rings and bands give the answer away.
+        copy.view_.showsAids = false;
         return copy;
     }
     Camera withoutCaption() const {
@@ -191,19 +193,23 @@ Artwork worksheetOf(const Film& film, const PictureOptions& options, const Theme
             room.setTop(room.top() + height);
             return QRectF(room.left(), room.top() - height, room.width(), height);
         };
+        const auto drawParagraph = [&](const QString& text) {
+            QFont font;
+            font.setPixelSize(15);
+            painter.setFont(font);
+            painter.setPen(theme.text);
+            constexpr int wrapped = Qt::TextWordWrap;
+            painter.drawText(takeTop(std::min(160.0, painter.boundingRect(room, wrapped, text).height() + 8)),
+                             wrapped, text);
+        };
         drawLine(painter, takeTop(50), page == 0 ? title : Layer::tr("%1: the solution").arg(title),
                  theme.text, Qt::AlignLeft, true);
-        if (page == 0)
+        if (page == 0) {
+            drawParagraph(film.task);
             return whole.withoutAnswer().paint(painter, takeTop(room.height() * 0.8), 0);
+        }
         drawLine(painter, takeTop(38), film.headline, theme.accent, Qt::AlignLeft, true);
-        QFont font;
-        font.setPixelSize(15);
-        painter.setFont(font);
-        painter.setPen(theme.text);
-        constexpr int wrapped = Qt::TextWordWrap;
-        painter.drawText(
-            takeTop(std::min(160.0, painter.boundingRect(room, wrapped, film.detail).height() + 8)), wrapped,
-            film.detail);
+        drawParagraph(film.detail);
         const bool hasPanels = steps.size() > 1;
         whole.paint(painter, takeTop(room.height() * (hasPanels ? 0.52 : 1)), film.steps);
         if (hasPanels)

@@ -27,17 +27,19 @@ Layer colouringLayer(tiling::Board board, bool (*isDark)(Cell)) {
 
 Layer chequerDotsLayer(std::vector<tiling::Piece> pieces) {
     return {[pieces = std::move(pieces)](QPainter& painter, const Viewport& view, double time) {
-        if (view.cell.width() < 12)
-            return;
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(QColor(0x1D1A2B), 1));
-        for (int step = 0; step + 1 <= std::min(time, static_cast<double>(pieces.size())); ++step) {
-            for (const Cell cell : pieces[step].cells) {
-                painter.setBrush(isDarkChequer(cell) ? QColor(0x4B4580) : QColor(Qt::white));
-                painter.drawEllipse(view.centreOf(cell), 0.27 * view.cell.width(), 0.27 * view.cell.height());
-            }
-        }
-    }};
+                if (view.cell.width() < 12)
+                    return;
+                painter.setRenderHint(QPainter::Antialiasing);
+                painter.setPen(QPen(QColor(0x1D1A2B), 1));
+                for (int step = 0; step + 1 <= std::min(time, static_cast<double>(pieces.size())); ++step) {
+                    for (const Cell cell : pieces[step].cells) {
+                        painter.setBrush(isDarkChequer(cell) ? QColor(0x4B4580) : QColor(Qt::white));
+                        painter.drawEllipse(view.centreOf(cell), 0.27 * view.cell.width(),
+                                            0.27 * view.cell.height());
+                    }
+                }
+            },
+            Layer::Role::Answer};
 }
 
 /// In two inks, since it lies on the floor and on pieces of every colour.
@@ -54,9 +56,10 @@ void paintForcingRing(QPainter& painter, const QRectF& cell, const Theme& /*them
 
 Layer forcingCellsLayer(std::vector<Cell> cells) {
     return {[cells = std::move(cells)](QPainter& painter, const Viewport& view, double time) {
-        for (int step = 0; step <= time && step < std::ssize(cells); ++step)
-            paintForcingRing(painter, view.rectOf(cells[step]), view.theme);
-    }};
+                for (int step = 0; step <= time && step < std::ssize(cells); ++step)
+                    paintForcingRing(painter, view.rectOf(cells[step]), view.theme);
+            },
+            Layer::Role::Answer};
 }
 
 Layer fromStep(int step, Layer layer) {
