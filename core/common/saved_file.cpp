@@ -30,17 +30,25 @@ nlohmann::json parseJson(std::string_view text, std::span<const ListLimit> limit
     }
 }
 
-/// Blanks keep everything in its place. Empty if there is no title.
-std::string withTitleBlanked(std::string_view text) {
-    LineReader lines(text);
-    while (!lines.atEnd() && !trimmed(lines.peek().text).starts_with('{'))
-        lines.take();
-    if (lines.atEnd() || lines.peek().number == 1)
+/// Takes off the words and marks round an object. Blanks keep it in its place. Empty if there are none.
+std::string objectAlone(std::string_view text) {
+    const auto hasKeyAfter = [text](std::size_t brace) {
+        const std::size_t next = text.find_first_not_of(" \t\n", brace + 1);
+        return next != std::string_view::npos && text[next] == '"';
+    };
+    std::size_t begin = text.find('{');
+    while (begin != std::string_view::npos && !hasKeyAfter(begin))
+        begin = text.find('{', begin + 1);
+    if (begin == std::string_view::npos)
         return {};
-    std::string blanked(text);
-    std::replace_if(
-        blanked.begin(), blanked.begin() + (lines.peek().text.data() - text.data()),
-        [](char c) { return c != '\n'; }, ' ');
+    // An object that was cut short has quotes after its last brace.
+    const std::size_t last = text.rfind('}');
+    const bool isWhole = last != std::string_view::npos && last > begin && !isOneOf('"', text.substr(last));
+    const std::string_view upToEnd = isWhole ? text.substr(0, last + 1) : text;
+    if (begin == 0 && trimmed(text).size() <= upToEnd.size())
+        return {};
+    std::string blanked(upToEnd);
+    std::ranges::replace_if(std::span(blanked).first(begin), [](char c) { return c != '\n'; }, ' ');
     return blanked;
 }
 
@@ -62,15 +70,14 @@ std::length_error tooLargeToSave() {
 } // namespace
 
 struct SavedValue::Parsed {
-    Parsed(std::string_view bytes, std::span<const ListLimit> limits, bool mayHaveTitle = false)
-        : text(bytes, UnwrappedText::Syntax::Json),
-          untitled(mayHaveTitle ? withTitleBlanked(text.text()) : ""),
+    Parsed(std::string_view bytes, std::span<const ListLimit> limits, bool isForeign = false)
+        : text(bytes, UnwrappedText::Syntax::Json), object(isForeign ? objectAlone(text.text()) : ""),
           root(text.read([&](LineReader) { return parseJson(json(), limits); })) {}
 
-    std::string_view json() const { return untitled.empty() ? text.text() : untitled; }
+    std::string_view json() const { return object.empty() ? text.text() : object; }
 
     UnwrappedText text;
-    std::string untitled;
+    std::string object;
     nlohmann::json root;
 };
 

@@ -30,7 +30,7 @@ class SavedValue {
 public:
     /// Reads a document, and checks its `kind`, its `format` and its size.
     static SavedValue parse(std::string_view bytes, const SavedKind& kind);
-    /// Reads the object that another program wrote, which may stand under a title.
+    /// Reads the object that another program wrote, which may stand among other text.
     static SavedValue parseForeign(std::string_view bytes, std::span<const ListLimit> limits);
 
     SavedValue operator[](const std::string& key) const;

@@ -30,6 +30,15 @@ namespace {
 constexpr std::size_t deepestYaml = 32;
 constexpr auto nestedTooDeep = "values nest deeper than the limit of 32";
 
+/// YAML takes no tabs for an indent, not even those before the whole text. Spaces keep every place.
+std::string withIndentOfSpaces(std::string yaml) {
+    const std::string indent = yaml.substr(0, yaml.find_first_not_of(" \t"));
+    for (LineReader lines(yaml); isOneOf('\t', indent) && !lines.atEnd();)
+        if (const std::string_view line = lines.take().text; line.starts_with(indent))
+            std::fill_n(yaml.begin() + (line.data() - yaml.data()), indent.size(), ' ');
+    return yaml;
+}
+
 /// Builds the tree from the parser's events. yaml-cpp's own tree takes ten times the memory, and has no
 /// limits.
 class YamlBuilder : public YAML::EventHandler {
@@ -37,11 +46,15 @@ public:
     YamlBuilder(const UnwrappedText& text, std::size_t start) : text_(text), start_(start) {}
 
     std::deque<YamlNode> build() && {
-        std::istringstream stream(text_.text().substr(start_));
+        std::istringstream stream(withIndentOfSpaces(text_.text().substr(start_)));
         try {
             YAML::Parser(stream).HandleNextDocument(*this);
         } catch (const YAML::Exception& error) {
-            throw errorAt(error.mark, "this is not valid YAML");
+            const std::string_view before =
+                std::string_view(text_.text()).substr(0, offsetOf(error.mark) + 1);
+            throw errorAt(error.mark, isOneOf('\t', before.substr(before.rfind('\n') + 1))
+                                          ? "this is not valid YAML, which indents with spaces and not tabs"
+                                          : "this is not valid YAML");
         }
         if (nodes_.empty())
             nodes_.emplace_back();

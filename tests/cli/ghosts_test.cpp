@@ -68,6 +68,18 @@ TEST(GhostsCommand, PrintsJson) {
     EXPECT_FALSE(impossible.contains("sum_of_costs"));
 }
 
+TEST(GhostsCommand, SolvesForTheSumOfCosts) {
+    const std::string house = dataPath("ghosts/objectives.txt");
+    const auto shortest = nlohmann::json::parse(runCli({"ghosts", house, "--json"}).out);
+    const auto cheapest =
+        nlohmann::json::parse(runCli({"ghosts", house, "--json", "--objective", "sum"}).out);
+    EXPECT_EQ(cheapest["status"], "optimal");
+    EXPECT_EQ(cheapest["lower_bound"], cheapest["sum_of_costs"]);
+    EXPECT_LT(cheapest["sum_of_costs"], shortest["sum_of_costs"]);
+    EXPECT_GT(cheapest["steps"], shortest["steps"]);
+    EXPECT_EQ(runCli({"ghosts", house, "--objective", "sum"}).out, cheapest["sum_of_costs"].dump() + '\n');
+}
+
 TEST(GhostsCommand, RefusesWhatDoesNotGoWithTheSum) {
     EXPECT_THAT(runCli({"ghosts", "--objective", "cost"}, "aA"),
                 FieldsAre(2, "", HasSubstr("--objective takes steps or sum, not 'cost'")));

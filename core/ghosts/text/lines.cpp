@@ -71,6 +71,17 @@ bool isHouseTitle(const LineReader& lines) {
     return !isWalled && readsAsProse(text);
 }
 
+/// What follows `Agent 0:`, if a line begins so.
+std::optional<std::string_view> afterAgentLabel(std::string_view rest) {
+    constexpr std::string_view keyword = "agent";
+    takeFront(rest, rest.find_first_not_of(fieldSeparators));
+    if (lowerCase(takeFront(rest, keyword.size())) != keyword ||
+        !parseNumber<int>(trimmed(takeFront(rest, rest.find(':')))))
+        return std::nullopt;
+    takeFront(rest, rest.find_first_not_of(": \t,;\""));
+    return rest;
+}
+
 } // namespace
 
 bool startsWithKeyword(const Line& line, std::string_view keyword) {
@@ -111,14 +122,8 @@ bool isPlanStep(const Line& line) {
 }
 
 bool isAgentPath(const Line& line) {
-    constexpr std::string_view keyword = "agent";
-    std::string_view rest = line.text;
-    takeFront(rest, rest.find_first_not_of(fieldSeparators));
-    if (lowerCase(takeFront(rest, keyword.size())) != keyword ||
-        !parseNumber<int>(trimmed(takeFront(rest, rest.find(':')))))
-        return false;
-    takeFront(rest, rest.find_first_not_of(": \t,;\""));
-    return rest.starts_with('(');
+    const auto path = afterAgentLabel(line.text);
+    return path && path->starts_with('(');
 }
 
 bool isSolutionHeader(const Line& line) {
@@ -128,7 +133,13 @@ bool isSolutionHeader(const Line& line) {
 
 bool isRemark(const Line& line) {
     const std::size_t first = line.text.find_first_not_of(fieldSeparators);
-    return first == std::string_view::npos || (isLetter(line.text[first]) && isOneOf('=', line.text));
+    if (first == std::string_view::npos || !isLetter(line.text[first]))
+        return first == std::string_view::npos;
+    std::string_view rest = line.text;
+    takeFront(rest, rest.find('('));
+    const std::string_view inBrackets = rest.substr(0, rest.find(')'));
+    const bool hasCell = hasDigit(inBrackets) && hasAnyOf(inBrackets, ",;\t");
+    return isOneOf('=', line.text) || !(hasCell || afterAgentLabel(line.text));
 }
 
 void skipTitles(LineReader& lines, bool (*isData)(const Line&)) {

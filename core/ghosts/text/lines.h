@@ -34,7 +34,7 @@ bool isAgentPath(const Line& line);
 /// `solution=`, under which a result file has its steps.
 bool isSolutionHeader(const Line& line);
 
-/// `key=value`, or a row of empty cells.
+/// `key=value`, words without a cell, such as a solver's last line, or a row of empty cells.
 bool isRemark(const Line& line);
 
 /// Skips empty rows and lines with a letter, up to the first line for which `isData` holds.

@@ -40,7 +40,8 @@ std::vector<std::string> asPeopleSave(const std::string& text) {
     return {text,
             "\xEF\xBB\xBF" + test::aroundLines(text, "", "  \r\n"),
             "My run\n======\n\n" + text,
-            "```\n" + text + "```\n",
+            "Here is mine:\n```\n" + text + "```\nIt took 2 s (on 1 core).\n",
+            test::aroundLines(text, "\t", "\n"),
             test::aroundLines(text, "    ", "\n"),
             test::aroundLines(text, "> ", "\n")};
 }
@@ -53,6 +54,12 @@ TEST(PlanFile, EveryFormMeansTheSamePlanHoweverItWasSaved) {
             EXPECT_EQ(fitted.plan, porchPlan()) << text;
             EXPECT_THAT(doubts, IsEmpty()) << text;
         }
+}
+
+TEST(PlanFile, JsonMayStandInsideALine) {
+    const std::string json = test::replaced(porchText("-moves.json"), "\n", "");
+    for (const std::string& text : {"`" + json + "`", "plan = " + json + ";", "- " + json})
+        EXPECT_EQ(readPlan(text), porchPlan()) << text;
 }
 
 TEST(PlanFile, ATurnTakesAStep) {
@@ -120,6 +127,9 @@ TEST(PlanFile, FaultsHaveTheirPlace) {
                 StartsWith("5:33: an action of this model is one of"));
     EXPECT_EQ(refusalOfPlan(test::replaced(porchText("-schedule.yaml"), "t: 3", "t: 1")),
               "7:23: expected a time after 1");
+    EXPECT_EQ(refusalOfPlan("Agent 0: (0,0)->\nAgent 1:"), "2:9: this agent has no path");
+    EXPECT_THAT(refusalOfPlan("0:(0,0),\nthen (1,0),"), StartsWith("2:1: the step must be"));
+    EXPECT_THAT(refusalOfPlan("schedule:\n\tagent0:\n\t- t: 0\n"), HasSubstr("spaces and not tabs"));
     EXPECT_THAT(refusalOfPlan("schedule:\n  agent0:\n  - t: [0\n"), HasSubstr("not valid YAML"));
     EXPECT_EQ(refusalOfPlan("solved=0\nsolution=\n"), "1:8: there is no plan, since the solver found none");
 }
