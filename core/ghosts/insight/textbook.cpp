@@ -140,6 +140,7 @@ private:
             for (int first = 0; usesPairs && first < second; ++first) {
                 meter_.claim(PairTable::bytesPerPosition * vertices * vertices);
                 pairs_.push_back({first, second, PairTable(maze_, first, second, meter_.budget())});
+                pairs_.back().table.extendTo(never, meter_.budget());
                 trace_.pairPositions += std::ssize(pairs_.back().table.positions());
             }
             meter_.poll();

@@ -179,12 +179,6 @@ bool WhatIf::isComplete() const {
     return isProved(status) && std::ranges::all_of(toggles, isProved, &Toggle::status);
 }
 
-bool canToggle(const House& house, Cell cell) {
-    return house.walls.contains(cell) && std::ranges::none_of(house.ghosts, [cell](const Ghost& ghost) {
-               return ghost.start == cell || ghost.goal == cell;
-           });
-}
-
 House toggled(House house, Cell cell) {
     house.walls[cell] = !house.walls[cell];
     return house;

@@ -22,13 +22,11 @@ struct WhatIf {
     /// nothing is known of any cell, and this is empty.
     std::vector<Toggle> toggles;
 
-    /// Of any cell that canToggle().
+    /// Of any cell without a start or goal.
     Toggle at(Cell cell) const;
     bool isComplete() const;
 };
 
-/// Whether the cell is in the house, and holds no start or goal.
-bool canToggle(const House& house, Cell cell);
 House toggled(House house, Cell cell);
 
 /// Hears of each cell that had to be solved, changed or not, and of the share that is done. It is called from

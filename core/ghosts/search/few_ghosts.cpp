@@ -12,7 +12,7 @@ bool areFewGhosts(const Maze& maze, int count, std::size_t bytes) {
 }
 
 GroupAnswer solveFewGhosts(const Maze& maze, const std::vector<int>& group, const Budget& budget) {
-    const PairTable pair(maze, group[0], group[1], budget);
+    PairTable pair(maze, group[0], group[1], budget);
     if (budget.expired())
         return {};
     const Bound pairBound{pair.stepsFromStart(), {group[0], group[1]}};

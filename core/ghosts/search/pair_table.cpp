@@ -3,23 +3,47 @@
 #include "core/ghosts/search/distances.h"
 
 namespace triptych::ghosts {
+namespace {
+
+/// Five moves for each of the two.
+constexpr std::size_t mostSuccessors = 25;
+
+} // namespace
 
 PairTable::PairTable(const Maze& maze, int firstGhost, int secondGhost, const Budget& budget)
     : maze_(maze), ranks_(maze.vertexCount() * maze.vertexCount(), none) {
     positions_.reserve(ranks_.size());
-    const auto discover = [&](Vertex first, Vertex second, int steps) {
-        if (int& rank = ranks_[first * maze.vertexCount() + second]; rank == none) {
-            rank = static_cast<int>(positions_.size());
-            positions_.push_back({first, second, steps});
+    const Position goal =
+        positions_.emplace_back(Position{maze.goals()[firstGhost], maze.goals()[secondGhost]});
+    ranks_[goal.first * maze.vertexCount() + goal.second] = 0;
+    found_ = 1;
+    const int& start = ranks_[maze.starts()[firstGhost] * maze.vertexCount() + maze.starts()[secondGhost]];
+    for (Meter meter(budget); start == none && expanded_ < found_ && !meter.runsOut();)
+        expandNext();
+    startRank_ = start;
+}
+
+void PairTable::extendTo(int steps, const Budget& budget) {
+    for (Meter meter(budget); expanded_ < found_ && positions_[expanded_].steps < steps && !meter.runsOut();)
+        expandNext();
+}
+
+inline void PairTable::expandNext() {
+    // Room is made ahead, so that the inner loop needs no test for it.
+    if (positions_.size() < found_ + mostSuccessors)
+        positions_.resize(std::min(ranks_.size(), found_ + 1024));
+    const Position from = positions_[expanded_++];
+    const int vertices = maze_.vertexCount();
+    int* const ranks = ranks_.data();
+    Position* const positions = positions_.data();
+    auto found = static_cast<int>(found_);
+    forEachStep(from, [&](Vertex first, Vertex second) {
+        if (int& rank = ranks[first * vertices + second]; rank == none) {
+            rank = found;
+            positions[found++] = {first, second, from.steps + 1};
         }
-    };
-    discover(maze.goals()[firstGhost], maze.goals()[secondGhost], 0);
-    Meter meter(budget);
-    for (std::size_t rank = 0; rank < positions_.size() && !meter.runsOut(); ++rank) {
-        const Position from = positions_[rank];
-        forEachStep(from, [&](Vertex first, Vertex second) { discover(first, second, from.steps + 1); });
-    }
-    startRank_ = rankOf(maze.starts()[firstGhost], maze.starts()[secondGhost]);
+    });
+    found_ = found;
 }
 
 Routes PairTable::routes() const {
@@ -30,8 +54,10 @@ Routes PairTable::routes() const {
         routes[1].push_back(position.second);
         if (rank == 0)
             break;
-        forEachStep(position,
-                    [&](Vertex first, Vertex second) { rank = std::min(rank, rankOf(first, second)); });
+        forEachStep(position, [&](Vertex first, Vertex second) {
+            if (const int next = rankOf(first, second); next != none)
+                rank = std::min(rank, next);
+        });
     }
     return routes;
 }

@@ -3,12 +3,14 @@
 #include "core/common/budget.h"
 #include "core/ghosts/search/route.h"
 
+#include <span>
 #include <vector>
 
 namespace triptych::ghosts {
 
 /// The exact steps that two ghosts need from each pair of vertices, with the house to themselves. Steps can
-/// be played backward, so one breadth-first search from the goals gives them all.
+/// be played backward, so one breadth-first search from the goals gives them all. It goes only as far
+/// as it is asked to.
 class PairTable {
 public:
     struct Position {
@@ -19,11 +21,13 @@ public:
 
     static constexpr std::size_t bytesPerPosition = sizeof(Position) + sizeof(int);
 
-    /// Incomplete if the budget has expired.
+    /// Reaches as far as the ghosts' starts, unless the budget has expired.
     PairTable(const Maze& maze, int firstGhost, int secondGhost, const Budget& budget);
+    /// Adds all positions that need up to so many steps, unless the budget has expired.
+    void extendTo(int steps, const Budget& budget);
 
-    /// The positions that lead to the goals, nearest first.
-    const std::vector<Position>& positions() const { return positions_; }
+    /// The positions found so far, nearest to the goals first.
+    std::span<const Position> positions() const { return {positions_.data(), found_}; }
     /// An index into positions(), or `none`.
     int rankOf(Vertex first, Vertex second) const { return ranks_[first * maze_.vertexCount() + second]; }
     int startRank() const { return startRank_; }
@@ -42,9 +46,14 @@ public:
     }
 
 private:
+    void expandNext();
+
     const Maze& maze_;
     std::vector<int> ranks_;
+    /// With spare entries after those found.
     std::vector<Position> positions_;
+    std::size_t found_ = 0;
+    std::size_t expanded_ = 0;
     int startRank_ = none;
 };
 

@@ -18,21 +18,23 @@ namespace {
 template <int words>
 class TrioSearch {
 public:
-    TrioSearch(const Maze& maze, const PairTable& pair)
-        : maze_(maze), pair_(pair), reach_(maze.vertexCount()), slots_(pair.positions().size()) {
+    TrioSearch(const Maze& maze, PairTable& pair) : maze_(maze), pair_(pair), reach_(maze.vertexCount()) {
         for (Vertex vertex = 0; vertex < maze.vertexCount(); ++vertex)
             for (const Vertex next : maze.reach(vertex))
                 reach_[vertex].insert(next);
-        for (auto& ranks : openRanks_)
-            ranks.resize(slots_.size() / 64 + 1);
+        slots_.reserve(maze.vertexCount() * maze.vertexCount());
     }
 
     Routes run(int thirdGhost, const Budget& budget) {
         const Vertex goal = maze_.goals()[thirdGhost];
         Set start;
         start.insert(maze_.starts()[thirdGhost]);
+        prepare(pair_.stepsFromStart(), budget);
         open(pair_.startRank(), pair_.stepsFromStart(), start);
-        for (int level = pair_.stepsFromStart(); level <= lastLevel_ && !budget.expired(); ++level) {
+        for (int level = pair_.stepsFromStart(); level <= lastLevel_; ++level) {
+            prepare(level, budget);
+            if (budget.expired())
+                break;
             sweep(level);
             if (slots_.front().seen.contains(goal))
                 return routesTo(goal, level);
@@ -55,6 +57,16 @@ private:
             return (time % 3 < 2 ? seenAt[time % 3] : seen - seenAt[0] - seenAt[1]).contains(third);
         }
     };
+
+    /// After t steps the pair is at most t farther from its goals than at the start. So no position of a
+    /// level is farther than halfway from the start's steps to the level, and their successors are one
+    /// beyond.
+    void prepare(int level, const Budget& budget) {
+        pair_.extendTo((pair_.stepsFromStart() + level) / 2 + 1, budget);
+        slots_.resize(pair_.positions().size());
+        for (auto& ranks : openRanks_)
+            ranks.resize(slots_.size() / 64 + 1);
+    }
 
     void open(int rank, unsigned level, const Set& thirds) {
         slots_[rank].open[level % 3] |= thirds;
@@ -137,7 +149,7 @@ private:
     }
 
     const Maze& maze_;
-    const PairTable& pair_;
+    PairTable& pair_;
     std::vector<Set> reach_;
     std::vector<Slot> slots_;
     /// A bit for each rank with open vertices, by level modulo 3.
@@ -152,7 +164,7 @@ std::size_t trioBytes(int vertexCount) {
     return (6 * setBytes + 1) * vertexCount * vertexCount;
 }
 
-Routes searchTrio(const Maze& maze, const PairTable& pair, int thirdGhost, const Budget& budget) {
+Routes searchTrio(const Maze& maze, PairTable& pair, int thirdGhost, const Budget& budget) {
     if (pair.startRank() == none)
         return {};
     if (maze.vertexCount() <= 128)

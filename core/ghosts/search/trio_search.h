@@ -11,6 +11,6 @@ std::size_t trioBytes(int vertexCount);
 
 /// A shortest plan for the table's two ghosts and a third, in that order. Empty if there is none, or the
 /// budget has expired.
-Routes searchTrio(const Maze& maze, const PairTable& pair, int thirdGhost, const Budget& budget);
+Routes searchTrio(const Maze& maze, PairTable& pair, int thirdGhost, const Budget& budget);
 
 } // namespace triptych::ghosts

@@ -214,7 +214,11 @@ TEST(WhatIf, EveryCellIsAsIfSolvedByItself) {
         const WhatIf whatIf = exploreWhatIf(house, solve(house));
         EXPECT_TRUE(whatIf.isComplete());
         for (int index = 0; index < house.size().area(); ++index) {
-            if (const Cell cell = house.size().cellAt(index); canToggle(house, cell)) {
+            const Cell cell = house.size().cellAt(index);
+            const auto standsHere = [cell](const Ghost& ghost) {
+                return ghost.start == cell || ghost.goal == cell;
+            };
+            if (std::ranges::none_of(house.ghosts, standsHere)) {
                 const auto steps = exhaustiveSteps(toggled(house, cell));
                 EXPECT_EQ(whatIf.at(cell),
                           (Toggle{cell, steps ? Status::Optimal : Status::Impossible, steps.value_or(0)}));
