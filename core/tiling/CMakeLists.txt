@@ -36,6 +36,7 @@ target_sources(
     search/range.cpp
     search/range_search.cpp
     search/region.cpp
+    search/region_count.cpp
     search/retiling.cpp
     search/solver.cpp
     search/strip_count.cpp

@@ -1,5 +1,7 @@
 #include "core/tiling/tetromino.h"
 
+#include "core/tiling/motions.h"
+
 #include <algorithm>
 #include <vector>
 
@@ -57,18 +59,11 @@ bool Piece::covers(Cell cell) const {
 }
 
 Piece Piece::movedBy(Cell offset) const {
-    Piece moved = *this;
-    for (Cell& cell : moved.cells)
-        cell = cell + offset;
-    return moved;
+    return movedPiece(*this, offset);
 }
 
 Piece Piece::turnedAbout(Cell pivot) const {
-    Piece turned = *this;
-    for (Cell& cell : turned.cells)
-        cell = pivot + Cell{pivot.y - cell.y, cell.x - pivot.x};
-    std::ranges::sort(turned.cells, {}, [](Cell cell) { return Cell{cell.y, cell.x}; });
-    return turned;
+    return turnedPiece(*this, pivot);
 }
 
 std::span<const Piece> turnsOf(Kind kind) {

@@ -45,10 +45,7 @@ void refuseTileConflicts(const Arguments& arguments) {
 }
 
 std::string namesOfSets() {
-    std::string names;
-    for (const tiling::sets::NamedSet& named : tiling::sets::namedSets())
-        names.append(names.empty() ? "" : ", ").append(named.name);
-    return names;
+    return fmt::format("{}", fmt::join(tiling::sets::setNames(), ", "));
 }
 
 tiling::sets::PieceSet setCalled(const std::string& name, const Arguments& arguments, Console& console) {

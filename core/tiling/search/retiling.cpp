@@ -24,42 +24,33 @@ bool Retiler::steer(const Range& wanted, std::span<const int> cells, Work patien
 }
 
 void Retiler::liftWindow(int start, int pieces) {
-    lifted_.clear();
-    cells_.clear();
+    window_.clear();
     std::vector<int> rim{start};
-    for (std::size_t next = 0; next < rim.size() && std::ssize(lifted_) < pieces; ++next) {
+    for (std::size_t next = 0; next < rim.size() && std::ssize(window_.lifted()) < pieces; ++next) {
         std::swap(rim[next], rim[next + random_.below(std::min<std::size_t>(rim.size() - next, 8))]);
         const Placement piece = layout_.at(rim[next]);
         if (!piece)
             continue;
-        layout_.lift(piece);
-        lifted_.push_back(piece);
+        window_.lift(piece);
         for (const int cell : field_.cellsOf(piece)) {
-            cells_.push_back(cell);
             field_.forEachLinked(cell, [&](int neighbour) {
                 if (layout_.at(neighbour))
                     rim.push_back(neighbour);
             });
         }
     }
-    std::ranges::sort(cells_);
+    std::ranges::sort(window_.cells());
 }
 
 void Retiler::listFits() {
-    for (std::size_t index = 0; index < cells_.size(); ++index)
-        bits_[cells_[index]] = std::uint64_t{1} << index;
-    for (std::size_t index = 0; index < cells_.size(); ++index) {
-        fits_[index].clear();
-        field_.forEachWithNth(cells_[index], 0, [&](Placement placement) {
-            const auto [a, b, c, d] = field_.cellsOf(placement);
-            if (bits_[b] != 0 && bits_[c] != 0 && bits_[d] != 0)
-                fits_[index].push_back(
-                    {bits_[a] | bits_[b] | bits_[c] | bits_[d], placement, field_.kindOf(placement)});
-        });
-        random_.shuffle(fits_[index]);
-    }
-    for (const int cell : cells_)
-        bits_[cell] = 0;
+    const std::span lists = std::span(fits_).first(window_.cells().size());
+    for (std::vector<Fit>& fits : lists)
+        fits.clear();
+    window_.forEachFit([&](Placement placement, std::uint64_t bits) {
+        fits_[std::countr_zero(bits)].push_back({bits, placement, field_.kindOf(placement)});
+    });
+    for (std::vector<Fit>& fits : lists)
+        random_.shuffle(fits);
 }
 
 void Retiler::retileWindow(int tolerated) {
@@ -72,14 +63,14 @@ void Retiler::retileWindow(int tolerated) {
     }
     tolerated_ = tolerated;
     nodesLeft_ = maxNodes;
-    best_ = lifted_;
-    search(~std::uint64_t{0} >> (64 - cells_.size()), false);
+    best_ = window_.lifted();
+    search(window_.allBits(), false);
     layout_.overlay(best_);
-    meter_.spend(std::ssize(cells_) * 30 + (maxNodes - nodesLeft_) * 12);
+    meter_.spend(std::ssize(window_.cells()) * 30 + (maxNodes - nodesLeft_) * 12);
 }
 
 void Retiler::search(std::uint64_t uncovered, bool differs) {
-    const int piecesLeft = static_cast<int>(lifted_.size() - path_.size());
+    const int piecesLeft = static_cast<int>(window_.lifted().size() - path_.size());
     if (excess_ + std::max(0, shortfall_ - piecesLeft) > tolerated_ || nodesLeft_ == 0)
         return;
     --nodesLeft_;
@@ -99,7 +90,7 @@ void Retiler::search(std::uint64_t uncovered, bool differs) {
         excess_ += exceeds;
         shortfall_ -= supplies;
         path_.push_back(placement);
-        search(uncovered ^ bits, differs || std::ranges::find(lifted_, placement) == lifted_.end());
+        search(uncovered ^ bits, differs || !window_.wasLifted(placement));
         path_.pop_back();
         shortfall_ += supplies;
         excess_ -= exceeds;

@@ -2,8 +2,8 @@
 
 #include "core/common/meter.h"
 #include "core/common/random.h"
-#include "core/tiling/search/layout.h"
 #include "core/tiling/search/range.h"
+#include "core/tiling/search/window.h"
 
 namespace triptych::tiling {
 
@@ -12,7 +12,7 @@ namespace triptych::tiling {
 class Retiler {
 public:
     Retiler(const Field& field, Layout& layout, Random& random, Meter& meter)
-        : field_(field), layout_(layout), random_(random), meter_(meter), bits_(field.extent()) {}
+        : field_(field), layout_(layout), random_(random), meter_(meter), window_(field, layout) {}
 
     /// Opens windows at `cells` until the counts lie in `wanted`, or `patience` has passed without a gain.
     bool steer(const Range& wanted, std::span<const int> cells, Work patience);
@@ -37,11 +37,10 @@ private:
     Meter& meter_;
     Range wanted_;
 
-    /// The window's cells in reading order, and each one's bit.
-    std::vector<int> cells_;
-    std::vector<std::uint64_t> bits_;
+    /// Its cells are in reading order.
+    Window window_;
+    /// By their lowest bit.
     std::array<std::vector<Fit>, 4 * maxWindow> fits_;
-    std::vector<Placement> lifted_;
 
     std::vector<Placement> path_;
     std::vector<Placement> best_;

@@ -54,31 +54,56 @@ PieceSet grownByACell(const PieceSet& smaller) {
     return set;
 }
 
+PieceSet pentominoes() {
+    return freeSetOf("F .##/##./.#. I ##### L ####/#... N ##../.### P ##/##/#. T ###/.#./.#. U #.#/### "
+                     "V #../#../### W #../##./.## X .#./###/.#. Y .#../#### Z ##./.#./.##",
+                     1, 1);
+}
+
+PieceSet calendarPieces() {
+    return freeSetOf("L ####/#... N ###./..## O ###/### P ###/##. U #.#/### V #../#../### Y .#../#### "
+                     "Z ##./.#./.##",
+                     1, 1);
+}
+
+struct SetMaker {
+    std::string_view name;
+    PieceSet (*make)();
+};
+
+constexpr std::array<SetMaker, 7> setMakers{{
+    {"free-tetrominoes",
+     [] { return freeSetOf("I #### O ##/## L #./#./## T ###/.#. S .##/##.", 0, anyNumber); }},
+    {"dominoes", [] { return freeSetOf("D ##", 0, anyNumber); }},
+    {"trominoes", [] { return freeSetOf("I ### L #./##", 0, anyNumber); }},
+    {"pentominoes", pentominoes},
+    {"one-sided-pentominoes", [] { return oneSided(pentominoes()); }},
+    {"hexominoes", [] { return grownByACell(pentominoes()); }},
+    {"calendar", calendarPieces},
+}};
+
 } // namespace
+
+std::vector<std::string_view> setNames() {
+    std::vector<std::string_view> names(setMakers.size());
+    std::ranges::transform(setMakers, names.begin(), &SetMaker::name);
+    return names;
+}
 
 const std::vector<NamedSet>& namedSets() {
     static const std::vector<NamedSet> all = [] {
-        const PieceSet pentominoes = freeSetOf("F .##/##./.#. I ##### L ####/#... N ##../.### P ##/##/#. "
-                                               "T ###/.#./.#. U #.#/### V #../#../### W #../##./.## "
-                                               "X .#./###/.#. Y .#../#### Z ##./.#./.##",
-                                               1, 1);
-        return std::vector<NamedSet>{
-            {"free-tetrominoes", freeSetOf("I #### O ##/## L #./#./## T ###/.#. S .##/##.", 0, anyNumber)},
-            {"dominoes", freeSetOf("D ##", 0, anyNumber)},
-            {"trominoes", freeSetOf("I ### L #./##", 0, anyNumber)},
-            {"pentominoes", pentominoes},
-            {"one-sided-pentominoes", oneSided(pentominoes)},
-            {"hexominoes", grownByACell(pentominoes)},
-            {"calendar", freeSetOf("L ####/#... N ###./..## O ###/### P ###/##. U #.#/### V #../#../### "
-                                   "Y .#../#### Z ##./.#./.##",
-                                   1, 1)}};
+        std::vector<NamedSet> made;
+        made.reserve(setMakers.size());
+        for (const auto& [name, make] : setMakers)
+            made.push_back({name, make()});
+        return made;
     }();
     return all;
 }
 
 std::optional<PieceSet> setNamed(std::string_view name) {
-    const auto found = std::ranges::find(namedSets(), name, &NamedSet::name);
-    return found == namedSets().end() ? std::nullopt : std::optional(found->set);
+    const auto found = std::ranges::find(setMakers, name, &SetMaker::name);
+    return found == setMakers.end() ? std::nullopt : std::optional(found->make());
 }
 
 } // namespace triptych::tiling::sets

@@ -13,6 +13,8 @@ struct NamedSet {
 
 /// The sets that come with the program. The free ones flip.
 const std::vector<NamedSet>& namedSets();
+/// Without making the sets, which takes longer than many a solve.
+std::vector<std::string_view> setNames();
 std::optional<PieceSet> setNamed(std::string_view name);
 
 } // namespace triptych::tiling::sets

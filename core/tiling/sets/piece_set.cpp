@@ -23,18 +23,11 @@ bool Tile::covers(Cell cell) const {
 }
 
 Tile Tile::movedBy(Cell offset) const {
-    Tile moved = *this;
-    for (Cell& cell : moved.cells)
-        cell = cell + offset;
-    return moved;
+    return movedPiece(*this, offset);
 }
 
 Tile Tile::turnedAbout(Cell pivot) const {
-    Tile turned = *this;
-    for (Cell& cell : turned.cells)
-        cell = pivot + Cell{pivot.y - cell.y, cell.x - pivot.x};
-    std::ranges::sort(turned.cells, readsBefore);
-    return turned;
+    return turnedPiece(*this, pivot);
 }
 
 Tile Tile::flippedAbout(Cell pivot) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tiling/motions.h"
 #include "core/tiling/puzzle.h"
 
 #include <cstdint>
@@ -68,10 +69,6 @@ struct SetPuzzle {
 
     friend bool operator==(const SetPuzzle&, const SetPuzzle&) = default;
 };
-
-constexpr bool readsBefore(Cell a, Cell b) {
-    return a.y != b.y ? a.y < b.y : a.x < b.x;
-}
 
 /// Sorted, and moved to touch x = 0 and y = 0.
 Shape normalised(Shape cells);

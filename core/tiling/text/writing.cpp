@@ -14,12 +14,17 @@ template <typename Items, typename Write>
 std::string joined(const Items& items, std::string_view separator, Write write) {
     std::string text;
     for (const auto& item : items) {
-        const std::string part = write(item);
-        if (!text.empty() && !part.empty())
+        if (!text.empty())
             text += separator;
-        text += part;
+        text += write(item);
     }
     return text;
+}
+
+std::string writeHoles(const Board& board) {
+    const std::string text =
+        joined(board.holes(), ";", [](Cell hole) { return fmt::format("({},{})", hole.x, hole.y); });
+    return text.empty() ? "[]" : text;
 }
 
 Json jsonOfCells(std::span<const Cell> cells) {
@@ -70,12 +75,6 @@ std::string writeGrids(std::span<const Board> boards) {
     return joined(boards, "\n", [](const Board& board) { return writeGrid(board); });
 }
 
-std::string writeHoles(const Board& board) {
-    const std::string text =
-        joined(board.holes(), ";", [](Cell hole) { return fmt::format("({},{})", hole.x, hole.y); });
-    return text.empty() ? "[]" : text;
-}
-
 std::string writeCoordinates(std::span<const Board> boards) {
     return joined(boards, "\n", [](const Board& board) {
         const Size size = board.size();
@@ -88,12 +87,6 @@ std::string writeCoordinates(std::span<const Board> boards) {
 std::string writeDistribution(const Counts& counts) {
     return joined(allKinds, ", ",
                   [&](Kind kind) { return fmt::format("{} {}", letterOf(kind), counts[kind]); });
-}
-
-std::string writePieces(const Counts& counts) {
-    return joined(allKinds, " ", [&](Kind kind) {
-        return counts[kind] == 0 ? std::string() : fmt::format("{}{}", counts[kind], letterOf(kind));
-    });
 }
 
 std::string writeResult(const Board& board, const Result& result, bool stats) {

@@ -14,15 +14,11 @@ std::string writeGrid(const Board& board, std::span<const Piece> pieces = {});
 /// With an empty line between boards.
 std::string writeGrids(std::span<const Board> boards);
 
-/// `(1,1);(8,1)`, or `[]` for no holes, without a line end.
-std::string writeHoles(const Board& board);
-/// Each board's holes, under a line `Size: WxH` if that is not the default.
+/// Each board's holes as `(1,1);(8,1)` or `[]`, under a line `Size: WxH` if that is not the default.
 std::string writeCoordinates(std::span<const Board> boards);
 
 /// `I 7, O 7, L 7, J 7, T 8, Z 7, S 7`
 std::string writeDistribution(const Counts& counts);
-/// `2L 2Z`, as readPieces() takes it.
-std::string writePieces(const Counts& counts);
 
 /// The grid; `Status:` if it is unproved; and with `stats`, `Pieces:` or `Reason:`.
 std::string writeResult(const Board& board, const Result& result, bool stats = false);

@@ -25,7 +25,7 @@ Sheet sheetOfBoard(const tiling::Board& board, const tiling::Tiles& pins) {
 /// It keeps its kind if that can lie so, and else takes one that can, as a mirrored L becomes a J.
 std::optional<tiling::Tile> tileOfFigure(const Figure& figure, const PieceSet& set) {
     tiling::Tile tile{0, figure.cells};
-    std::ranges::sort(tile.cells, tiling::sets::readsBefore);
+    std::ranges::sort(tile.cells, tiling::readsBefore);
     const tiling::sets::Shape pose = tiling::sets::normalised(tile.cells);
     for (int tried = 0; tried < set.size(); ++tried) {
         tile.kind = (figure.kind + tried) % set.size();

@@ -2,7 +2,7 @@
 
 #include "core/common/meter.h"
 #include "core/common/random.h"
-#include "core/tiling/search/layout.h"
+#include "core/tiling/search/window.h"
 
 #include <functional>
 
@@ -24,7 +24,7 @@ public:
     /// It lays no more of a kind than `stock` has.
     Repacker(const Field& field, Layout& layout, const Counts& stock, Random& random, Meter& meter)
         : field_(field), layout_(layout), stock_(stock), random_(random), meter_(meter),
-          bits_(field.extent()) {}
+          window_(field, layout) {}
 
     /// Works on about `size` cells round `start`, and returns them.
     std::span<const int> repack(int start, int size, const Prices& prices);
@@ -48,11 +48,10 @@ private:
     Meter& meter_;
     const Prices* prices_ = nullptr;
 
-    /// The window's cells, the dearest to leave first, and each one's bit.
-    std::vector<int> cells_;
-    std::vector<std::uint64_t> bits_;
+    /// The cell that is dearest to leave comes first.
+    Window window_;
+    /// By their lowest bit.
     std::array<std::vector<Fit>, 64> fits_;
-    std::vector<Placement> lifted_;
 
     std::vector<Placement> path_;
     std::vector<Placement> best_;

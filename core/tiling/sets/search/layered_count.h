@@ -1,14 +1,10 @@
 #pragma once
 
+#include "core/tiling/big_count.h"
 #include "core/tiling/sets/search/problem.h"
 #include "core/tiling/sets/search/symmetry.h"
 
-#include <boost/multiprecision/cpp_int.hpp>
-
 namespace triptych::tiling::sets {
-
-using BigCount =
-    boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
 
 /// Counts the tilings that a symmetry maps onto themselves, which for the identity is all, for any pieces on
 /// any board that memory allows. For another symmetry, no two kinds may have one shape.
