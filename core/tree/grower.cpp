@@ -144,6 +144,7 @@ inline void Grower::plant(Cell place, Glyph glyph, BranchId parent, std::uint8_t
     branch.y = static_cast<std::int16_t>(place.y);
     branch.parent = parent;
     branch.glyph = glyph;
+    branch.side = side;
     canopy_.add(place);
     history_.plot.plant(place, id, static_cast<Season>(season_), glyph, side);
     if (id % 64 == 0)

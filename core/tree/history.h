@@ -14,6 +14,8 @@ struct Branch {
     std::int16_t y = 0;
     BranchId parent = noBranch;
     Glyph glyph = Glyph::Upright;
+    /// Which of its parent's `neighbours` it stands on.
+    std::uint8_t side = 0;
     /// A bit for each of `neighbours` that holds an offshoot of it in the last season.
     std::uint8_t offshootSides = 0;
 

@@ -34,6 +34,7 @@ struct Life {
     /// Whether a branch that was cut stood here before.
     bool hasPredecessor : 1 = false;
 
+    bool standsIn(int season) const { return (int{born <= season} & int{cut > season}) != 0; }
     bool isFruit(int season) const { return ripened <= season; }
     char symbol(int season) const { return isFruit(season) ? fruitSymbol : symbolOf(glyph); }
 };
@@ -56,9 +57,16 @@ public:
 
     /// Who stands on any place at the end of `season`, or null.
     const Life* at(Cell place, int season) const {
-        if (place.x < -reach_ || place.x > reach_ || place.y < 0 || place.y > reach_)
-            return nullptr;
-        return standing(latest_.find(place), season);
+        const Life& life = candidateAt(place, season);
+        return life.standsIn(season) ? &life : nullptr;
+    }
+    /// The only life that can stand there then, and perhaps a blank one. A loop over many places can test it
+    /// without a branch, and so need not wait for each one's memory in turn.
+    const Life& candidateAt(Cell place, int season) const {
+        static constexpr Life blank;
+        const bool isInReach = place.x >= -reach_ && place.x <= reach_ && place.y >= 0 && place.y <= reach_;
+        const Life* newest = isInReach ? latest_.find(place) : nullptr;
+        return newest ? lastBornBy(season, *newest) : blank;
     }
 
     /// The plot is made of bands of rows, which are quick to walk over and can be given to several threads.
@@ -67,8 +75,8 @@ public:
     template <typename Visit>
     void forEachIn(int band, int season, const Visit& visit) const {
         latest_.forEachIn(band, [&](Cell place, const Life& newest) {
-            if (const Life* life = standing(&newest, season))
-                visit(place, *life);
+            if (const Life& life = lastBornBy(season, newest); life.standsIn(season))
+                visit(place, life);
         });
     }
 
@@ -100,10 +108,12 @@ public:
     }
 
 private:
-    const Life* standing(const Life* life, int season) const {
-        while (life && life->born > season)
-            life = life->hasPredecessor ? &predecessors_.at(life->id) : nullptr;
-        return life && life->cut > season ? life : nullptr;
+    /// Or else the first.
+    const Life& lastBornBy(int season, const Life& newest) const {
+        const Life* life = &newest;
+        while (life->hasPredecessor && life->born > season) [[unlikely]]
+            life = &predecessors_.at(life->id);
+        return *life;
     }
 
     int reach_;

@@ -10,7 +10,7 @@ Skeleton::Skeleton(const History& history, int season)
     : season_(season), weights_(history.censuses[season].births) {
     const Branch* const branches = history.branches.data();
     const int births = history.censuses[season].births;
-    std::vector<float> cells(births, 1);
+    std::vector<int> cells(births, 1);
     bool hasCuts = false;
     for (const Severance& cut : history.severed) {
         if (cut.season <= season) {
@@ -26,10 +26,10 @@ Skeleton::Skeleton(const History& history, int season)
     // A float's exponent and first three digits are its logarithm in eighths, near enough.
     constexpr int ofOne = std::bit_cast<int>(1.0F) >> 20;
     Weight* const weights = weights_.data();
-    const float* const counts = cells.data();
+    const int* const counts = cells.data();
     for (BranchId branch = 0; branch < births; ++branch)
-        weights[branch] =
-            static_cast<Weight>(std::max(0, (std::bit_cast<int>(counts[branch]) >> 20) - ofOne + tip));
+        weights[branch] = static_cast<Weight>(
+            std::max(0, (std::bit_cast<int>(static_cast<float>(counts[branch])) >> 20) - ofOne + tip));
 }
 
 std::vector<BranchId> limbIn(const History& history, const Skeleton& skeleton, BranchId branch) {

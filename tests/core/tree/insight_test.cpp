@@ -33,6 +33,17 @@ TEST(Skeleton, WeighsEachBranchByItsLimb) {
     }
 }
 
+TEST(History, EachBranchKnowsTheSideOfItsParentThatItStandsOn) {
+    for (int seed = 0; seed < 15; ++seed) {
+        const Tree grown = grow(randomRecipe(seed, 20), 20).tree;
+        const History& history = grown.history();
+        for (BranchId id = 1; id < history.censuses.back().births; ++id) {
+            const Branch& branch = history.branches[id];
+            ASSERT_EQ(history.branches[branch.parent].place() + neighbours[branch.side], branch.place());
+        }
+    }
+}
+
 TEST(Story, ReplaysTheSeasonWithThePatternsThatWereFree) {
     int gifts = 0;
     for (int seed = 0; seed < 15; ++seed) {
