@@ -1,6 +1,7 @@
 #include "ui/editing/sheet.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace triptych::ui {
 namespace {
@@ -34,6 +35,16 @@ void freeCellsOfLooseFigures(Sheet& sheet) {
                 sheet.solid[cell] = false;
 }
 
+void moveLabels(Sheet& sheet, const QRect& area, const QTransform& motion) {
+    const QRect covered = ui::imageOf(area, motion);
+    for (const auto& [cell, label] : std::exchange(sheet.labels, {})) {
+        if (area.contains(cell.x, cell.y))
+            sheet.labels[imageOf(cell, motion)] = label;
+        else if (!covered.contains(cell.x, cell.y))
+            sheet.labels[cell] = label;
+    }
+}
+
 QRect insideOf(const QRect& area) {
     return area.adjusted(1, 1, -1, -1);
 }
@@ -57,6 +68,9 @@ Sheet framed(const Sheet& sheet, const QRect& kept, const QTransform& motion, co
     Sheet result{Grid<bool>({frame.width(), frame.height()}), imagesOf(sheet.figures, whole),
                  imagesOf(sheet.followers, whole), sheet.isMirrored != (motion.determinant() < 0)};
     copyCells(sheet.solid, kept, whole, result.solid);
+    for (const auto& [cell, label] : sheet.labels)
+        if (const Cell image = imageOf(cell, whole); result.solid.contains(image))
+            result.labels[image] = label;
     return result;
 }
 
@@ -84,6 +98,7 @@ QTransform turningOf(const QRect& area) {
 Sheet partOf(const Sheet& sheet, const QRect& area) {
     Sheet part = cropped(sheet, area);
     part.followers.clear();
+    part.labels.clear();
     return part;
 }
 
@@ -105,6 +120,7 @@ Sheet withAreaMoved(Sheet sheet, const QRect& area, const QTransform& motion) {
     const Grid<bool> before = sheet.solid;
     forEachCell(area, [&](Cell cell) { sheet.solid[cell] = false; });
     copyCells(before, area, motion, sheet.solid);
+    moveLabels(sheet, area, motion);
     for (Figure& figure : sheet.figures)
         if (!figure.isRigid || figure.liesIn(area))
             for (Cell& cell : figure.cells)

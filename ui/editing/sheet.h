@@ -6,6 +6,8 @@
 #include <QRect>
 #include <QTransform>
 
+#include <map>
+#include <string>
 #include <vector>
 
 namespace triptych::ui {
@@ -32,6 +34,8 @@ struct Sheet {
     std::vector<Figure> followers;
     /// The whole sheet was mirrored, so that left-handed and right-handed things have changed places.
     bool isMirrored = false;
+    /// Words on cells. They move with their cells, and are neither copied nor cleared.
+    std::map<Cell, std::string> labels;
 
     QRect bounds() const { return {0, 0, solid.width(), solid.height()}; }
 

@@ -60,6 +60,22 @@ TEST_F(ArrangingABoard, LabelsAndThePinsOfASetTurnWithTheBoard) {
     EXPECT_THAT(document().currentPuzzle().labels, ElementsAre(testing::Pair(Cell{18, 4}, "Jan")));
 }
 
+TEST_F(ArrangingABoard, LabelsGoWithAMovedAreaAndReplaceThoseItLandsOn) {
+    using testing::Pair;
+    press(Qt::Key_Escape);
+    document().edit({}, document().onCurrent([](tiling::SeededPuzzle& board) {
+        board.labels = {{{1, 0}, "Jan"}, {{4, 6}, "Feb"}, {{9, 9}, "Mar"}};
+    }));
+    drag({0, 0}, {1, 2});
+    drag({0, 0}, {4, 5});
+    EXPECT_THAT(puzzle().board.holes(), ElementsAre(Cell{5, 5}));
+    EXPECT_THAT(document().currentPuzzle().labels,
+                ElementsAre(Pair(Cell{5, 5}, "Jan"), Pair(Cell{9, 9}, "Mar")));
+    drag({4, 5}, {6, 12});
+    EXPECT_THAT(document().currentPuzzle().labels,
+                ElementsAre(Pair(Cell{4, 6}, "Feb"), Pair(Cell{7, 12}, "Jan"), Pair(Cell{9, 9}, "Mar")));
+}
+
 TEST_F(ArrangingABoard, SymmetryRepeatsHoles) {
     press(Qt::Key_Delete);
     press(Qt::Key_P);

@@ -65,13 +65,6 @@ void swapHands(tiling::Puzzle& puzzle) {
     }
 }
 
-void moveLabels(tiling::SeededPuzzle& board, const std::vector<Figure>& places) {
-    auto place = places.begin();
-    for (auto& [before, label] : std::exchange(board.labels, {}))
-        if (const Cell cell = place++->cells.front(); board.puzzle.board.size().contains(cell))
-            board.labels[cell] = std::move(label);
-}
-
 /// The pins that a grid's letters spell. Where one letter runs over several pieces, the solver finds their
 /// borders.
 tiling::Tiles pinsSpelledBy(std::string_view text, Size size, const PieceSet& set) {
@@ -99,8 +92,7 @@ tiling::Tiles pinsSpelledBy(std::string_view text, Size size, const PieceSet& se
 Sheet BoardSheet::sheet() const {
     const tiling::SeededPuzzle& board = document_.currentPuzzle();
     Sheet whole = sheetOfBoard(board.puzzle.board, pinsOf(board));
-    for (const auto& [cell, label] : board.labels)
-        whole.followers.push_back({{cell}});
+    whole.labels = board.labels;
     return whole;
 }
 
@@ -109,7 +101,7 @@ QString BoardSheet::draw(const QString& name, const Sheet& drawn) const {
         tiling::sets::SetPuzzle fresh = puzzleOnSheet(drawn, rulesOf(board).set);
         board.puzzle.board = std::move(fresh.board);
         setPins(board, std::move(fresh.pins));
-        moveLabels(board, drawn.followers);
+        board.labels = drawn.labels;
         if (drawn.isMirrored)
             swapHands(board.puzzle);
     }));

@@ -5,7 +5,7 @@
 
 namespace triptych::ui {
 
-/// The current board as a sheet, with its pins as rigid figures, and the places of its labels following.
+/// The current board as a sheet, with its pins as rigid figures.
 class BoardSheet : public SheetHolder {
 public:
     explicit BoardSheet(TilingDocument& document) : document_(document) {}
