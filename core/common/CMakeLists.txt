@@ -1,6 +1,7 @@
 target_sources(
   triptych-core
   PRIVATE
+    huge_pages.cpp
     json_place.cpp
     parallel.cpp
     sat_solver.cpp

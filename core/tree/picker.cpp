@@ -25,7 +25,8 @@ std::uint32_t PatternPicker::patternsWith(Glyph parent, unsigned room) const {
     return free;
 }
 
-std::vector<PatternPicker::Pick> PatternPicker::tableOf(Glyph parent, unsigned room) const {
+PatternPicker::Table PatternPicker::tableOf(Glyph parent, unsigned room) const {
+    static_assert(neighbours.size() * allGlyphs.size() * Pattern::maxWeight <= Modulus::largest);
     const std::vector<Pattern>& patterns = species_.patternsOf(parent);
     const std::uint32_t free = patternsWith(parent, room);
     std::vector<Pick> byRoll;
@@ -33,7 +34,8 @@ std::vector<PatternPicker::Pick> PatternPicker::tableOf(Glyph parent, unsigned r
         if (free >> index & 1)
             byRoll.insert(byRoll.end(), patterns[index].weight,
                           {sideOf(patterns[index]), patterns[index].offshoot});
-    return byRoll;
+    const Modulus rolls(byRoll.size());
+    return {std::move(byRoll), rolls};
 }
 
 } // namespace triptych::tree

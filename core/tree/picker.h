@@ -2,6 +2,7 @@
 
 #include "core/common/random.h"
 #include "core/tree/history.h"
+#include "core/tree/modulus.h"
 
 namespace triptych::tree {
 
@@ -22,22 +23,27 @@ public:
         room &= sides_[static_cast<int>(parent)];
         if (room == 0)
             return nullptr;
-        std::vector<Pick>& byRoll = tables_[static_cast<int>(parent)][room];
-        if (byRoll.empty())
-            byRoll = tableOf(parent, room);
-        return &byRoll[random.below(byRoll.size())];
+        Table& table = tables_[static_cast<int>(parent)][room];
+        if (table.byRoll.empty()) [[unlikely]]
+            table = tableOf(parent, room);
+        return &table.byRoll[table.rolls.remainderOf(random.next())];
     }
 
     /// A bit for each of the parent's patterns that has room.
     std::uint32_t patternsWith(Glyph parent, unsigned room) const;
 
 private:
-    std::vector<Pick> tableOf(Glyph parent, unsigned room) const;
+    struct Table {
+        std::vector<Pick> byRoll;
+        Modulus rolls;
+    };
+
+    Table tableOf(Glyph parent, unsigned room) const;
 
     const Species& species_;
     /// By parent, a bit for each side that it has a pattern for.
     std::array<unsigned, allGlyphs.size()> sides_{};
-    std::array<std::array<std::vector<Pick>, 1U << neighbours.size()>, allGlyphs.size()> tables_;
+    std::array<std::array<Table, 1U << neighbours.size()>, allGlyphs.size()> tables_;
 };
 
 } // namespace triptych::tree

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/common/grid.h"
+#include "core/common/huge_pages.h"
 
 #include <array>
-#include <memory>
 #include <vector>
 
 namespace triptych::tree {
@@ -15,19 +15,23 @@ template <typename T>
 class Tiles {
 public:
     explicit Tiles(int reach)
-        : reach_(reach), across_(2 * reach / side + 1), tiles_(across_ * (reach / side + 1)) {}
+        : reach_(reach), across_(2 * reach / side + 1), tiles_(across_ * (reach / side + 1)) {
+        reserveInHugePages(made_, tiles_.size());
+    }
+    Tiles(const Tiles&) = delete;
+    Tiles& operator=(const Tiles&) = delete;
+    Tiles(Tiles&&) noexcept = default;
+    Tiles& operator=(Tiles&&) noexcept = default;
 
     T& operator[](Cell place) {
-        std::unique_ptr<Tile>& tile = tiles_[tileOf(place)];
-        if (!tile) [[unlikely]] {
-            tile = std::make_unique<Tile>();
-            ++made_;
-        }
+        Tile*& tile = tiles_[tileOf(place)];
+        if (!tile) [[unlikely]]
+            tile = &made_.emplace_back();
         return (*tile)[withinTile(place)];
     }
     /// Null if nothing was written near it.
     const T* find(Cell place) const {
-        const std::unique_ptr<Tile>& tile = tiles_[tileOf(place)];
+        const Tile* tile = tiles_[tileOf(place)];
         return tile ? &(*tile)[withinTile(place)] : nullptr;
     }
 
@@ -36,7 +40,7 @@ public:
     template <typename Visit>
     void forEachIn(int band, const Visit& visit) const {
         for (std::size_t across = 0; across < across_; ++across)
-            if (const std::unique_ptr<Tile>& tile = tiles_[band * across_ + across])
+            if (const Tile* tile = tiles_[band * across_ + across])
                 for (unsigned index = 0; index < side * side; ++index)
                     visit(Cell{static_cast<int>(across * side + index / side) - reach_,
                                static_cast<int>(band * side + index % side)},
@@ -44,7 +48,7 @@ public:
     }
     int bands() const { return static_cast<int>(tiles_.size() / across_); }
 
-    std::size_t bytes() const { return made_ * sizeof(Tile) + tiles_.size() * sizeof(tiles_[0]); }
+    std::size_t bytes() const { return made_.size() * sizeof(Tile) + tiles_.size() * sizeof(Tile*); }
 
 private:
     static constexpr unsigned side = 16;
@@ -56,8 +60,9 @@ private:
 
     int reach_;
     std::size_t across_;
-    std::vector<std::unique_ptr<Tile>> tiles_;
-    std::size_t made_ = 0;
+    std::vector<Tile*> tiles_;
+    /// It has room for all from the start, so none ever moves.
+    std::vector<Tile> made_;
 };
 
 } // namespace triptych::tree
