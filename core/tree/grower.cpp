@@ -139,7 +139,9 @@ inline void Grower::ripen(BranchId branch) {
             {Deed::Kind::Ripened, branch, canopy_.foodOf(branch), 0, noBranch, canopy_.foodOf(branch)});
 }
 
-inline void Grower::plant(Cell place, Glyph glyph, BranchId parent, std::uint8_t side) {
+// Left as a call, it makes growth a twentieth slower.
+[[gnu::always_inline]] inline void Grower::plant(Cell place, Glyph glyph, BranchId parent,
+                                                 std::uint8_t side) {
     const BranchId id = census_.births++;
     Branch& branch = history_.branches.emplace_back();
     branch.x = static_cast<std::int16_t>(place.x);
