@@ -7,7 +7,6 @@
 #include "core/ghosts/search/price_map.h"
 #include "core/ghosts/search/rounds.h"
 #include "core/ghosts/search/turn_taking.h"
-#include "core/ghosts/search/untidy_solve.h"
 #include "core/ghosts/wording.h"
 
 #include <stdexcept>
@@ -93,10 +92,6 @@ Outcome solveWithFacts(const House& house, const Budget& budget, const Request& 
     Ledger ledger(house, problem, memory.mostSteps, request);
     search(problem, ledger, budget);
     return std::move(ledger).close(budget);
-}
-
-Solution solveUntidily(const House& house, const Budget& budget) {
-    return solveWithFacts(house, budget, {.tidies = false});
 }
 
 Solution solve(const House& house, const Budget& budget, const ProgressCallback& onProgress) {

@@ -2,8 +2,8 @@
 
 #include "core/common/parallel.h"
 #include "core/ghosts/contest.h"
+#include "core/ghosts/facts.h"
 #include "core/ghosts/insight/ways.h"
-#include "core/ghosts/search/untidy_solve.h"
 #include "core/ghosts/statistics.h"
 
 #include <algorithm>
@@ -134,7 +134,7 @@ public:
     void explore(Toggle& toggle, const Budget& budget) {
         if (const std::scoped_lock lock(mutex_); isProved(toggle.status))
             return;
-        const Solution found = solveUntidily(toggled(house_, toggle.cell), budget);
+        const Solution found = solveWithFacts(toggled(house_, toggle.cell), budget, {.tidies = false});
         const std::scoped_lock lock(mutex_);
         settle(toggle, found.status, found.plan.steps());
         if (house_.walls[toggle.cell] || !hasSolution(found.status) || found.plan.steps() != whatIf_.steps)

@@ -19,18 +19,27 @@ public:
 
     Finding work(const Knowledge& known, Work effort, const Budget& budget) override {
         Finding finding{known.bound};
+        const auto aim = [&] {
+            search_->setDeadline(std::min(known.draftSteps - 1, finding.bound.steps + spare_));
+        };
         // With everybody in, the search can end the solve.
         credit_ += isWholeHouse() ? 6 * effort : effort;
         while (credit_ > 0 && finding.bound.steps < known.draftSteps && !budget.expired()) {
-            if (!search_ && !begin(nextGroup(known.suspects.ghosts), finding.bound.steps, budget))
-                break;
+            if (!search_) {
+                if (!begin(nextGroup(known.suspects.ghosts), budget))
+                    break;
+                // Where the last ghost to join raised the bound, the next is likely to do the same.
+                spare_ = group_.size() > 2 ? 2 * (finding.bound.steps - boundAtBegin_) : 0;
+                boundAtBegin_ = finding.bound.steps;
+                aim();
+            }
             const GroupSearch::State state = search_->work(credit_, budget);
             if (search_->leastSteps() > finding.bound.steps)
                 finding.bound = {search_->leastSteps(), group_};
             if (state == GroupSearch::State::Refuted) {
                 // A deadline far beyond the answer prunes nothing, and one just short of it wastes a search.
                 spare_ = 2 * spare_ + 2;
-                search_->setDeadline(std::min(known.draftSteps - 1, finding.bound.steps + spare_));
+                aim();
             } else if (state == GroupSearch::State::Found && isWholeHouse()) {
                 finding.routes = routesByGhost(search_->routes(), group_);
                 break;
@@ -62,7 +71,7 @@ private:
         return {};
     }
 
-    bool begin(const std::vector<int>& group, int deadline, const Budget& budget) {
+    bool begin(const std::vector<int>& group, const Budget& budget) {
         if (group.size() == 2)
             triedPairs_.insert(std::minmax(group[0], group[1]));
         group_ = highestFirst(group, [&](int ghost) { return problem_.distances.alone(ghost); });
@@ -73,8 +82,6 @@ private:
         }
         credit_ -= 3 * static_cast<Work>(tableBytes);
         search_.emplace(problem_.maze, group_, problem_.searchBytes - tableBytes, budget);
-        search_->setDeadline(deadline);
-        spare_ = 0;
         return !budget.expired();
     }
 
@@ -83,6 +90,7 @@ private:
     std::optional<GroupSearch> search_;
     /// By how much the deadline exceeds the bound.
     int spare_ = 0;
+    int boundAtBegin_ = 0;
     std::set<std::pair<int, int>> triedPairs_;
     /// Negative when earlier rounds took more than their share.
     Work credit_ = 0;

@@ -62,8 +62,7 @@ public:
 };
 
 // Plans
-/// Routes ghosts one after another, where the house is too large to negotiate in. Of all methods that search,
-/// only this one does without distance tables.
+/// Routes ghosts one after another, where the house is too large to negotiate in. Needs no distance tables.
 std::unique_ptr<Method> makeTurnTaking(const Problem& problem);
 /// Finds a first plan, however crowded the house.
 std::unique_ptr<Method> makeLacam(const Problem& problem);
