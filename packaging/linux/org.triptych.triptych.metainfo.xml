@@ -8,11 +8,12 @@
   <description>
     <p>
       Triptych is a workbench for students and teachers of algorithms, puzzle makers and pathfinding
-      researchers. Its answers come with a reason, and export as text, pictures and animations.
+      researchers. It shows why an answer is the best, lets you try to beat it, and exports text, pictures,
+      animations and worksheets.
     </p>
     <ul>
       <li>Draw a haunted house and watch the provably shortest ghost moves</li>
-      <li>Paint holes in a Tetris grid and get the provably most even tiling</li>
+      <li>Paint holes in a Tetris grid and get the provably most even tiling, or tile it with any pieces</li>
       <li>Step an ASCII tree through its seasons, prune it and change its rules</li>
     </ul>
   </description>
@@ -24,6 +25,14 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.1.0" date="2026-12-27">
+      <description>
+        <p>
+          Adds the Why and Play modes, any set of pieces, the sum of costs, other solvers' plans, a drawn
+          tree, storyboards and presenting.
+        </p>
+      </description>
+    </release>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>
