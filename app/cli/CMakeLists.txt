@@ -15,3 +15,10 @@ add_subdirectory(tree)
 add_executable(triptych-cli main.cpp terminal.cpp)
 triptych_configure(triptych-cli)
 target_link_libraries(triptych-cli PRIVATE triptych-commands)
+
+# Most commands end within milliseconds, and would spend a quarter of that on loading the C++ runtime.
+find_library(TRIPTYCH_STATIC_YAML libyaml-cpp.a)
+if(TRIPTYCH_STATIC_YAML AND CMAKE_BUILD_TYPE STREQUAL "Release" AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_link_libraries(triptych-cli PRIVATE Triptych::core ${TRIPTYCH_STATIC_YAML})
+  target_link_options(triptych-cli PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed)
+endif()

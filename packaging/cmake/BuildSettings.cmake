@@ -13,6 +13,8 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 # Gives one of our own targets the project's include root and warnings.
 function(triptych_configure target)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+  # Quicker to start, and slower to compile.
+  target_compile_definitions(${target} PRIVATE $<$<CONFIG:Release>:FMT_HEADER_ONLY>)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /utf-8)
   else()
