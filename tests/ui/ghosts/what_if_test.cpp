@@ -36,6 +36,19 @@ TEST_F(WhatIfTest, EveryCellShowsItsChangeAndHoveringPreviewsIt) {
     EXPECT_FALSE(look().whatIf.whatIf);
 }
 
+TEST_F(WhatIfTest, SolveTakesUpWhatStopCutShort) {
+    openFile(TRIPTYCH_SOURCE_DIR "/resources/examples/ghosts/contest.txt");
+    showPage("Houses");
+    clickRow("House list", 2);
+    settle();
+    press(QKeySequence(Qt::Key_W, Qt::Key_Escape));
+    ASSERT_TRUE(waitFor([this] { return !control("Legend").accessibleDescription().contains("% done"); }));
+    press(Qt::Key_F5);
+    ASSERT_TRUE(waitForAllCells());
+    EXPECT_TRUE(look().whatIf.whatIf->isComplete());
+    EXPECT_THAT(look().whatIf.whatIf->toggles, testing::Not(testing::IsEmpty()));
+}
+
 TEST_F(WhatIfTest, HarderAndEasierAreOneStepEachAndKeepTheHouseLegal) {
     openText("niches.txt", "#########\n#aB   Ab#\n## # ####\n#########\n");
     ASSERT_EQ(verdict().headline, "7 steps");
@@ -57,7 +70,7 @@ TEST_F(WhatIfTest, HarderAndEasierAreOneStepEachAndKeepTheHouseLegal) {
 
 TEST_F(WhatIfTest, MendOpensTheFewestWalls) {
     openText("stuck.txt", "#########\n#aB ##Ab#\n#########\n#########\n");
-    ASSERT_EQ(verdict().headline, "Impossible");
+    ASSERT_EQ(verdict().headline, "No plan");
     clickButton("Mend");
     settle();
     EXPECT_EQ(verdict().tone, Tone::Proved);

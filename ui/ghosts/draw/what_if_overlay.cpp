@@ -128,7 +128,7 @@ QString WhatIfOverlay::errand() const {
 }
 
 void WhatIfOverlay::resume() {
-    if (isOn_->isChecked() && explored_.value())
+    if (isOn_->isChecked())
         explored_.start();
 }
 
