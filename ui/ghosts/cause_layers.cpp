@@ -44,8 +44,8 @@ Legend::Item legendOf(const ghosts::Deadlock& deadlock) {
     const QString name = nameOfGhost(deadlock.ghost);
     return Legend::swatch(deadlock.cause == Cause::Ring ? Legend::tr("the ring")
                           : deadlock.cause == Cause::LongPassage
-                              ? Legend::tr("too long for %1").arg(name)
-                              : Legend::tr("nobody can pass %1 here").arg(name),
+                              ? Legend::tr("too long for ghost %1").arg(name)
+                              : Legend::tr("nobody can pass ghost %1 here").arg(name),
                           [](const Theme& theme) { return withAlpha(theme.danger, 0.5); });
 }
 

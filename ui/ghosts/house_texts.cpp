@@ -6,15 +6,18 @@
 namespace triptych::ui {
 
 TabInfo HouseTexts::tabInfo() {
-    TabInfo info{"ghosts",
-                 tr("Haunted House"),
-                 "ghost",
-                 "haunted-house.md",
-                 {{tr("After You"), "ghosts/after-you.txt"},
-                  {tr("A Contest File"), "ghosts/contest.txt"},
-                  {tr("A Party"), "ghosts/party.txt"},
-                  {tr("No Way Past"), "ghosts/no-way-past.txt"},
-                  {tr("A Crowded Warehouse"), "ghosts/warehouse.scen"}}};
+    TabInfo info{
+        "ghosts",
+        tr("Haunted House"),
+        "ghost",
+        "haunted-house.md",
+        {{tr("After You"), "ghosts/after-you.txt"},
+         {tr("A Contest File"), "ghosts/contest.txt"},
+         {tr("A Party"), "ghosts/party.txt"},
+         {tr("No Way Past"), "ghosts/no-way-past.txt"},
+         {tr("A Crowded Warehouse"), "ghosts/warehouse.scen"}},
+        tr("Bring the ghosts to their goals as soon as you can, or show that it cannot be done. In a step, "
+           "each moves to a neighbouring cell or waits. No two may share a cell or swap cells.")};
     int grade = 0;
     for (const auto& [title, file] : {std::pair{tr("The Fork"), "fork"},
                                       {tr("All at Once"), "all-at-once"},
@@ -79,7 +82,7 @@ Verdict HouseTexts::verdictOf(const ghosts::Outcome& solution) {
     switch (solution.status) {
     case Status::Optimal:
         return {tone, isSum ? tr("Proved least sum of costs") : tr("Proved shortest"), known, reason};
-    case Status::Impossible: return {tone, tr("Proved"), tr("Impossible"), reason};
+    case Status::Impossible: return {tone, tr("Proved impossible"), tr("No plan"), reason};
     case Status::Feasible:
         return {
             tone, tr("%1 before a proof").arg(nameOf(*solution.limit)), known,

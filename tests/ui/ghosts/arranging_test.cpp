@@ -1,5 +1,6 @@
 #include "tests/ui/ghosts/ghosts_tab_test.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QSpinBox>
@@ -125,6 +126,24 @@ TEST_F(ArrangingAHouse, ItResizesFromAnySideButNeverThroughAGhost) {
     });
     chooseMenu({"Edit", "Resize…"});
     EXPECT_EQ(house().size().height, 6);
+}
+
+TEST_F(ArrangingAHouse, ResizeClosesWhenAWorkerEditsTheHouse) {
+    openText("stuck.txt", "#########\n#aB ##Ab#\n#########\n#########\n");
+    const ghosts::House stuck = house();
+    onDialog([this](QDialog& dialog) {
+        // As if Mend had been at work since before the dialog.
+        for (QAbstractButton* button : frame().findChildren<QAbstractButton*>())
+            if (button->text() == "Mend")
+                button->click();
+        EXPECT_TRUE(waitFor([&] { return !dialog.isVisible(); }));
+    });
+    chooseMenu({"Edit", "Resize…"});
+    settle();
+    EXPECT_EQ(verdict().tone, Tone::Proved);
+    press(QKeySequence::Undo);
+    EXPECT_EQ(house(), stuck);
+    EXPECT_EQ(undoSteps(), 0);
 }
 
 TEST_F(ArrangingAHouse, SymmetryRepeatsAStroke) {

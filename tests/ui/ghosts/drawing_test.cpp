@@ -92,7 +92,7 @@ TEST_F(GhostsTabTest, WallsFlowAroundGhostsAndGoals) {
     EXPECT_EQ(row(1), "#..#..#");
     EXPECT_EQ(house().ghosts, before);
     settle();
-    EXPECT_EQ(verdict().headline, "Impossible");
+    EXPECT_EQ(verdict().headline, "No plan");
 }
 
 TEST_F(GhostsTabTest, GhostsArePlacedDraggedAndRemoved) {

@@ -36,6 +36,7 @@ TEST_F(OtherPlansTest, EveryFormIsPastedIntoAYamlHouse) {
         paste(test::contentsOf(porch(form)));
         EXPECT_TRUE(waitToRead(report)) << form;
         EXPECT_EQ(note(), "");
+        EXPECT_THAT(verdict().detail.toStdString(), testing::Not(HasSubstr("This plan")));
         clickButton("Remove the Opened Plan");
     }
 }

@@ -78,6 +78,14 @@ TEST_F(PlayTest, TheVerdictSaysSinceWhenAndUndoTakesItBack) {
     EXPECT_EQ(undoSteps(), 0);
 }
 
+TEST_F(PlayTest, StepsTakenAtOnceAreJudgedOneByOne) {
+    keys({Qt::Key_Right, Qt::SHIFT | Qt::Key_W, Qt::SHIFT | Qt::Key_Right});
+    keys({Qt::Key_B, Qt::Key_Left, Qt::SHIFT | Qt::Key_Return});
+    EXPECT_EQ(timeline().length(), 3);
+    EXPECT_EQ(verdict().badge, "Now 1 over par");
+    EXPECT_THAT(verdict().detail.toStdString(), HasSubstr("since step 2"));
+}
+
 TEST_F(PlayTest, ClicksSendAGhostOnAndMakeItWait) {
     click({3, 2});
     click({3, 2});

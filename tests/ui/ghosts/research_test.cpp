@@ -101,7 +101,7 @@ TEST_F(GhostsTabTest, AnOpenedPlanIsPlayedAndItsCollisionsAreListed) {
     EXPECT_EQ(rowOf("Faults", 0), "Step 2: a and b share (3,1).");
     clickRow("Faults", 0);
     EXPECT_EQ(timeline().step(), 2);
-    clickButton("Show the Opened Plan");
+    clickButton("Show the opened plan");
     EXPECT_EQ(timeline().length(), 5);
 
     const ghosts::SavedHouses saved = document().state();

@@ -48,7 +48,7 @@ TEST_F(GhostsTabTest, SolvesAsIDrawUnlessToldNotTo) {
     EXPECT_EQ(verdict().tone, Tone::Working);
     EXPECT_FALSE(look().playback);
     settle();
-    EXPECT_EQ(verdict().headline, "Impossible");
+    EXPECT_EQ(verdict().headline, "No plan");
     clickButton("Solve as I draw");
     click({3, 2}, Qt::RightButton);
     click({3, 3}, Qt::RightButton);

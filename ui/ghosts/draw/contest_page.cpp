@@ -34,6 +34,8 @@ ContestPage::ContestPage(HouseDocument& document, HouseSolver& solver)
     column->addWidget(remark_);
     column->addWidget(list_, 1);
     column->addWidget(exportBoth);
+    column->addStretch();
+    list_->hide();
 
     connect(&document, &DocumentBase::changed, this, &ContestPage::refresh);
     connect(&solver, &DerivedBase::changed, this, &ContestPage::refresh);
@@ -109,6 +111,7 @@ void ContestPage::list(std::vector<Breach> breaches) {
     while (list_->count() > rows)
         delete list_->takeItem(rows);
     list_->clearSelection();
+    list_->setVisible(rows > 0);
     for (int row = 0; row < rows; ++row) {
         const Breach& breach = listed_[row];
         QListWidgetItem* item =

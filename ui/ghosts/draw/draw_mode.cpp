@@ -38,7 +38,7 @@ HouseDrawMode::HouseDrawMode(TabFrame& tab, HouseDocument& document, HouseSolver
       shown_(document.currentPuzzle()),
       trails_(makeSwitch(this, "trails", tr("Trails"), Qt::Key_T, "ghosts/trails", true)),
       heat_(makeSwitch(this, "heat", tr("Congestion Heat Map"), Qt::Key_H, "ghosts/heat", false)),
-      showOpenedPlan_(makeAction(this, {}, tr("Show the Opened Plan"), Qt::Key_O)),
+      showOpenedPlan_(makeAction(this, {}, tr("Show the opened plan"), Qt::Key_O)),
       leastSum_(makeAction(this, {}, tr("Least sum of costs"), Qt::Key_U)),
       ghostsPage_(new GhostsPage(document, leastSum_)), contestPage_(new ContestPage(document, solver)),
       planPage_(new PlanPage(document, showOpenedPlan_)), generatorPage_(new GeneratorPage(document)) {
@@ -232,7 +232,7 @@ void HouseDrawMode::refreshBanner() {
                              std::ranges::any_of(whatIf_.values(), &DerivedBase::isBusy));
     Verdict verdict = HouseTexts::verdict(document_, solver);
     if (const HouseAnswer answer = solver.answer();
-        answer.playback && !solver.isDue() && shown_.house->ghostCount() > 1)
+        answer.playback && !solver.isDue() && !showOpenedPlan_->isChecked() && shown_.house->ghostCount() > 1)
         verdict.detail += ' ' + HouseTexts::otherMeasure(*answer.solution, solver_.answer().solution.get());
     if (const QString errand = whatIf_.errand(); !errand.isEmpty())
         verdict = {Tone::Working, errand, verdict.headline, verdict.detail};

@@ -75,7 +75,9 @@ void GhostsPage::buildTable() {
 
 void GhostsPage::present(GhostTable::Facts facts) {
     const QScopedValueRollback presenting(isPresenting_, true);
-    sum_->setText(facts.playback ? tr("Sum %1").arg(facts.playback->sumOfCosts()) : QString());
+    sum_->setText(facts.playback && !document_.house().ghosts.empty()
+                      ? tr("Sum %1").arg(facts.playback->sumOfCosts())
+                      : QString());
     table_->present(std::move(facts));
     showSelection();
 }

@@ -187,7 +187,7 @@ Exhibit ProofView::showRung() {
     const QString who = isAll ? tr("All together") : tr("Only %1").arg(namesOf(chosenRung->ghosts));
     const int missing = solved_->second->lowerBound - solution.lowerBound;
     if (solution.status == Status::Impossible)
-        shown.verdict = {Tone::Impossible, who, tr("Impossible"), tr("They have no plan to play.")};
+        shown.verdict = {Tone::Impossible, who, tr("No plan"), tr("They can never all be home.")};
     else
         shown.verdict = {
             toneOf(solution.status), who,
@@ -230,7 +230,7 @@ Exhibit ProofView::showLoneGhost(Verdict verdict) {
     const bool isWalledOff = lone->solution.status == Status::Impossible;
     page_->showProof(deadline_, latestDeadline(), nullptr,
                      isWalledOff ? tr("No deadline is long enough. Mend, in Draw, opens the fewest walls.")
-                                 : tr("Raise the deadline to %1 to see all the ways that %2 can take.")
+                                 : tr("Raise the deadline to %1 to see all the ways that ghost %2 can take.")
                                        .arg(lone->solution.lowerBound)
                                        .arg(name));
     const auto walk = rungWalk_.of({solved_->first, lone, std::nullopt});

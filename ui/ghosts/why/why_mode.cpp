@@ -97,6 +97,8 @@ void HouseWhyMode::refresh() {
     banner().setVerdict(shown.verdict);
     setHint(watchesSearch()
                 ? tr("Play or scrub the timeline. With each step the expansions grow by an eighth.")
+            : shown.steps == 0
+                ? tr("Click a bar for that group's own best plan.")
                 : tr("Play or scrub the timeline, or change the deadline. Click a bar for that group's own "
                      "best plan."));
     runAction()->setText(watchesSearch() ? tr("Run the Searches") : tr("Show the Proof"));
