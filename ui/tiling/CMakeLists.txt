@@ -1,6 +1,7 @@
 triptych_add_ui_library(
   tiling-tab
   board_edits.cpp
+  board_exports.cpp
   board_layers.cpp
   board_reader.cpp
   board_scene.cpp
@@ -11,6 +12,7 @@ triptych_add_ui_library(
   draw/draw_mode.cpp
   draw/gallery.cpp
   draw/mender.cpp
+  draw/other_tiling.cpp
   draw/pieces_page.cpp
   draw/set_chooser.cpp
   draw/set_editor.cpp
@@ -32,7 +34,10 @@ triptych_add_ui_library(
   why/argument.cpp
   why/argument_layers.cpp
   why/argument_page.cpp
+  why/argument_parts.cpp
   why/race.cpp
+  why/race_page.cpp
   why/set_arguments.cpp
+  why/tetromino_arguments.cpp
   why/why_mode.cpp)
 target_link_libraries(triptych-tiling-tab PUBLIC triptych-editing)

@@ -19,13 +19,6 @@ bool canBePinned(const tiling::sets::SetPuzzle& puzzle, const tiling::Tile& piec
     });
 }
 
-void setBoard(tiling::Puzzle& puzzle, tiling::Board board) {
-    puzzle.board = std::move(board);
-    std::erase_if(puzzle.pins, [&](const tiling::Piece& pin) {
-        return !std::ranges::all_of(pin.cells, [&](Cell cell) { return puzzle.board.isFree(cell); });
-    });
-}
-
 void dropMisfitPins(tiling::SeededPuzzle& board) {
     tiling::Tiles pins = pinsOf(board);
     std::erase_if(pins, [&](const tiling::Tile& pin) {

@@ -9,8 +9,6 @@ namespace triptych::ui {
 tiling::Tile heldPiece(const tiling::sets::PieceSet& set, int kind);
 /// Whether it lies on free cells that no pin covers.
 bool canBePinned(const tiling::sets::SetPuzzle& puzzle, const tiling::Tile& piece);
-/// Gives the puzzle another board, and frees the pins that do not fit on it.
-void setBoard(tiling::Puzzle& puzzle, tiling::Board board);
 /// Frees the pins that no longer lie on free cells.
 void dropMisfitPins(tiling::SeededPuzzle& board);
 /// Makes or clears holes, and frees the pins on these cells. Cells off the board are skipped.

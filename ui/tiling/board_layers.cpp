@@ -1,6 +1,7 @@
 #include "ui/tiling/board_layers.h"
 
 #include "ui/tiling/piece_art.h"
+#include "ui/widgets/tags.h"
 
 #include <QPainter>
 
@@ -179,22 +180,12 @@ Layer toggledCellsLayer(std::vector<Cell> cells, bool asHoles) {
 Layer tagsLayer(std::vector<Tag> tags) {
     return {[tags = std::move(tags)](QPainter& painter, const Viewport& view, double) {
                 painter.setRenderHint(QPainter::Antialiasing);
-                QFont font = painter.font();
-                font.setBold(true);
-                font.setPixelSize(qBound(11, qRound(0.45 * view.cell.height()), 18));
-                painter.setFont(font);
                 for (const auto& [place, text, ink] : tags) {
-                    const double height = 1.55 * font.pixelSize();
-                    QRectF pill(
-                        0, 0, std::max(height, painter.fontMetrics().horizontalAdvance(text) + 0.6 * height),
-                        height);
-                    pill.moveCenter(view.origin + place * view.cell.width());
-                    if (!pill.intersects(view.area))
-                        continue;
-                    painter.setPen(QPen(view.theme.canvas, 1.5));
-                    painter.setBrush(view.theme.*ink);
-                    painter.drawRoundedRect(pill, height / 2, height / 2);
-                    painter.drawText(pill, Qt::AlignCenter, text);
+                    const QPointF centre = view.origin + place * view.cell.width();
+                    QRectF frame = tagFrame(view, centre, text);
+                    frame.moveCenter(centre);
+                    if (frame.intersects(view.area))
+                        drawTag(painter, view, frame, text, view.theme.*ink);
                 }
             },
             Layer::Role::Answer, Layer::tr("Labels")};

@@ -2,6 +2,7 @@
 
 #include "core/tiling/reading.h"
 #include "core/tiling/sets/text/set_file.h"
+#include "ui/tiling/board_exports.h"
 #include "ui/tiling/board_reader.h"
 #include "ui/tiling/tiling_texts.h"
 
@@ -60,7 +61,7 @@ std::function<std::string()> TilingTab::saver() const {
 
 std::vector<TextExport> TilingTab::textExports() const {
     std::vector<TextExport> all = play_.textExports();
-    std::ranges::move(TilingTexts::exports(document_, tiler_), std::back_inserter(all));
+    std::ranges::move(BoardExports::all(document_, tiler_), std::back_inserter(all));
     return all;
 }
 

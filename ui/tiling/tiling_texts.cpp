@@ -1,8 +1,5 @@
 #include "ui/tiling/tiling_texts.h"
 
-#include "core/tiling/sets/text/answers.h"
-#include "core/tiling/sets/text/set_file.h"
-#include "core/tiling/text/writing.h"
 #include "ui/widgets/controls.h"
 
 namespace triptych::ui {
@@ -92,74 +89,6 @@ Verdict TilingTexts::verdict(const tiling::SeededPuzzle& board, const tiling::An
     }
     return {Tone::Warning, nameOf(result->limit().value_or(Limit::Stop)), tr("No answer yet"),
             detail.join(' ')};
-}
-
-std::vector<TextExport> TilingTexts::exports(const TilingDocument& document, const Tiler& tiler) {
-    const auto saved = document.snapshot();
-    const int index = document.currentIndex();
-    const auto results = std::make_shared<const std::vector<tiling::Result>>(tiler.allResults());
-    const auto boards = [saved] {
-        std::vector<tiling::Board> all;
-        all.reserve(saved->boards.size());
-        for (const tiling::SeededPuzzle& board : saved->boards)
-            all.push_back(board.puzzle.board);
-        return all;
-    };
-    const auto file = [](const char* ending, const auto& write) {
-        return std::vector<TextExport::File>{
-            {ending, [write](const QString&, const Budget&) { return write(); }}};
-    };
-
-    const QString thisUnsolved =
-        tiler.value(index) ? QString() : tr("This board has no answer yet. Press Solve first.");
-    const auto shown = tiler.value(index);
-    QString someUnsolved;
-    for (int other = 0; other < std::ssize(*results) && someUnsolved.isEmpty(); ++other)
-        if (!tiler.value(other))
-            someUnsolved =
-                tr("Board %1 has no answer yet. Press Solve All on the Set page first.").arg(other + 1);
-
-    if (std::ranges::any_of(saved->boards, [](const auto& board) { return board.own.has_value(); })) {
-        std::vector<std::shared_ptr<const tiling::Answer>> answers(saved->boards.size());
-        for (int other = 0; other < std::ssize(answers); ++other)
-            answers[other] = tiler.value(other);
-        const auto write = [saved, answers](int first, int end) {
-            std::string text;
-            for (int other = first; other < end; ++other)
-                text += (other == first ? "" : "\n") +
-                        writeAnswer(rulesOf(saved->boards[other]), *answers[other], true);
-            return text;
-        };
-        return {
-            {tr("This Tiling"), file(".txt", [=] { return write(index, index + 1); }), thisUnsolved},
-            {tr("All Tilings"), file(".txt", [write, count = document.count()] { return write(0, count); }),
-             someUnsolved},
-            {setExportTitle(),
-             file("-pieces.txt", [=] { return writeSet(rulesOf(saved->boards[index]).set); })},
-            {tr("Boards as Grids"), file(".txt", [=] { return tiling::writeGrids(boards()); })},
-            {tr("Boards as Coordinates"), file(".txt", [=] { return tiling::writeCoordinates(boards()); })}};
-    }
-    std::vector<TextExport> all{
-        {tr("This Tiling"),
-         file(".txt",
-              [=] {
-                  return tiling::writeReport({&saved->boards[index].puzzle.board, 1},
-                                             {&(*results)[index], 1});
-              }),
-         thisUnsolved},
-        {tr("All Tilings and the Score"),
-         file(".txt", [=] { return tiling::writeReport(boards(), *results, saved->codeBytes); }),
-         someUnsolved},
-        {tr("Boards as Grids"), file(".txt", [=] { return tiling::writeGrids(boards()); })},
-        {tr("Boards as Coordinates"), file(".txt", [=] { return tiling::writeCoordinates(boards()); })},
-        {tr("Distributions (CSV)"), file(".csv", [=] { return tiling::writeCsv(*results); }), someUnsolved},
-    };
-    if (shown && shown->packing)
-        all.insert(all.begin() + 1, {tr("This Packing"), file(".txt", [=] {
-                                         return tiling::writeCover(saved->boards[index].puzzle.board, *shown,
-                                                                   true);
-                                     })});
-    return all;
 }
 
 } // namespace triptych::ui

@@ -8,7 +8,7 @@
 
 namespace triptych::ui {
 
-/// What the tiling tab says and exports.
+/// What the tiling tab says.
 class TilingTexts {
     Q_DECLARE_TR_FUNCTIONS(TilingTexts)
 
@@ -18,9 +18,6 @@ public:
     static Verdict verdict(const tiling::SeededPuzzle& board, const tiling::Answer* result, bool isWorking);
     /// `Fewest 6, most 7`, and among which kinds if not all are allowed.
     static QString evenness(const tiling::Counts& counts, tiling::KindSet kinds);
-    static std::vector<TextExport> exports(const TilingDocument& document, const Tiler& tiler);
-
-    static QString setExportTitle() { return tr("Piece Set"); }
 
 private:
     static QString wordsFor(const tiling::Packing& packing);

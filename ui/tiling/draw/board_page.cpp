@@ -93,7 +93,7 @@ void BoardPage::readHoles() {
         listed_ = boards.front();
         showRefusal(holes_, error_, {});
         document_.edit(tr("Edit Holes"),
-                       document_.onPuzzle([&](tiling::Puzzle& edited) { setBoard(edited, boards.front()); }));
+                       document_.onPuzzle([&](tiling::Puzzle& edited) { edited.board = boards.front(); }));
     } catch (const InputError& error) {
         showRefusal(holes_, error_, describe(error));
     }

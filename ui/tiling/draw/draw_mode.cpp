@@ -1,6 +1,7 @@
 #include "ui/tiling/draw/draw_mode.h"
 
 #include "ui/frame/tab_frame.h"
+#include "ui/tiling/board_exports.h"
 #include "ui/tiling/board_layers.h"
 #include "ui/tiling/board_scene.h"
 #include "ui/tiling/draw/board_page.h"
@@ -27,10 +28,6 @@ namespace triptych::ui {
 BoardDrawMode::BoardDrawMode(TabFrame& tab, TilingDocument& document, Tiler& tiler)
     : Mode(tab, {tr("Draw"), tr("Paint holes and tile around them"), "tiling", tr("Piece"), tr("Solve")}),
       document_(document), tiler_(tiler), editor_(tab, std::make_unique<BoardSheet>(document)),
-      other_({.work = [](const Seen& seen,
-                         const auto& task) { return anotherAnswerTo(seen.first, seen.second, task.budget); },
-              .isFinal = [](const tiling::Answer&) { return false; },
-              .keepTheBetter = [](const Seen&, tiling::Answer&, const tiling::Answer&) {}}),
       count_({.work =
                   [](const Counted& counted, const auto& task) {
                       return tiling::countTilings(counted.first, counted.second, task.budget,
@@ -42,7 +39,6 @@ BoardDrawMode::BoardDrawMode(TabFrame& tab, TilingDocument& document, Tiler& til
       automatic_(makeSwitch(this, {}, tr("Solve as I paint"), {}, "tiling/solveAsIPaint", true)),
       mender_(new Mender(document)), tilingPage_(new TilingPage(document, countAction_)),
       piecesPage_(new PiecesPage(document)), setPage_(new SetPage(document, tiler)) {
-    other_.setAutomatic(false);
     count_.setAutomatic(false);
     buildPages();
     buildTools();
@@ -134,7 +130,7 @@ void BoardDrawMode::buildPages() {
     banner().addOption(makeCheckBox(automatic_));
     banner().addRow(mender_);
     mender_->hide();
-    connect(anotherAction_, &QAction::triggered, this, &BoardDrawMode::findAnother);
+    connect(anotherAction_, &QAction::triggered, this, [this] { other_.findBesides(shown_->tiles); });
     connect(countAction_, &QAction::triggered, this, [this] {
         commitTyping();
         count_.start();
@@ -148,7 +144,7 @@ void BoardDrawMode::buildPages() {
     });
     connect(&piecesPage_->chooser(), &SetChooser::openRequested, &tab(), &Tab::openRequested);
     connect(&piecesPage_->chooser(), &SetChooser::exportRequested, this,
-            [this] { emit tab().exportRequested(TilingTexts::setExportTitle()); });
+            [this] { emit tab().exportRequested(BoardExports::setTitle()); });
     connect(&tilingPage_->chart(), &DistributionChart::pointedAtChanged, this, &Mode::update);
     addCommands({anotherAction_, automatic_, countAction_});
     addCommands(mender_->actions());
@@ -193,13 +189,6 @@ void BoardDrawMode::leave() {
     shuffle_.stop();
 }
 
-void BoardDrawMode::findAnother() {
-    if (std::ranges::find(seen_.second, shown_->tiles) == seen_.second.end())
-        seen_.second.push_back(shown_->tiles);
-    other_.of(seen_);
-    other_.start();
-}
-
 void BoardDrawMode::takeAnother() {
     const auto found = other_.value();
     if (found->status != Status::Optimal)
@@ -211,31 +200,15 @@ void BoardDrawMode::takeAnother() {
     tiler_.adopt(found);
 }
 
-QString BoardDrawMode::whyNoOther() const {
-    const auto found = other_.isBusy() ? nullptr : other_.value();
-    if (!found || found->status == Status::Optimal)
-        return {};
-    if (const auto limit = found->limit())
-        return tr("%1: no other tiling was found yet. %2").arg(nameOf(*limit), remedyFor(*limit));
-    const std::size_t seen = seen_.second.size();
-    if (document_.currentPuzzle().own)
-        return seen == 1 ? tr("There is no other tiling.")
-                         : tr("There is no other: you have seen all %1.").arg(seen);
-    return seen == 1 ? tr("There is no other tiling that is as even.")
-                     : tr("There is no other: you have seen all %1 that are as even.").arg(seen);
-}
-
 void BoardDrawMode::refresh() {
     const tiling::SeededPuzzle& board = document_.currentPuzzle();
     offerPieceTools();
     Gallery& gallery = tilingPage_->gallery();
     gallery.present();
-    if (bare(std::exchange(seen_.first, board)) != bare(board))
-        seen_.second.clear();
-    other_.of(seen_);
+    other_.follow(board);
     const auto total = count_.of({bare(board), gallery.which()});
     const auto counted = count_.progress();
-    tilingPage_->showNoOther(whyNoOther());
+    tilingPage_->showNoOther(other_.whyNone());
     tilingPage_->showCount(count_.isBusy() ? std::optional(counted ? *counted : 0) : std::nullopt,
                            total.get());
     countAction_->setEnabled(!count_.isBusy());

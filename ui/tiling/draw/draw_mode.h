@@ -3,6 +3,7 @@
 #include "core/tiling/facts.h"
 #include "ui/editing/sheet_editor.h"
 #include "ui/frame/mode.h"
+#include "ui/tiling/draw/other_tiling.h"
 #include "ui/tiling/draw/shuffle.h"
 #include "ui/tiling/draw/toggle_hint.h"
 #include "ui/tiling/tiler.h"
@@ -25,8 +26,6 @@ public:
     void showPiecesPage();
 
 private:
-    /// A board, and the tilings of it that Another must not bring again.
-    using Seen = std::pair<tiling::SeededPuzzle, std::vector<tiling::Tiles>>;
     using Counted = std::pair<tiling::SeededPuzzle, tiling::sets::Which>;
 
     void refresh() override;
@@ -39,9 +38,7 @@ private:
     void buildPages();
     void offerPieceTools();
     tiling::Tile inHand(int kind) const;
-    void findAnother();
     void takeAnother();
-    QString whyNoOther() const;
     void refreshTimeline(bool isWorking);
     void showScene();
     void followPointer();
@@ -50,10 +47,9 @@ private:
     TilingDocument& document_;
     Tiler& tiler_;
     SheetEditor editor_;
-    Derived<Seen, tiling::Answer> other_;
+    OtherTiling other_;
     Derived<Counted, tiling::CountOutcome, double> count_;
     ToggleHint toggleHint_;
-    Seen seen_;
     int quarterTurns_ = 0;
     bool isFlipped_ = false;
     /// The answer on screen, and the pieces on the timeline: its own, or until it comes, those that can stay.

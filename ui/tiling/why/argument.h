@@ -35,10 +35,10 @@ struct Argument {
 /// All that apply, the decisive one first.
 std::vector<Argument> argumentsFor(const tiling::SeededPuzzle& board, const tiling::Answer& answer,
                                    const Evidence& evidence);
-/// Its part for boards with a piece set.
+// Its two halves, which leave the order to it.
+std::vector<Argument> argumentsWithTetrominoes(const tiling::Puzzle& puzzle, const tiling::Answer& answer,
+                                               const Evidence& evidence);
 std::vector<Argument> argumentsWithSet(const tiling::SeededPuzzle& board, const tiling::Answer& answer,
                                        const Evidence& evidence);
-
-BarList::Bar figureBar(const QString& label, int value, int longest, QList<QColor> colours = {});
 
 } // namespace triptych::ui

@@ -3,11 +3,7 @@
 #include "ui/tiling/board_layers.h"
 #include "ui/tiling/board_scene.h"
 #include "ui/tiling/piece_art.h"
-#include "ui/widgets/bar_list.h"
-#include "ui/widgets/controls.h"
 
-#include <QBoxLayout>
-#include <QLabel>
 #include <QPainter>
 
 #include <cmath>
@@ -79,19 +75,6 @@ private:
     int steps_;
 };
 
-QString endingOf(const tiling::Backtracking& record, int runner) {
-    using End = tiling::Backtracking::End;
-    const QString ending = (record.end == End::Tiled ? Race::tr("%1 finds a tiling after laying %L2 pieces.")
-                            : record.end == End::Exhausted
-                                ? Race::tr("%1 shows that there is no tiling after laying %L2 pieces.")
-                                : Race::tr("%1 was given up after laying %L2 pieces."))
-                               .arg(Race::nameOfRunner(runner))
-                               .arg(record.laid);
-    return record.isRecordWhole
-               ? ending
-               : ending + ' ' + Race::tr("Its first %L1 steps are shown.").arg(record.steps.size() - 1);
-}
-
 } // namespace
 
 Race Race::run(const tiling::sets::SetPuzzle& puzzle, std::uint64_t seed, const Budget& budget) {
@@ -116,43 +99,6 @@ int Race::steps() const {
 
 std::shared_ptr<const Scene> sceneOfRace(const std::shared_ptr<const Race>& race) {
     return std::make_shared<const RaceScene>(race);
-}
-
-RacePage::RacePage() : deadEnds_(new BarList(tr("Dead ends"))), endings_(makeLabel()) {
-    deadEnds_->setSelectionMode(QAbstractItemView::NoSelection);
-    deadEnds_->setFocusPolicy(Qt::NoFocus);
-    deadEnds_->setAttribute(Qt::WA_TransparentForMouseEvents);
-    QVBoxLayout* column = makePageLayout(this);
-    column->addWidget(makeLabel(tr("Dead ends in all"), LabelRole::Heading));
-    column->addWidget(deadEnds_);
-    column->addWidget(endings_);
-    column->addWidget(makeRule());
-    column->addWidget(makeLabel(tr("One search takes the cells in reading order. The other takes the cell "
-                                   "over which the fewest pieces fit, and so "
-                                   "meets a dead end as soon as it has made one. Both look for any tiling, "
-                                   "even or not, and try pieces in the "
-                                   "order that the board's seed gives."),
-                                LabelRole::Muted));
-    column->addStretch();
-}
-
-void RacePage::present(const Race* race) {
-    std::vector<BarList::Bar> bars;
-    QStringList endings;
-    for (const int runner : {0, 1}) {
-        BarList::Bar& bar = bars.emplace_back(BarList::Bar{
-            runner == 0 ? tr("First empty") : tr("Most constrained"), 0, "…", {Theme::current().danger}});
-        if (!race)
-            continue;
-        const tiling::Backtracking& record = race->runners[runner];
-        const auto most = std::max<std::int64_t>({race->runners[0].deadEnds, race->runners[1].deadEnds, 1});
-        bar.length = static_cast<double>(record.deadEnds) / static_cast<double>(most);
-        bar.value = (record.end == tiling::Backtracking::End::GivenUp ? QString("≥ %L1") : QString("%L1"))
-                        .arg(record.deadEnds);
-        endings << endingOf(record, runner);
-    }
-    deadEnds_->present(std::move(bars));
-    showMessage(endings_, endings.join(' '));
 }
 
 } // namespace triptych::ui

@@ -6,11 +6,7 @@
 
 #include <QCoreApplication>
 
-class QLabel;
-
 namespace triptych::ui {
-
-class BarList;
 
 /// Backtracking on one board, by the first empty cell and by the most constrained cell.
 struct Race {
@@ -29,20 +25,5 @@ public:
 
 /// The two boards side by side. At each step, each search lays or lifts one piece.
 std::shared_ptr<const Scene> sceneOfRace(const std::shared_ptr<const Race>& race);
-
-/// The totals of a race.
-class RacePage : public QWidget {
-    Q_OBJECT
-
-public:
-    RacePage();
-
-    /// `race` may be null.
-    void present(const Race* race);
-
-private:
-    BarList* deadEnds_;
-    QLabel* endings_;
-};
 
 } // namespace triptych::ui

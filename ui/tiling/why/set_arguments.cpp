@@ -1,7 +1,7 @@
 #include "ui/tiling/board_layers.h"
 #include "ui/tiling/board_scene.h"
-#include "ui/tiling/why/argument.h"
 #include "ui/tiling/why/argument_layers.h"
+#include "ui/tiling/why/argument_parts.h"
 
 #include <QCoreApplication>
 
@@ -22,14 +22,10 @@ public:
         std::vector<Argument> list{area(), regions(), chessboard()};
         if (std::ranges::none_of(list, &Argument::isDecisive) && answer_.status != Status::Unknown)
             list.push_back(solversReason());
-        if (const auto decisive = std::ranges::find_if(list, &Argument::isDecisive); decisive != list.end())
-            std::rotate(list.begin(), decisive, decisive + 1);
         return list;
     }
 
 private:
-    static constexpr std::size_t mostTags = 400;
-
     template <typename Fact>
     bool restsOn() const {
         return std::holds_alternative<Fact>(answer_.setFact);
@@ -63,21 +59,14 @@ private:
 
     Argument regions() const {
         Argument argument{tr("Sealed regions"), restsOn<tiling::sets::UnfillableRegion>()};
-        tiling::Cells good;
-        tiling::Cells bad;
-        std::vector<Tag> tags;
-        for (const tiling::SealedRegion& region : evidence_.regions) {
-            const bool isFillable = evidence_.fillableAreas[region.cells.size()];
-            std::ranges::copy(region.cells, std::back_inserter(isFillable ? good : bad));
-            if (tags.size() < mostTags)
-                tags.push_back({middleOf(region.cells), QString::number(region.cells.size()),
-                                isFillable ? &Theme::success : &Theme::danger});
-        }
+        const auto isUnfillable = [&](const tiling::SealedRegion& region) {
+            return !evidence_.fillableAreas[region.cells.size()];
+        };
         argument.text = tr("No piece crosses a hole or a pin, so each region is tiled by itself.") + ' ' +
-                        (bad.empty() ? tr("Here some of the pieces add up to each region's area.")
-                                     : tr("No choice of the pieces adds up to the area of a red one."));
-        argument.layers = {pinsLayer(), blameLayer(size_, good, &Theme::success), blameLayer(size_, bad),
-                           tagsLayer(tags)};
+                        (std::ranges::none_of(evidence_.regions, isUnfillable)
+                             ? tr("Here some of the pieces add up to each region's area.")
+                             : tr("No choice of the pieces adds up to the area of a red one."));
+        argument.layers = regionLayers(pinsLayer(), size_, evidence_.regions, isUnfillable);
         argument.legend = {Legend::swatch(tr("pieces add up to it"), &Theme::success),
                            Legend::swatch(tr("none do"), &Theme::danger)};
         return argument;
@@ -101,22 +90,15 @@ private:
 
     Argument chessboard() const {
         Argument argument{tr("The chessboard"), restsOn<tiling::sets::ColourMismatch>()};
-        int dark = 0;
-        int light = 0;
-        for (const tiling::SealedRegion& region : evidence_.regions) {
-            dark += region.black;
-            light += region.white;
-        }
+        const auto [dark, light] = chequersOf(evidence_.regions);
         argument.text =
             surplusesOfKinds() + ' ' +
             (argument.isDecisive ? reason() : tr("The surpluses of a tiling add up to the board's."));
-        argument.bars = {figureBar(tr("Dark cells"), dark, std::max(dark, light), {QColor(0x4B4580)}),
-                         figureBar(tr("Light cells"), light, std::max(dark, light), {QColor(0xC9C4E8)})};
+        argument.bars = chequerBars(dark, light);
         argument.layers = {colouringLayer(puzzle_.board, isDarkChequer), pinsLayer()};
         if (argument.isDecisive)
             argument.layers.push_back(blameLayer(size_, answer_.reason.cells));
-        argument.legend = {
-            Legend::swatch(tr("dark cells"), [](const Theme& theme) { return chequerColour(theme, true); })};
+        argument.legend = {darkChequerLegend()};
         return argument;
     }
 

@@ -4,6 +4,7 @@
 #include "ui/tiling/tiler.h"
 #include "ui/tiling/why/argument_page.h"
 #include "ui/tiling/why/race.h"
+#include "ui/tiling/why/race_page.h"
 
 namespace triptych::ui {
 
