@@ -1,3 +1,4 @@
+#include "core/common/prefetch.h"
 #include "core/common/random.h"
 #include "ui/tree/limb_painter.h"
 #include "ui/tree/tree_layers.h"
@@ -36,15 +37,19 @@ void drawHaze(QPainter& painter, const Viewport& view, const Specimen& specimen,
     QImage haze(cells.width() / columns + 4, cells.height() / rows + 4, QImage::Format_ARGB32_Premultiplied);
     const QColor green(view.theme.isDark ? 0x2E7D4A : 0x9FD27F);
     constexpr int heaviestLeafy = 5 * tree::Skeleton::perDoubling;
+    const tree::Plot& plot = specimen.history().plot;
+    const auto youngest = static_cast<tree::BranchId>(skeleton.weights().size()) - 1;
+    const std::array growths{1.0, limbs.progress()};
     for (int row = 0; row < haze.height(); ++row) {
         for (int column = 0; column < haze.width(); ++column) {
             double leafy = 0;
             for (int sample = 0; sample < 4; ++sample) {
                 const Cell place{(first.x() + column) * columns + sample % 2 * 2,
                                  -((first.y() + row) * rows + sample / 2)};
-                if (const tree::Life* life = specimen.history().plot.at(place, skeleton.season());
-                    life && skeleton.weightOf(life->id) <= heaviestLeafy)
-                    leafy += life->born > limbs.before().season() ? limbs.progress() : 1;
+                const tree::Life& life = plot.candidateAt(place, skeleton.season());
+                const int isLeafy = int{life.standsIn(skeleton.season())} &
+                                    int{skeleton.weightOf(std::clamp(life.id, 0, youngest)) <= heaviestLeafy};
+                leafy += isLeafy * growths[life.born > limbs.before().season()];
             }
             const int alpha = qRound(130 * std::min(leafy / 2.4, 1.0));
             reinterpret_cast<QRgb*>(haze.scanLine(row))[column] =
@@ -117,36 +122,58 @@ private:
     std::array<Stamps, 2> fruit_;
 };
 
-void drawFoliage(QPainter& painter, const Viewport& view, const Specimen& specimen,
-                 const LimbPainter& limbs) {
-    const int season = limbs.after().season();
+/// A cell that may bear leaves or fruit, with the random number that picks their look.
+struct Sprig {
+    const tree::Life* life;
+    std::uint64_t chance;
+};
+
+/// One cell speaks for each block that is the size of a leaf, and the same one in every frame.
+std::vector<Sprig> sprigsInView(const Viewport& view, const Specimen& specimen, int season) {
     const int rows = std::max(1, qRound(smallestLeaf / view.cell.height()));
     const int columns = rows == 1 ? 1 : qRound(smallestLeaf / view.cell.width() * 0.8);
     const QRect cells =
         view.visibleCells(specimen.extentAt(season)).adjusted(-2 * columns, -2 * rows, 2 * columns, 2 * rows);
-    Foliage foliage(painter, view);
+    const tree::Plot& plot = specimen.history().plot;
+    std::vector<Sprig> sprigs;
+    std::size_t count = 0;
     for (int y = -cells.bottom() / rows * rows; y <= -cells.top(); y += rows) {
+        sprigs.resize(count + cells.width() / columns + 2);
         for (int x = cells.left() / columns * columns; x <= cells.right(); x += columns) {
-            // One cell speaks for each block, and the same one in every frame.
             const std::uint64_t chance = Random::mix(static_cast<std::uint64_t>(x) * 8191 + y);
             const Cell place{x + static_cast<int>((chance >> 20) % columns),
                              y + static_cast<int>((chance >> 40) % rows)};
-            const tree::Life* life = specimen.history().plot.at(place, season);
-            if (!life)
-                continue;
-            const auto isLeafy = [&](const tree::Skeleton& skeleton) {
-                return skeleton.weightOf(life->id) == tree::Skeleton::tip && !life->isFruit(skeleton.season())
-                           ? 1.0
-                           : 0.0;
-            };
-            if (const double growth =
-                    std::lerp(isLeafy(limbs.before()), isLeafy(limbs.after()), limbs.progress());
-                growth > 0)
-                foliage.drawLeaves(limbs.tipOf(life->id), chance, growth);
-            if (life->isFruit(season))
-                foliage.drawFruit(limbs.tipOf(life->id), chance,
-                                  life->ripened == season ? limbs.progress() : 1);
+            sprigs[count] = {&plot.candidateAt(place, season), chance};
+            count += sprigs[count].life->standsIn(season);
         }
+    }
+    sprigs.resize(count);
+    return sprigs;
+}
+
+void drawFoliage(QPainter& painter, const Viewport& view, const Specimen& specimen,
+                 const LimbPainter& limbs) {
+    const int season = limbs.after().season();
+    const std::vector<Sprig> sprigs = sprigsInView(view, specimen, season);
+    Foliage foliage(painter, view);
+    for (std::size_t index = 0; index < sprigs.size(); ++index) {
+        // Neighbours are born seasons apart, and so lie far apart in memory.
+        const tree::BranchId soon = sprigs[std::min(index + 12, sprigs.size() - 1)].life->id;
+        prefetch(&specimen.history().branches[soon]);
+        prefetch(&limbs.after().weights()[soon]);
+        const tree::Life& life = *sprigs[index].life;
+        const auto isLeafy = [&](const tree::Skeleton& skeleton) {
+            return skeleton.weightOf(life.id) == tree::Skeleton::tip && !life.isFruit(skeleton.season())
+                       ? 1.0
+                       : 0.0;
+        };
+        if (const double growth =
+                std::lerp(isLeafy(limbs.before()), isLeafy(limbs.after()), limbs.progress());
+            growth > 0)
+            foliage.drawLeaves(limbs.tipOf(life.id), sprigs[index].chance, growth);
+        if (life.isFruit(season))
+            foliage.drawFruit(limbs.tipOf(life.id), sprigs[index].chance,
+                              life.ripened == season ? limbs.progress() : 1);
     }
 }
 

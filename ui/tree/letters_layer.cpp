@@ -7,6 +7,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <span>
 
 namespace triptych::ui {
 namespace {
@@ -30,9 +31,11 @@ public:
 
     int inkOf(const tree::Life& life, int y) const {
         constexpr int highest = TreeInks::levels - 1;
-        if (colouring_ == Colouring::Age)
-            return life.isFruit(season_) ? TreeInks::fruit
-                                         : static_cast<int>((season_ - life.born) * levelsPerSeason_);
+        if (colouring_ == Colouring::Age) {
+            // Fruit's ink comes after all levels, and taking the larger cannot mispredict.
+            return std::max(TreeInks::fruit * int{life.isFruit(season_)},
+                            static_cast<int>((season_ - life.born) * levelsPerSeason_));
+        }
         if (colouring_ == Colouring::Light) {
             const auto shade =
                 y < lit_.back() ? TreeInks::deepShade : std::ranges::find(lit_, y) - lit_.begin();
@@ -124,14 +127,22 @@ void LetterPainter::paintPixels() {
         heights[row] = -(cells.top() + (row + 1) * cells.height() / image.height() - 1);
     const tree::Plot& plot = specimen.history().plot;
     auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
+    std::vector<std::pair<int, const tree::Life*>> standing(heights.size());
     for (int sample = 0; sample < width; ++sample) {
         const int x = cells.left() + (2 * sample + 1) * cells.width() / (2 * width);
         const auto [bottom, top] = plot.spanOf(x);
+        // Cells and gaps alternate at random, so the cells are picked out first, without a branch.
+        std::size_t count = 0;
+        const auto lowest = std::ranges::upper_bound(heights, bottom, std::greater()) - heights.begin() - 1;
+        for (auto row = static_cast<int>(lowest); row >= 0 && heights[row] <= top; --row) {
+            const tree::Life& life = plot.candidateAt({x, heights[row]}, season);
+            standing[count] = {row, &life};
+            count += life.standsIn(season);
+        }
         inker.enter(x);
-        for (auto row = std::ssize(heights) - 1; row >= 0 && heights[row] <= top; --row)
-            if (const tree::Life* life = heights[row] < bottom ? nullptr : plot.at({x, heights[row]}, season))
-                pixels[row * width + sample] =
-                    life->born == freshSeason ? fresh : rgb[inker.inkOf(*life, heights[row])];
+        for (const auto& [row, life] : std::span(standing).first(count))
+            pixels[row * width + sample] =
+                life->born == freshSeason ? fresh : rgb[inker.inkOf(*life, heights[row])];
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.drawImage(target, image);

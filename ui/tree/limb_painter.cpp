@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
+#include <span>
 
 namespace triptych::ui {
 namespace {
@@ -51,15 +53,21 @@ LimbPainter::LimbPainter(const Specimen& specimen, const Viewport& view, double 
                                  std::pow(tree::Skeleton::cellsOf(static_cast<std::uint8_t>(weight)), 0.42));
 }
 
-bool LimbPainter::isJoint(tree::BranchId branch) const {
-    return (history_.branches[branch].y & (stride_ - 1)) == 0;
-}
-
-tree::BranchId LimbPainter::jointBelow(tree::BranchId branch) const {
-    do
-        branch = history_.branches[branch].parent;
-    while (!isJoint(branch));
-    return branch;
+/// All go down together, a cell at a time, so that their cache misses overlap.
+std::vector<tree::BranchId> LimbPainter::jointsBelow(std::vector<tree::BranchId> branches) const {
+    const tree::Branch* const all = history_.branches.data();
+    std::vector<int> underWay(branches.size());
+    std::iota(underWay.begin(), underWay.end(), 0);
+    while (!underWay.empty()) {
+        std::size_t left = 0;
+        for (const int index : underWay) {
+            branches[index] = all[branches[index]].parent;
+            underWay[left] = index;
+            left += (all[branches[index]].y & (stride_ - 1)) != 0;
+        }
+        underWay.resize(left);
+    }
+    return branches;
 }
 
 QPointF LimbPainter::pointOf(tree::BranchId branch) const {
@@ -74,7 +82,7 @@ QPointF LimbPainter::pointOf(tree::BranchId branch) const {
     const QPointF wander(static_cast<double>(chance & 255) / 255 - 0.5,
                          static_cast<double>(chance >> 8 & 255) / 255 - 0.5);
     // Leaning back toward the parent rounds off the grid's corners.
-    const QPointF back = view_.centreOf(flipped(history_.branches[own.parent].place())) - centre;
+    const QPointF back = view_.centreOf(flipped(own.place() - tree::neighbours[own.side])) - centre;
     return centre + 0.3 * back + wander * sway * view_.cell.width();
 }
 
@@ -100,22 +108,37 @@ std::vector<tree::BranchId> LimbPainter::branchesInView() const {
     const QRect cells =
         view_.visibleCells(all).adjusted(-2 * stride_, -2 * stride_, 2 * stride_, 2 * stride_) & all;
     const std::vector<tree::Skeleton::Weight>& weights = after_->weights();
+    // Both ways pick the heavy ones without a branch, which would mispredict.
     std::vector<tree::BranchId> found;
+    std::size_t count = 0;
     if (cells.width() * cells.height() / stride_ < census.births / 8) {
-        for (int y = (stride_ - 1 - cells.bottom()) / stride_ * stride_; y <= -cells.top(); y += stride_)
-            for (int x = cells.left(); x <= cells.right(); ++x)
-                if (const tree::Life* life = history_.plot.at({x, y}, after_->season());
-                    life && life->id != 0 && weights[life->id] >= lightest)
-                    found.push_back(life->id);
+        for (int y = (stride_ - 1 - cells.bottom()) / stride_ * stride_; y <= -cells.top(); y += stride_) {
+            found.resize(count + cells.width());
+            for (int x = cells.left(); x <= cells.right(); ++x) {
+                const tree::Life& life = history_.plot.candidateAt({x, y}, after_->season());
+                const tree::BranchId branch = found[count] = life.id * int{life.standsIn(after_->season())};
+                count += int{branch != 0} & int{weights[branch] >= lightest};
+            }
+        }
+        found.resize(count);
         return found;
     }
-    // One test that is seldom true, since two would mispredict.
-    const tree::Branch* const branches = history_.branches.data();
-    const int betweenJoints = stride_ - 1;
-    for (tree::BranchId branch = 1; branch < census.births; ++branch)
-        if (((branches[branch].y & betweenJoints) | int{weights[branch] < lightest}) == 0 &&
-            cells.contains(branches[branch].x, -branches[branch].y))
-            found.push_back(branch);
+    constexpr int batch = 2048;
+    std::array<tree::BranchId, batch> heavy{};
+    for (tree::BranchId branch = 1; branch < census.births; count = 0) {
+        for (const int end = std::min(census.births, branch + batch); branch < end; ++branch) {
+            heavy[count] = branch;
+            count += weights[branch] >= lightest;
+        }
+        std::size_t joints = 0;
+        for (const tree::BranchId each : std::span(heavy).first(count)) {
+            heavy[joints] = each;
+            joints += (history_.branches[each].y & (stride_ - 1)) == 0;
+        }
+        for (const tree::BranchId each : std::span(heavy).first(joints))
+            if (cells.contains(history_.branches[each].x, -history_.branches[each].y))
+                found.push_back(each);
+    }
     return found;
 }
 
@@ -123,7 +146,7 @@ void LimbPainter::paint(QPainter& painter) const {
     // A picture for a file has time for more.
     const std::size_t mostTapers = view_.forExport ? 6000 : 700;
     const std::size_t mostStrokes = view_.forExport ? 40'000 : 2600;
-    const std::vector<tree::BranchId> branches = branchesInView();
+    std::vector<tree::BranchId> branches = branchesInView();
     std::array<std::size_t, 256> counts{};
     for (const tree::BranchId branch : branches)
         ++counts[after_->weights()[branch]];
@@ -137,14 +160,16 @@ void LimbPainter::paint(QPainter& painter) const {
     const int lightestStroke = lightestAmong(mostStrokes);
     const int lightestTaper = lightestAmong(mostTapers);
 
+    std::erase_if(branches,
+                  [&](tree::BranchId branch) { return after_->weights()[branch] < lightestStroke; });
+    const std::vector<tree::BranchId> joints = jointsBelow(branches);
     QList<QLineF> twigs;
-    std::vector<tree::BranchId> limbs;
-    for (const tree::BranchId branch : branches) {
-        const int weight = after_->weights()[branch];
-        if (weight >= lightestTaper && widthOf(branch) > hairline)
-            limbs.push_back(branch);
-        else if (weight >= lightestStroke)
-            twigs.append({pointOf(jointBelow(branch)), tipOf(branch)});
+    std::vector<std::pair<tree::BranchId, tree::BranchId>> limbs;
+    for (auto joint = joints.begin(); const tree::BranchId branch : branches) {
+        if (after_->weights()[branch] >= lightestTaper && widthOf(branch) > hairline)
+            limbs.emplace_back(branch, *joint++);
+        else
+            twigs.append({pointOf(*joint++), tipOf(branch)});
     }
     painter.setPen(QPen(withAlpha(style_.light, view_.cell.height() < 8 ? 0.6 : 1), 0));
     painter.drawLines(twigs);
@@ -152,8 +177,7 @@ void LimbPainter::paint(QPainter& painter) const {
     const double trunkWeight = std::max(after_->weightOf(0) * 0.6, 16.0);
     painter.setPen(Qt::NoPen);
     std::ranges::sort(limbs, std::greater());
-    for (const tree::BranchId branch : limbs) {
-        const tree::BranchId below = jointBelow(branch);
+    for (const auto& [branch, below] : limbs) {
         const double width = widthOf(branch);
         painter.setBrush(
             mix(style_.light, style_.heavy, std::min(1.0, after_->weightOf(branch) / trunkWeight)));

@@ -33,8 +33,8 @@ public:
 
 private:
     std::vector<tree::BranchId> branchesInView() const;
-    bool isJoint(tree::BranchId branch) const;
-    tree::BranchId jointBelow(tree::BranchId branch) const;
+    /// Where each one's stroke begins: the nearest ancestor on a row that is a multiple of the stride.
+    std::vector<tree::BranchId> jointsBelow(std::vector<tree::BranchId> branches) const;
     QPointF pointOf(tree::BranchId branch) const;
     double widthOf(tree::BranchId branch) const;
 
