@@ -34,7 +34,9 @@ void SeedEditor::setSeed(std::uint64_t seed) {
     if (field_->hasFocus() && field_->isModified() && text == field_->placeholderText())
         return;
     field_->setPlaceholderText(text);
-    field_->setText(text);
+    // Nor the selection that typing is about to replace.
+    if (field_->isModified() || field_->text() != text)
+        field_->setText(text);
     showRefusal(field_, error_, {});
 }
 

@@ -100,6 +100,7 @@ TEST_F(TreeTabTest, ARefreshLeavesAHalfTypedSeedAlone) {
     showPage("Compare");
     control("Seed").setFocus();
     press(QKeySequence::SelectAll);
+    frame().mode().update();
     type("5");
     frame().mode().update();
     type("50");
