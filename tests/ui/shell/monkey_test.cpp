@@ -2,16 +2,20 @@
 #include "tests/ui/shell/shell_test.h"
 #include "ui/frame/editor.h"
 
+#include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QMenuBar>
 #include <QSpinBox>
 #include <QTabWidget>
 
+#include <map>
+
 namespace triptych::ui {
 namespace {
 
 /// Thousands of seeded, mixed gestures. The sanitizers watch for memory faults; the test watches that every
-/// state can be saved and read back, and that undo leads all the way home.
+/// state can be saved and read back, that every mode has its turn, and that undo leads all the way home.
 class Monkey : public ShellTest, public testing::WithParamInterface<int> {
 protected:
     Cell anyCell() {
@@ -57,11 +61,32 @@ protected:
         mouseUp();
     }
 
+    template <typename Control>
+    QList<Control*> controlsOfSomePage() {
+        QTabWidget& pages = frame().mode().pages();
+        pages.setCurrentIndex(random_.below(pages.count()));
+        QList<Control*> controls = pages.currentWidget()->findChildren<Control*>();
+        controls.removeIf([](const Control* each) { return !each->isVisible() || !each->isEnabled(); });
+        return controls;
+    }
+
+    /// Any that opens no dialog.
+    void clickSomeButton() {
+        QList<QAbstractButton*> buttons = controlsOfSomePage<QAbstractButton>();
+        buttons.removeIf([](const QAbstractButton* button) { return button->text().endsWith("…"); });
+        if (buttons.isEmpty())
+            return;
+        QAbstractButton& button = *pick(buttons);
+        clickAt(button, {8, button.height() / 2});
+    }
+
+    void clickSomeRow() {
+        if (const auto lists = controlsOfSomePage<QAbstractItemView>(); !lists.isEmpty())
+            clickAt(*pick(lists)->viewport(), {20, random_.between(2, 80)});
+    }
+
     void changeSomeNumber() {
-        auto* pages = &frame().mode().pages();
-        pages->setCurrentIndex(random_.below(pages->count()));
-        QList<QSpinBox*> boxes = pages->currentWidget()->findChildren<QSpinBox*>();
-        boxes.removeIf([](const QSpinBox* box) { return !box->isVisible() || !box->isEnabled(); });
+        const QList<QSpinBox*> boxes = controlsOfSomePage<QSpinBox>();
         if (boxes.isEmpty())
             return;
         pick(boxes)->setFocus();
@@ -81,11 +106,18 @@ protected:
     }
 
     void act() {
+        ++gestures[&frame().mode()];
         const int roll = random_.below(100);
-        if (roll < 35)
+        if (roll < 30)
             draw();
-        else if (roll < 70)
+        else if (roll < 60)
             pressSomeKey();
+        else if (roll < 64)
+            press(Qt::ALT | pick(std::array{Qt::Key_1, Qt::Key_2, Qt::Key_3}));
+        else if (roll < 69)
+            clickSomeButton();
+        else if (roll < 72)
+            clickSomeRow();
         else if (roll < 86)
             press(random_.percent(65) ? Qt::CTRL | Qt::Key_Z : Qt::CTRL | Qt::Key_Y);
         else if (roll < 92)
@@ -95,6 +127,8 @@ protected:
         else
             reload();
     }
+
+    std::map<const Mode*, int> gestures;
 
 private:
     Random random_{static_cast<std::uint64_t>(GetParam())};
@@ -109,6 +143,8 @@ TEST_P(Monkey, LosesNothing) {
 
     for (std::size_t index = 0; index < originals.size(); ++index) {
         Tab& tab = *window().workspace().tabs()[index];
+        for (const Mode* mode : dynamic_cast<TabFrame&>(tab).modes())
+            EXPECT_GT(gestures[mode], 10) << mode->info().settingsGroup.toStdString();
         EXPECT_GT(tab.document().history().count(), 0);
         while (tab.document().history().canUndo())
             tab.document().undo();
