@@ -75,6 +75,8 @@ QAction* Mode::addTool(std::unique_ptr<Tool> tool) {
     });
     tools_.push_back(std::move(tool));
     action->setChecked(tools_.size() == 1);
+    // A single tool is always in hand, so its button would do nothing.
+    toolActions_->setVisible(tools_.size() > 1);
     return action;
 }
 

@@ -104,6 +104,16 @@ QWidget* TabFrame::buildSidePanel() {
     sidePanel_->setSpacing(0);
     sidePanel_->addLayout(switchRow);
     sidePanel_->addWidget(makeRule());
+
+    QAction* jump = makeAction(this, {}, tr("Go to the Side Panel or Back"), Qt::Key_F6);
+    side->addAction(jump);
+    connect(jump, &QAction::triggered, this, [this, side] {
+        QTabBar* pages = mode_->pages().tabBar();
+        if (!side->isVisible() || side->isAncestorOf(focusWidget()))
+            canvas_->setFocus();
+        else
+            (pages->isVisible() ? pages : modeSwitch_)->setFocus(Qt::TabFocusReason);
+    });
     return side;
 }
 
@@ -253,7 +263,7 @@ void TabFrame::fillMenus(QMenu& puzzle, QMenu& view) {
         puzzle.addActions(modeActions_->actions());
         puzzle.addSeparator();
     }
-    view.addActions(zoomBar_->actions());
+    view.addActions(sidePanel_->parentWidget()->actions() + zoomBar_->actions());
     view.addSeparator();
     mode_->fillMenus(puzzle, view);
 }

@@ -9,6 +9,7 @@
 #include <QScrollArea>
 #include <QTabWidget>
 #include <QTextBrowser>
+#include <QToolBar>
 
 namespace triptych::ui {
 namespace {
@@ -46,9 +47,10 @@ protected:
     }
 };
 
-TEST_F(Feel, EverythingFitsIn1280By720) {
+TEST_F(Feel, EverythingFitsIn1024By640) {
+    window().resize(1024, 640);
     forEveryPage([&](QScrollArea& page) {
-        EXPECT_EQ(window().size(), QSize(1280, 720));
+        EXPECT_EQ(window().size(), QSize(1024, 640));
         EXPECT_LE(page.widget()->minimumSizeHint().width(), page.viewport()->width());
         for (const QWidget* overflow : window().findChildren<QWidget*>("qt_toolbar_ext_button"))
             EXPECT_FALSE(overflow->isVisible());
@@ -81,6 +83,26 @@ TEST_F(Feel, NoKeyHasTwoMeaningsAndTooltipsNameIt) {
                 << action->text().toStdString();
         }
     });
+}
+
+TEST_F(Feel, NoToolBarOffersAChoiceOfOneOrBeginsWithASeparator) {
+    forEveryMode([&](Mode&) {
+        QList<QAction*> shown = control<QToolBar>("Tools").actions();
+        shown.removeIf([](const QAction* action) { return !action->isVisible(); });
+        EXPECT_NE(std::ranges::count_if(shown, &QAction::actionGroup), 1);
+        EXPECT_TRUE(shown.isEmpty() || !shown.front()->isSeparator());
+    });
+}
+
+TEST_F(Feel, F6LeadsToTheSidePanelAndBack) {
+    press(Qt::Key_F6);
+    press(Qt::Key_Right);
+    EXPECT_EQ(frame().mode().pages().currentIndex(), 1);
+    press(Qt::Key_F6);
+    EXPECT_TRUE(frame().canvas().hasFocus());
+    press(Qt::ALT | Qt::Key_3);
+    press(Qt::Key_F6);
+    EXPECT_TRUE(control("Mode").hasFocus());
 }
 
 TEST_F(Feel, F1OpensEachTabsPageOfTheManual) {

@@ -65,7 +65,6 @@ HousePlayMode::HousePlayMode(TabFrame& tab, HouseDocument& document, HouseSolver
 }
 
 void HousePlayMode::buildActions() {
-    toolBar().addSeparator();
     for (QAction* action : {hint_, finish_, restart_})
         addLabelledButton(toolBar(), action);
     stopAction()->setVisible(false);

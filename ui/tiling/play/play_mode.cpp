@@ -58,7 +58,6 @@ BoardPlayMode::BoardPlayMode(TabFrame& tab, TilingDocument& document, Tiler& til
 void BoardPlayMode::buildActions() {
     addLabelledButton(toolBar(), flip_);
     connect(flip_, &QAction::triggered, this, [this] { hand_->flip(); });
-    toolBar().addSeparator();
     for (QAction* action : {hint_, finish_, restart_})
         addLabelledButton(toolBar(), action);
     runAction()->setShortcuts(QList<QKeySequence>{Qt::Key_X} + runAction()->shortcuts());
