@@ -1,5 +1,7 @@
 #include "tests/ui/ghosts/ghosts_tab_test.h"
 
+#include <QPushButton>
+
 namespace triptych::ui {
 namespace {
 
@@ -10,6 +12,7 @@ using testing::HasSubstr;
 TEST_F(GhostsTabTest, FromDrawingToExportedFiles) {
     startBlank();
     EXPECT_EQ(verdict().headline, "No ghosts yet");
+    EXPECT_FALSE(frame().mode().banner().findChild<QPushButton*>()->isEnabled());
     fillIn("Width", "7");
     fillIn("Height", "4");
     drag({1, 2}, {5, 2});

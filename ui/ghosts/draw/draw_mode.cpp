@@ -41,7 +41,8 @@ HouseDrawMode::HouseDrawMode(TabFrame& tab, HouseDocument& document, HouseSolver
       showOpenedPlan_(makeAction(this, {}, tr("Show the opened plan"), Qt::Key_O)),
       leastSum_(makeAction(this, {}, tr("Least sum of costs"), Qt::Key_U)),
       ghostsPage_(new GhostsPage(document, leastSum_)), contestPage_(new ContestPage(document, solver)),
-      planPage_(new PlanPage(document, showOpenedPlan_)), generatorPage_(new GeneratorPage(document)) {
+      planPage_(new PlanPage(document, showOpenedPlan_, leastSum_)),
+      generatorPage_(new GeneratorPage(document)) {
     showOpenedPlan_->setCheckable(true);
     buildTools();
     buildPages();
@@ -227,7 +228,7 @@ void HouseDrawMode::refresh() {
 
 void HouseDrawMode::refreshBanner() {
     const HouseSolver& solver = shownSolver();
-    runAction()->setEnabled(!solver.isDue());
+    runAction()->setEnabled(!solver.isDue() && !shown_.house->ghosts.empty());
     stopAction()->setEnabled(solver_.isBusy() || sumSolver_.isBusy() || generatorPage_->isSearching() ||
                              std::ranges::any_of(whatIf_.values(), &DerivedBase::isBusy));
     Verdict verdict = HouseTexts::verdict(document_, solver);

@@ -42,12 +42,12 @@ private:
     std::shared_ptr<const HouseSurvey> survey_;
 };
 
-PlanPage::PlanPage(HouseDocument& document, QAction* showPlan)
+PlanPage::PlanPage(HouseDocument& document, QAction* showPlan, QAction* leastSum)
     : document_(document), invitation_(new QWidget), details_(new QWidget), summary_(makeLabel()),
       faults_(new FaultList(this)), view_(new QListView) {
     buildInvitation();
     buildFaultList();
-    buildDetails(showPlan);
+    buildDetails(showPlan, leastSum);
     QVBoxLayout* column = makePageLayout(this);
     column->addWidget(invitation_);
     column->addWidget(details_);
@@ -88,7 +88,7 @@ void PlanPage::buildFaultList() {
             [choose](const QItemSelection& rows) { choose(rows.indexes().value(0)); });
 }
 
-void PlanPage::buildDetails(QAction* showPlan) {
+void PlanPage::buildDetails(QAction* showPlan, QAction* leastSum) {
     QAction* remove = makeAction(this, "delete", tr("Remove the Opened Plan"));
     connect(remove, &QAction::triggered, this, [this] {
         document_.edit(tr("Remove Plan"),
@@ -100,6 +100,7 @@ void PlanPage::buildDetails(QAction* showPlan) {
     auto* details = new QVBoxLayout(details_);
     details->setContentsMargins({});
     details->addLayout(controls);
+    details->addWidget(makeCheckBox(leastSum));
     details->addWidget(summary_);
     details->addWidget(view_, 1);
     details->addStretch();

@@ -23,8 +23,8 @@ public:
         std::shared_ptr<const ghosts::Outcome> cheapest;
     };
 
-    /// `showPlan` switches the canvas between that plan and the solver's.
-    PlanPage(HouseDocument& document, QAction* showPlan);
+    /// `showPlan` switches the canvas between that plan and the solver's; `leastSum` asks for the best sum.
+    PlanPage(HouseDocument& document, QAction* showPlan, QAction* leastSum);
 
     /// `survey` may be null.
     void present(const std::shared_ptr<const HouseSurvey>& survey, const Known& known);
@@ -38,7 +38,7 @@ private:
 
     void buildInvitation();
     void buildFaultList();
-    void buildDetails(QAction* showPlan);
+    void buildDetails(QAction* showPlan, QAction* leastSum);
     QString summaryOf(const HouseSurvey& survey, const Known& known) const;
 
     HouseDocument& document_;
