@@ -127,8 +127,10 @@ void MainWindow::offerRecovery() {
     const auto folders = RecoveryFolder::claimAbandoned();
     QStringList names;
     for (const auto& folder : folders)
-        for (const RecoveryFolder::Entry& entry : folder->entries())
-            names.append(tr("“%1”").arg(entry.name));
+        for (const RecoveryFolder::Entry& entry : folder->entries()) {
+            const Tab* tab = workspace_->tabOfKind(entry.kind);
+            names.append(tr("“%1” in %2").arg(entry.name, tab ? tab->info().title : entry.kind));
+        }
     if (names.isEmpty())
         return;
     const auto restoreAll = [this, folders] {

@@ -145,7 +145,7 @@ TEST_F(Exporting, LayersAndTheCaptionAreChosenAndSelectionsAreLeftOutUnlessAsked
     EXPECT_THAT(exportSvg("Picture",
                           [this] {
                               clickButton("Row and column numbers");
-                              clickButton("Caption with the step");
+                              clickButton("Caption");
                           }),
                 AllOf(Not(HasSubstr(">6</text>")), HasSubstr("Step 0</text>")));
 }

@@ -31,7 +31,7 @@ TEST_F(Recovering, WorkIsKeptUnaskedAndComesBackWithItsFile) {
     ASSERT_TRUE(waitFor([] { return keptFiles().size() == 1; })) << "even in the middle of a stroke";
     mouseUp();
     restart();
-    EXPECT_THAT(offer(), HasSubstr("mine.triptych"));
+    EXPECT_THAT(offer(), HasSubstr("“mine.triptych” in Tetris Tangram"));
     restart();
     clickButton("Restore");
     EXPECT_THAT(holes(), ElementsAre(Cell{1, 1}));

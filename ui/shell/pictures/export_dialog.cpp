@@ -31,8 +31,7 @@ ExportDialog::ExportDialog(QWidget* parent, Film film, QString title, PictureKin
       kinds_(new QTabBar), form_(new QFormLayout), format_(new QComboBox),
       side_(makeSpinBox(tr("Longer side"), PictureOptions::smallestSide - 1, PictureOptions::largestSide)),
       backdrop_(new QComboBox), range_(new RangeEditor(stepsOf(film_), film_.steps)),
-      speed_(new QDoubleSpinBox), panels_(new QLineEdit),
-      caption_(new QCheckBox(tr("Caption with the %1").arg(film_.stepName.toLower()))),
+      speed_(new QDoubleSpinBox), panels_(new QLineEdit), caption_(new QCheckBox(tr("Caption"))),
       aids_(new QCheckBox(tr("Selections and rings"))), outcome_(makeLabel()) {
     setWindowTitle(tr("Export"));
     kinds_->setObjectName("modes");
