@@ -6,6 +6,7 @@ triptych_add_ui_library(
   board_reader.cpp
   board_scene.cpp
   distribution_chart.cpp
+  draw/board_list_page.cpp
   draw/board_page.cpp
   draw/board_sheet.cpp
   draw/board_tools.cpp
@@ -16,7 +17,6 @@ triptych_add_ui_library(
   draw/pieces_page.cpp
   draw/set_chooser.cpp
   draw/set_editor.cpp
-  draw/set_page.cpp
   draw/shape_pad.cpp
   draw/shuffle.cpp
   draw/tiling_page.cpp

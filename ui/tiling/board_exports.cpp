@@ -46,9 +46,9 @@ std::vector<TextExport> BoardExports::all(const TilingDocument& document, const 
     const QString thisUnsolved = answer ? QString() : tr("This board has no answer yet. Press Solve first.");
     const auto solvedFirst = std::ranges::find(solved->answers, nullptr) - solved->answers.begin();
     const QString someUnsolved =
-        solvedFirst == count
-            ? QString()
-            : tr("Board %1 has no answer yet. Press Solve All on the Set page first.").arg(solvedFirst + 1);
+        solvedFirst == count ? QString()
+                             : tr("Board %1 has no answer yet. Press Solve All on the All Boards page first.")
+                                   .arg(solvedFirst + 1);
 
     std::vector<TextExport> exports;
     // Holding `solved` also keeps `board` and `answer` alive.

@@ -70,7 +70,7 @@ void TilingTab::open(const tiling::SavedBoards& saved) {
     document_.setCurrentIndex(0);
     canvas().fit();
     if (saved.boards.size() > 1)
-        draw_.showSetPage();
+        draw_.showBoardList();
 }
 
 void TilingTab::takeSet(tiling::sets::PieceSet set) {
@@ -94,7 +94,7 @@ void TilingTab::add(const tiling::SavedBoards& pasted) {
     document_.setCurrentIndex(kept);
     canvas().fit();
     if (document_.count() > 1)
-        draw_.showSetPage();
+        draw_.showBoardList();
 }
 
 } // namespace triptych::ui

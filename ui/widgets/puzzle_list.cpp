@@ -24,7 +24,7 @@ PuzzleList::PuzzleList(const QString& noun, const QStringList& headings, int max
       previous_(makeAction(this, {}, tr("Previous %1").arg(noun), Qt::CTRL | Qt::Key_Up)),
       next_(makeAction(this, {}, tr("Next %1").arg(noun), Qt::CTRL | Qt::Key_Down)) {
     view_->setAccessibleName(tr("%1 list").arg(noun));
-    view_->setHeaderLabels(headings);
+    setHeadings(headings);
     view_->setRootIsDecorated(false);
     view_->setUniformRowHeights(true);
     view_->setAllColumnsShowFocus(true);
@@ -91,6 +91,12 @@ PuzzleList::PuzzleList(const QString& noun, const QStringList& headings, int max
     column->addLayout(buttons);
 }
 
+void PuzzleList::setHeadings(const QStringList& headings) {
+    view_->setHeaderLabels(headings);
+    for (int column = 0; column < headings.size(); ++column)
+        view_->setColumnHidden(column, headings[column].isEmpty());
+}
+
 void PuzzleList::refresh(int count, int current) {
     constexpr int shortList = 30;
     const bool hasMoved = count != count_ || current != current_;
@@ -112,13 +118,13 @@ void PuzzleList::showRows() {
     view_->header()->setSectionResizeMode(QHeaderView::Fixed);
     while (view_->topLevelItemCount() > count_)
         delete view_->takeTopLevelItem(view_->topLevelItemCount() - 1);
+    const int nameWidth = view_->columnCount() - view_->header()->hiddenSectionCount() > 5 ? 56 : 104;
     for (int index = 0; index < count_; ++index) {
         QTreeWidgetItem* item =
             index < view_->topLevelItemCount() ? view_->topLevelItem(index) : new QTreeWidgetItem(view_);
         Row row = rowOf_(index);
         if (!row.name.isEmpty())
-            row.columns.front() +=
-                "  " + fontMetrics().elidedText(row.name, Qt::ElideRight, row.columns.size() > 5 ? 56 : 104);
+            row.columns.front() += "  " + fontMetrics().elidedText(row.name, Qt::ElideRight, nameWidth);
         item->setToolTip(0, row.name.isEmpty() ? QString() : "<p>" + row.name.toHtmlEscaped());
         for (int column = 0; column < row.columns.size(); ++column)
             item->setText(column, row.columns[column]);

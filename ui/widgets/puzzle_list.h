@@ -48,6 +48,8 @@ public:
     PuzzleList(const QString& noun, const QStringList& headings, int maxPuzzles,
                std::function<Row(int)> rowOf);
 
+    /// A column whose heading is empty is hidden.
+    void setHeadings(const QStringList& headings);
     /// Asks for the rows again. A long list that keeps its length and current row waits a moment, since its
     /// answers can come hundreds a second.
     void refresh(int count, int current);

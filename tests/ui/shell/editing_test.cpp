@@ -143,7 +143,7 @@ TEST_F(Editing, TheTimelineStepsScrubsPlaysAndLoops) {
     clickAt(scrubber, {qRound(scrubber.xOf(20)), 10});
     EXPECT_EQ(timeline.step(), 20);
 
-    clickButton("Solve as I paint");
+    clickButton("Solve as I draw");
     press(Qt::Key_Space);
     EXPECT_TRUE(timeline.isPlaying());
     press(Qt::Key_Space);

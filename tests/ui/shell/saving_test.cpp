@@ -118,7 +118,7 @@ TEST(AtomicWrite, AFullDiskLeavesTheOldFileWhole) {
 #endif
 
 TEST_F(Saving, SettingsAndTheCurrentTabAreRemembered) {
-    clickButton("Solve as I paint");
+    clickButton("Solve as I draw");
     showPage("Pieces");
     EXPECT_TRUE(window().close());
     restart();

@@ -85,7 +85,7 @@ TEST_F(ArrangingABoard, SymmetryRepeatsHoles) {
 }
 
 TEST_F(ArrangingABoard, ANameIsSavedAndSetsOffNoSolve) {
-    showPage("Set");
+    showPage("All Boards");
     settle();
     fillIn("Board name", "Corner");
     EXPECT_NE(verdict().tone, Tone::Working);

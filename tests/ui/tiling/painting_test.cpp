@@ -92,7 +92,7 @@ TEST_F(TilingTabTest, TheTwoMeaningsOfFewestAreNamedApart) {
 }
 
 TEST_F(TilingTabTest, AStoppedSolveSaysWhatEndedItAndWhatWouldHelp) {
-    clickButton("Solve as I paint");
+    clickButton("Solve as I draw");
     tiling::Puzzle awkward{.board = tiling::Board({62, 62}), .kinds = {tiling::Kind::I, tiling::Kind::Z}};
     document().edit("Replace", document().onCurrent([&](auto& board) { board = {awkward}; }));
     press(Qt::Key_F5);

@@ -82,7 +82,7 @@ TEST_F(BoardPlayTest, TheVerdictPointsAtTheTroubleAndCanBeSwitchedOff) {
     EXPECT_THAT(verdict().detail.toStdString(),
                 testing::AllOf(HasSubstr("region at (2,0) has 2 cells"), HasSubstr("Lift the marked piece")));
     hit({Qt::Key_V});
-    EXPECT_EQ(verdict().badge, "Your turn");
+    EXPECT_EQ(verdict().badge, "Your move");
     hit({Qt::Key_V, Qt::Key_H});
     EXPECT_EQ(verdict().badge, "On course");
     EXPECT_EQ(verdict().headline, "2 pieces to go");

@@ -6,9 +6,11 @@
 #include <QComboBox>
 #include <QDate>
 #include <QDialogButtonBox>
+#include <QHeaderView>
 #include <QListWidget>
 #include <QPushButton>
 #include <QTest>
+#include <QTreeWidget>
 
 namespace triptych::ui {
 namespace {
@@ -96,6 +98,18 @@ TEST_F(PieceSetTest, TheGalleryCountsPagesAndShowsTilings) {
     settle();
     EXPECT_EQ(findFault(rules(), familiarOf(board()), tiling::sets::Coverage::Whole), std::nullopt);
     EXPECT_EQ(answerTo(board()).tiles, familiarOf(board()));
+}
+
+TEST_F(PieceSetTest, TheListShowsDistributionsAndTheScoreOnlyWithTheSeven) {
+    openExample("Pentomino Rectangles");
+    showPage("All Boards");
+    const auto& list = control<QTreeWidget>("Board list");
+    EXPECT_EQ(list.header()->hiddenSectionCount(), tiling::kindCount);
+    EXPECT_THAT(visibleText(), testing::Not(HasSubstr("M = ")));
+    clickButton("Add Board");
+    settle();
+    EXPECT_EQ(list.header()->hiddenSectionCount(), 0);
+    EXPECT_THAT(visibleText(), HasSubstr("M = "));
 }
 
 TEST_F(PieceSetTest, WhyDrawsTheChessboard) {

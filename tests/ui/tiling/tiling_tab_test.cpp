@@ -47,7 +47,7 @@ TEST_F(TilingTabTest, AnImpossibleBoardSaysWhyAndIsMended) {
 }
 
 TEST_F(TilingTabTest, WithoutSolveAsIPaintAnEditLeavesNoAnswer) {
-    clickButton("Solve as I paint");
+    clickButton("Solve as I draw");
     press(Qt::Key_R);
     drag({1, 5}, {2, 6});
     settle();
@@ -61,7 +61,7 @@ TEST_F(TilingTabTest, WithoutSolveAsIPaintAnEditLeavesNoAnswer) {
 }
 
 TEST_F(TilingTabTest, ASolveNeverLandsOnAnEditedBoard) {
-    clickButton("Solve as I paint");
+    clickButton("Solve as I draw");
     startBlank();
     // No event is handled between the key and the edit, so the solve cannot have been delivered.
     press(Qt::Key_F5);

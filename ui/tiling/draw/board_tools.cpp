@@ -133,7 +133,8 @@ Tools makeHoleTools(const BoardDesk& desk) {
                            Words::tr("Drag a rectangle of holes. The right button erases.")},
                           desk);
     append<BoardEraser>(
-        tools, {"eraser", Words::tr("Erase"), Qt::Key_E, Words::tr("Drag to clear holes and pinned pieces.")},
+        tools,
+        {"eraser", Words::tr("Eraser"), Qt::Key_E, Words::tr("Drag to clear holes and pinned pieces.")},
         desk);
     return tools;
 }

@@ -4,6 +4,7 @@
 #include "ui/tiling/board_exports.h"
 #include "ui/tiling/board_layers.h"
 #include "ui/tiling/board_scene.h"
+#include "ui/tiling/draw/board_list_page.h"
 #include "ui/tiling/draw/board_page.h"
 #include "ui/tiling/draw/board_sheet.h"
 #include "ui/tiling/draw/board_tools.h"
@@ -11,7 +12,6 @@
 #include "ui/tiling/draw/mender.h"
 #include "ui/tiling/draw/pieces_page.h"
 #include "ui/tiling/draw/set_chooser.h"
-#include "ui/tiling/draw/set_page.h"
 #include "ui/tiling/draw/tiling_page.h"
 #include "ui/tiling/piece_art.h"
 #include "ui/tiling/tiling_texts.h"
@@ -36,9 +36,9 @@ BoardDrawMode::BoardDrawMode(TabFrame& tab, TilingDocument& document, Tiler& til
               .isFinal = [](const tiling::CountOutcome& total) { return isProved(total.status); }}),
       anotherAction_(makeAction(this, {}, tr("Another"), Qt::Key_A)),
       countAction_(makeAction(this, {}, tr("Count Tilings"), Qt::Key_C)),
-      automatic_(makeSwitch(this, {}, tr("Solve as I paint"), {}, "tiling/solveAsIPaint", true)),
+      automatic_(makeSwitch(this, {}, tr("Solve as I draw"), {}, "tiling/solveAsIPaint", true)),
       mender_(new Mender(document)), tilingPage_(new TilingPage(document, countAction_)),
-      piecesPage_(new PiecesPage(document)), setPage_(new SetPage(document, tiler)) {
+      piecesPage_(new PiecesPage(document)), listPage_(new BoardListPage(document, tiler)) {
     count_.setAutomatic(false);
     buildPages();
     buildTools();
@@ -148,15 +148,15 @@ void BoardDrawMode::buildPages() {
     connect(&tilingPage_->chart(), &DistributionChart::pointedAtChanged, this, &Mode::update);
     addCommands({anotherAction_, automatic_, countAction_});
     addCommands(mender_->actions());
-    addCommands(setPage_->actions());
+    addCommands(listPage_->actions());
     addPage(tilingPage_, tr("Tiling"));
     addPage(new BoardPage(document_), tr("Board"));
     addPage(piecesPage_, tr("Pieces"));
-    addPage(setPage_, tr("Set"));
+    addPage(listPage_, tr("All Boards"));
 }
 
-void BoardDrawMode::showSetPage() {
-    showPage(setPage_);
+void BoardDrawMode::showBoardList() {
+    showPage(listPage_);
 }
 
 void BoardDrawMode::showPiecesPage() {

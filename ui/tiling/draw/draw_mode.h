@@ -12,7 +12,7 @@ namespace triptych::ui {
 
 class Mender;
 class PiecesPage;
-class SetPage;
+class BoardListPage;
 class TilingPage;
 
 /// Painting boards, tiling them, and counting their tilings.
@@ -22,7 +22,7 @@ class BoardDrawMode : public Mode {
 public:
     BoardDrawMode(TabFrame& tab, TilingDocument& document, Tiler& tiler);
 
-    void showSetPage();
+    void showBoardList();
     void showPiecesPage();
 
 private:
@@ -70,7 +70,7 @@ private:
     Mender* mender_;
     TilingPage* tilingPage_;
     PiecesPage* piecesPage_;
-    SetPage* setPage_;
+    BoardListPage* listPage_;
 };
 
 } // namespace triptych::ui

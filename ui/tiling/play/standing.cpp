@@ -100,7 +100,7 @@ Verdict BoardStanding::verdict(bool isLive) const {
                 QString::fromStdString(best->reason.text) + ' ' + remedyFor(*best->limit())};
     if (isLive && prospect && !game.laid.empty())
         return liveVerdict();
-    return {Tone::Neutral, tr("Your turn"), headline(),
+    return {Tone::Neutral, tr("Your move"), headline(),
             !isBalanced(board) ? tr("Cover the board with the pieces in the tray.")
                                : tr("Cover the board as evenly as you can.") + ' ' + wordsForPar()};
 }

@@ -1,4 +1,4 @@
-#include "ui/tiling/draw/set_page.h"
+#include "ui/tiling/draw/board_list_page.h"
 
 #include "core/tiling/reading.h"
 #include "core/tiling/score.h"
@@ -13,30 +13,33 @@
 
 namespace triptych::ui {
 
-SetPage::SetPage(TilingDocument& document, Tiler& tiler)
+BoardListPage::BoardListPage(TilingDocument& document, Tiler& tiler)
     : document_(document), tiler_(tiler),
-      list_(new PuzzleList(tr("Board"), {tr("No."), "I", "O", "L", "J", "T", "Z", "S", tr("Fewest of 7")},
-                           tiling::maxBoardsInFile,
+      list_(new PuzzleList(tr("Board"), headings(), tiling::maxBoardsInFile,
                            [this](int index) {
                                PuzzleList::Row row = rowOf(index);
                                row.name = QString::fromStdString(document_.state().boards[index].name);
                                return row;
                            })),
       codeBytes_(makeSpinBox(tr("Code size"), 0, tiling::SavedBoards::maxCodeBytes)),
-      score_(makeLabel({}, LabelRole::Heading)) {
+      score_(makeLabel({}, LabelRole::Heading)), scoring_(new QWidget) {
     addActions(list_->actions());
     codeBytes_->setToolTip(tr("The challenge scores a program of B bytes as (1000 − B) × (M / 10 + 1)"));
     QVBoxLayout* column = makePageLayout(this);
     column->addWidget(list_, 1);
-    column->addWidget(makeRule());
-    column->addWidget(makeFieldRow(tr("Code size in bytes"), codeBytes_));
-    column->addWidget(score_);
-    column->addWidget(makeLabel(tr("M is each board’s fewest of the seven kinds, averaged and rounded down. "
-                                   "Boards without a tiling are left out."),
-                                LabelRole::Muted));
+    column->addWidget(scoring_);
+    auto* scoring = new QVBoxLayout(scoring_);
+    scoring->setContentsMargins({});
+    scoring->setSpacing(column->spacing());
+    scoring->addWidget(makeRule());
+    scoring->addWidget(makeFieldRow(tr("Code size in bytes"), codeBytes_));
+    scoring->addWidget(score_);
+    scoring->addWidget(makeLabel(tr("M is each board’s fewest of the seven kinds, averaged and rounded down. "
+                                    "Boards without a tiling are left out."),
+                                 LabelRole::Muted));
 
     connect(list_, &PuzzleList::currentChosen, this, [this](int index) { document_.setCurrentIndex(index); });
-    connect(list_, &PuzzleList::editRequested, this, &SetPage::editList);
+    connect(list_, &PuzzleList::editRequested, this, &BoardListPage::editList);
     connect(list_, &PuzzleList::renameRequested, this, [this](const QString& name) {
         document_.edit(tr("Name Board"),
                        document_.onCurrent([&](auto& board) { board.name = name.toStdString(); }));
@@ -51,20 +54,30 @@ SetPage::SetPage(TilingDocument& document, Tiler& tiler)
             saved.codeBytes = bytes > 0 ? std::optional(bytes) : std::nullopt;
         });
     });
-    connect(list_, &PuzzleList::refreshed, this, &SetPage::showScore);
-    connect(&tiler, &Tiler::changed, this, &SetPage::followTiler);
-    connect(&document, &DocumentBase::changed, this, &SetPage::followTiler);
+    connect(list_, &PuzzleList::refreshed, this, &BoardListPage::showScore);
+    connect(&tiler, &Tiler::changed, this, &BoardListPage::followTiler);
+    connect(&document, &DocumentBase::changed, this, &BoardListPage::followTiler);
     followTiler();
 }
 
-void SetPage::editList(ListEdit edit, const QString& name) {
+void BoardListPage::editList(ListEdit edit, const QString& name) {
     int index = document_.currentIndex();
     document_.edit(name,
                    [&](tiling::SavedBoards& saved) { index = applyListEdit(edit, saved.boards, index, {}); });
     document_.setCurrentIndex(index);
 }
 
-PuzzleList::Row SetPage::rowOf(int index) const {
+bool BoardListPage::isScored() const {
+    return std::ranges::any_of(document_.state().boards, [](const auto& board) { return !board.own; });
+}
+
+QStringList BoardListPage::headings() const {
+    if (isScored())
+        return {tr("No."), "I", "O", "L", "J", "T", "Z", "S", tr("Fewest of 7")};
+    return QStringList{tr("No.")} + QStringList(tiling::kindCount, {}) << tr("Answer");
+}
+
+PuzzleList::Row BoardListPage::rowOf(int index) const {
     const bool isDue = tiler_.isDue(index);
     const auto answer = isDue ? nullptr : tiler_.value(index);
     const bool isTiled = answer && hasSolution(answer->status);
@@ -85,22 +98,22 @@ PuzzleList::Row SetPage::rowOf(int index) const {
     return {columns << (isTiled ? outcome.arg(counts.fewest()) : outcome), toneOf(answer->status)};
 }
 
-void SetPage::followTiler() {
+void BoardListPage::followTiler() {
     const tiling::SavedBoards& saved = document_.state();
+    scoring_->setVisible(isScored());
+    list_->setHeadings(headings());
     list_->refresh(static_cast<int>(saved.boards.size()), document_.currentIndex());
     setQuietly(codeBytes_, saved.codeBytes.value_or(0));
 }
 
-void SetPage::showScore() {
+void BoardListPage::showScore() {
     const tiling::SavedBoards& saved = document_.state();
     const auto [m, isProvisional] = tiling::meanFewest(tiler_.allResults());
     QString text = isProvisional ? tr("M = %1 (provisional)").arg(m) : tr("M = %1").arg(m);
     if (saved.codeBytes)
         text +=
             "     " + tr("Score = %1").arg(QLocale().toString(tiling::scoreOf(m, *saved.codeBytes), 'f', 1));
-    const bool isScored = std::ranges::any_of(saved.boards, [](const auto& board) { return !board.own; });
-    score_->setText(isScored ? text : tr("M and the score are for the seven tetrominoes."));
-    codeBytes_->setEnabled(isScored);
+    score_->setText(text);
 }
 
 } // namespace triptych::ui
