@@ -32,6 +32,17 @@ TEST(GhostsCommand, RefusesAScenarioThatWasSavedWithoutItsMap) {
     EXPECT_THAT(run, FieldsAre(2, "", HasSubstr("without its map, 'hall.map'")));
 }
 
+TEST(GhostsCommand, AnswersTheOtherHousesOfADocumentInWhichOneAwaitsItsMap) {
+    const std::string document = dataPath("saved/ghosts-format-1.triptych");
+    const auto namesTheMap = HasSubstr("House 2 is a scenario without its map, 'attic.map'");
+    EXPECT_THAT(runCli({"ghosts", document}), FieldsAre(3, "3\n0..\n", namesTheMap));
+    const std::string plan = "0:(0,0),\n";
+    EXPECT_THAT(runCli({"check", "-", document, "--house", "2"}, plan), FieldsAre(2, "", namesTheMap));
+    EXPECT_THAT(runCli({"check", "-", document, "--house", "1"},
+                       "0:(1,1),(3,1),\n1:(1,1),(2,1),\n2:(2,1),(2,2),\n3:(3,1),(2,2),\n"),
+                FieldsAre(0, HasSubstr("optimal"), ""));
+}
+
 TEST(CheckCommand, DoesNotCountIdleStepsAtTheEnd) {
     const ScratchFolder folder;
     EXPECT_THAT(

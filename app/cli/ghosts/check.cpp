@@ -27,7 +27,10 @@ ExitCode checkPlan(const Arguments& arguments, Console& console) {
     if (!number && houses.size() > 1)
         throw Failure::usage("the file has " + std::to_string(houses.size()) +
                              " houses; choose one with --house");
-    ghosts::House& house = houses[number.value_or(1) - 1];
+    GivenHouse& given = houses[number.value_or(1) - 1];
+    if (!given.whyUnknown.empty())
+        throw Failure(ExitCode::BadInput, given.whyUnknown);
+    ghosts::House& house = given.house;
     const auto [fitted, doubts] =
         Console::blaming(*name, [&] { return ghosts::fitPlan(std::move(file), house, readings); });
     console.tellDoubts(*name, doubts);

@@ -25,20 +25,30 @@ Doubted<std::vector<ghosts::House>> readContestFile(std::string_view bytes) {
     }
 }
 
-Doubted<std::vector<ghosts::House>> readHouseFile(std::string_view bytes) {
-    if (!holdsSavedFile(bytes))
-        return readContestFile(bytes);
-    std::vector<ghosts::House> houses;
+std::vector<GivenHouse> readDocument(std::string_view bytes) {
+    std::vector<GivenHouse> given;
     for (const ghosts::SavedHouse& saved : ghosts::readSavedHouses(bytes).houses) {
+        given.push_back({*saved.house});
         if (!saved.awaitedMap.empty())
-            throw InputError(
-                1, 1,
-                fmt::format("house {} is a scenario without its map, {}, so its walls are unknown; "
-                            "open the map in the workbench and save again",
-                            houses.size() + 1, inQuotes(saved.awaitedMap)));
-        houses.push_back(*saved.house);
+            given.back().whyUnknown =
+                fmt::format("House {} is a scenario without its map, {}, so its walls are unknown. "
+                            "Open the map in the workbench and save again.",
+                            given.size(), inQuotes(saved.awaitedMap));
     }
-    return {std::move(houses)};
+    if (given.size() == 1 && !given.front().whyUnknown.empty())
+        throw InputError(1, 1, given.front().whyUnknown);
+    return given;
+}
+
+Doubted<std::vector<GivenHouse>> readHouseFile(std::string_view bytes) {
+    if (holdsSavedFile(bytes))
+        return {readDocument(bytes)};
+    auto [houses, doubts] = readContestFile(bytes);
+    std::vector<GivenHouse> given;
+    given.reserve(houses.size());
+    for (ghosts::House& house : houses)
+        given.push_back({std::move(house)});
+    return {std::move(given), std::move(doubts)};
 }
 
 } // namespace
@@ -54,8 +64,8 @@ std::vector<Option> withHouseOptions(std::vector<Option> options) {
     return withLimitOptions(std::move(options));
 }
 
-std::vector<ghosts::House> housesFrom(const Arguments& arguments, Console& console,
-                                      std::optional<int> plannedAgents) {
+std::vector<GivenHouse> housesFrom(const Arguments& arguments, Console& console,
+                                   std::optional<int> plannedAgents) {
     const auto map = arguments.text("--map");
     const auto scenario = arguments.text("--scen");
     const auto agents = arguments.integer("--agents", 1, ghosts::maxGhosts);
@@ -66,13 +76,13 @@ std::vector<ghosts::House> housesFrom(const Arguments& arguments, Console& conso
         return std::move(houses);
     }
     if (map && plannedAgents && !scenario && !agents && !arguments.has("FILE"))
-        return {console.read(*map, ghosts::readMap)};
+        return {{console.read(*map, ghosts::readMap)}};
     if (!map || !scenario || arguments.has("FILE"))
         throw Failure::usage("give either FILE, or both --map and --scen");
     const ghosts::House walls = console.read(*map, ghosts::readMap);
-    return {console.read(*scenario, [&](std::string_view bytes) {
+    return {{console.read(*scenario, [&](std::string_view bytes) {
         return ghosts::readScenario(bytes, walls, agents ? agents : plannedAgents);
-    })};
+    })}};
 }
 
 ghosts::Objective objectiveFrom(const Arguments& arguments) {

@@ -96,22 +96,29 @@ ExitCode solveHouses(const Arguments& arguments, Console& console) {
             "--why and --what-if are about the steps, so they do not go with --objective sum");
     const Budget budget = arguments.budget();
     const Budget::Seconds timeLimit = arguments.timeLimit();
-    const std::vector<ghosts::House> houses = housesFrom(arguments, console);
+    const std::vector<GivenHouse> houses = housesFrom(arguments, console);
     if (arguments.has("--plan") && houses.size() > 1)
         throw Failure::usage("--plan takes one house, and the file has " + std::to_string(houses.size()));
 
     OrderedPrinter printer(console);
     std::atomic<bool> allProved = true;
     // What-if spreads the cells of one house over the threads, and a solve for the sum its methods.
-    const unsigned threads =
-        std::ranges::all_of(houses, isContestSized) && !arguments.has("--what-if") && !isSum
-            ? threadCount(budget)
-            : 1;
+    const unsigned threads = std::ranges::all_of(houses, isContestSized, &GivenHouse::house) &&
+                                     !arguments.has("--what-if") && !isSum
+                                 ? threadCount(budget)
+                                 : 1;
     parallelFor(houses.size(), threads, [&](std::size_t index) {
-        const Budget own = budget.within(timeLimit);
-        const auto solution =
-            ghosts::solveWithFacts(houses[index], own, {objective, houseProgress(console, index + 1)});
-        const Insight insight = insightInto(arguments, houses[index], solution, own);
+        const auto& [house, whyUnknown] = houses[index];
+        ghosts::Outcome solution{{Status::Unknown, 0, {whyUnknown}}, {}, {}, objective};
+        Insight insight;
+        if (whyUnknown.empty()) {
+            const Budget own = budget.within(timeLimit);
+            solution = ghosts::solveWithFacts(house, own, {objective, houseProgress(console, index + 1)});
+            insight = insightInto(arguments, house, solution, own);
+        } else {
+            allProved = false;
+            console.tell(whyUnknown);
+        }
         if (insight.limit) {
             allProved = false;
             const char* part = solution.limit ? ": " : " is proved, but not all that was asked about it: ";
@@ -122,7 +129,7 @@ ExitCode solveHouses(const Arguments& arguments, Console& console) {
                 fmt::format(fmt::runtime(isSum ? "Status: feasible; no plan has a sum of costs below {}"
                                                : "Status: feasible; no plan has fewer than {} steps"),
                             solution.lowerBound));
-        std::string text = houseResult(arguments, houses[index], solution, insight.text);
+        std::string text = houseResult(arguments, house, solution, insight.text);
         if (arguments.has("--maps") && index + 1 < houses.size())
             text += '\n';
         printer.print(index, std::move(text));
