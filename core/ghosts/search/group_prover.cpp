@@ -1,3 +1,4 @@
+#include "core/ghosts/search/few_ghosts.h"
 #include "core/ghosts/search/group_search.h"
 #include "core/ghosts/search/method.h"
 #include "core/ghosts/search/ordering.h"
@@ -7,14 +8,19 @@
 namespace triptych::ghosts {
 namespace {
 
+constexpr std::size_t foremost = 5;
+
 /// Solves a group of suspects exactly, and then lets the next one join. A group that outgrows the memory
-/// gives way to one that begins with another pair.
+/// gives way to one that begins with another pair. The pairs and trios of the foremost suspects come before
+/// all that, since a reason is the plainer the fewer ghosts it names.
 class GroupProver final : public Method {
 public:
     explicit GroupProver(const Problem& problem) : problem_(problem) {}
 
     bool canHelp(const Knowledge& known) const override {
-        return known.suspects.areFew() && (search_ || !nextGroup(known.suspects.ghosts).empty());
+        const std::vector<int>& suspects = known.suspects.ghosts;
+        return known.suspects.areFew() &&
+               (search_ || !nextFew(suspects).empty() || !nextGroup(suspects).empty());
     }
 
     Finding work(const Knowledge& known, Work effort, const Budget& budget) override {
@@ -22,11 +28,14 @@ public:
         const auto aim = [&] {
             search_->setDeadline(std::min(known.draftSteps - 1, finding.bound.steps + spare_));
         };
+        headStart_ -= effort;
         // With everybody in, the search can end the solve.
         credit_ += isWholeHouse() ? 6 * effort : effort;
         while (credit_ > 0 && finding.bound.steps < known.draftSteps && !budget.expired()) {
             if (!search_) {
-                if (!begin(nextGroup(known.suspects.ghosts), budget))
+                if (!solveFew(known.suspects.ghosts, finding.bound, budget) || headStart_ > 0 ||
+                    finding.bound.steps >= known.draftSteps ||
+                    !begin(nextGroup(known.suspects.ghosts), budget))
                     break;
                 // Where the last ghost to join raised the bound, the next is likely to do the same.
                 spare_ = group_.size() > 2 ? 2 * (finding.bound.steps - boundAtBegin_) : 0;
@@ -55,6 +64,39 @@ public:
 private:
     bool isWholeHouse() const { return std::ssize(group_) == problem_.maze.ghostCount(); }
 
+    /// Returns whether all are done. None can be left half done, so effort is saved up for each.
+    bool solveFew(const std::vector<int>& suspects, Bound& best, const Budget& budget) {
+        const Work vertices = problem_.maze.vertexCount();
+        for (auto few = nextFew(suspects); !few.empty(); few = nextFew(suspects)) {
+            const Work cost = (few.size() == 2 ? 50 : 300) * vertices * vertices;
+            if (cost > credit_ || budget.expired())
+                return false;
+            credit_ -= cost;
+            triedFew_.emplace(few.begin(), few.end());
+            if (Bound bound = solveFewGhosts(problem_.maze, few, budget).bound; bound.steps > best.steps)
+                best = std::move(bound);
+        }
+        return true;
+    }
+
+    /// None if all have been tried, or the house is too large for a table of pairs.
+    std::vector<int> nextFew(const std::vector<int>& suspects) const {
+        const auto isDue = [&](const std::vector<int>& few) {
+            return areFewGhosts(problem_.maze, static_cast<int>(few.size()), problem_.searchBytes) &&
+                   !triedFew_.contains({few.begin(), few.end()});
+        };
+        for (std::size_t last = 1; last < std::min(foremost, suspects.size()); ++last) {
+            for (std::size_t first = 0; first < last; ++first)
+                if (std::vector pair{suspects[first], suspects[last]}; isDue(pair))
+                    return pair;
+            for (std::size_t second = 1; second < last; ++second)
+                for (std::size_t first = 0; first < second; ++first)
+                    if (std::vector trio{suspects[first], suspects[second], suspects[last]}; isDue(trio))
+                        return trio;
+        }
+        return {};
+    }
+
     /// None if all have been tried.
     std::vector<int> nextGroup(const std::vector<int>& suspects) const {
         if (!group_.empty() && !isWholeHouse() && GroupSearch::canPack(problem_.maze, group_.size() + 1)) {
@@ -63,7 +105,6 @@ private:
                 suspects, [&](int ghost) { return std::ranges::count(group_, ghost) == 0; }));
             return larger;
         }
-        constexpr std::size_t foremost = 5;
         for (std::size_t second = 1; second < std::min(foremost, suspects.size()); ++second)
             for (std::size_t first = 0; first < second; ++first)
                 if (!triedPairs_.contains(std::minmax(suspects[first], suspects[second])))
@@ -91,7 +132,11 @@ private:
     /// By how much the deadline exceeds the bound.
     int spare_ = 0;
     int boundAtBegin_ = 0;
+    std::set<std::set<int>> triedFew_;
     std::set<std::pair<int, int>> triedPairs_;
+    /// The other methods settle an easy house before groups begin to grow, and so with the plan that they
+    /// have always given.
+    Work headStart_ = 30'000'000;
     /// Negative when earlier rounds took more than their share.
     Work credit_ = 0;
 };
