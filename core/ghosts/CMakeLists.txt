@@ -44,7 +44,9 @@ target_sources(
     search/shunter.cpp
     search/sorter.cpp
     search/sum_improver.cpp
+    search/sum_merger.cpp
     search/sum_prover.cpp
+    search/sum_search.cpp
     search/swift_router.cpp
     search/tidy.cpp
     search/timetable.cpp

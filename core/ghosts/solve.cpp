@@ -27,7 +27,7 @@ Methods methodsFor(const Problem& problem, Routes sketch) {
     const bool hasTables = problem.distances.hasTables();
     if (problem.objective == Objective::Sum) {
         if (hasTables)
-            add(makeSumProver, makeSumImprover, makeLacam, makeSorter);
+            add(makeSumMerger, makeSumProver, makeSumImprover, makeLacam, makeSorter);
         else
             add(makeTurnTaking, makeSumImprover, makeSorter);
         return methods;
@@ -54,7 +54,7 @@ void search(const Problem& problem, Ledger& ledger, const Budget& budget) {
     }
     if (goesOn() && isSteps && areFewGhosts(problem.maze, problem.maze.ghostCount(), 3 * problem.searchBytes))
         return solveAsOneGroup(problem, ledger, budget);
-    if (const auto deadlock = findDeadlock(problem.maze, problem.maze.allGhosts(), budget))
+    if (const auto deadlock = findDeadlock(problem.maze, problem.distances.farthestFirst(), budget))
         return ledger.record(Finding{{never, deadlock->ghosts}});
     if (goesOn() && isSteps)
         ledger.record(Finding{bottleneckBound(problem, budget)});

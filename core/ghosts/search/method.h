@@ -85,5 +85,7 @@ std::unique_ptr<Method> makeGroupProver(const Problem& problem);
 std::unique_ptr<Method> makeSatProver(const Problem& problem);
 /// Raises the bound on the sum of costs until it has a plan that meets it.
 std::unique_ptr<Method> makeSumProver(const Problem& problem);
+/// The same by exact search on groups that collide, which is far quicker for a few ghosts with long delays.
+std::unique_ptr<Method> makeSumMerger(const Problem& problem);
 
 } // namespace triptych::ghosts

@@ -31,14 +31,25 @@ TEST(GhostSums, AgreeWithExhaustiveSearch) {
         EXPECT_EQ(solution.lowerBound, least);
 
         Bench bench(house, true, Objective::Sum);
-        bench.known.bound = {};
-        bench.play(makeSumProver(bench.problem), 1000);
-        EXPECT_EQ(bench.known.bound.steps, least);
-        EXPECT_EQ(bench.known.draftSteps, least);
+        for (const auto make : {makeSumProver, makeSumMerger}) {
+            bench.known = {};
+            bench.play(make(bench.problem), 1000);
+            EXPECT_EQ(bench.known.bound.steps, least);
+            EXPECT_EQ(bench.known.draftSteps, least);
+        }
         dearerThanAlone += *least > bench.distances.sumAlone();
     }
     EXPECT_GT(dearerThanAlone, 30);
     EXPECT_GT(impossible, 5);
+}
+
+TEST(GhostSums, AreProvedWhereThreeGhostsReverseALongCorridor) {
+    const House house = readHouses("ABCcba........\n############.#").front();
+    Bench bench(house, true, Objective::Sum);
+    bench.play(makeSumMerger(bench.problem), 3);
+    EXPECT_EQ(bench.known.bound.steps, exhaustiveSum(house));
+    EXPECT_EQ(bench.known.draftSteps, bench.known.bound.steps);
+    EXPECT_GT(bench.known.draftSteps, bench.distances.sumAlone() + 20);
 }
 
 TEST(GhostSums, ImproveAFirstPlanAlsoWithoutTables) {
