@@ -1,6 +1,10 @@
+// Follows the planner of lacam2 (https://github.com/Kei18/lacam2) closely, above all in the rules for passing
+// in a corridor. Copyright 2023 Keisuke Okumura, under the MIT licence; see packaging/THIRD-PARTY-NOTICES.md.
+
 #include "core/ghosts/search/pibt.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace triptych::ghosts {
 
@@ -20,7 +24,7 @@ bool Pibt::step(std::span<const Vertex> now, std::span<const int> order, std::sp
         take(order[turn], forced[turn]);
     }
     for (const int ghost : order)
-        isLegal = isLegal && (next_[ghost] != none || choose(ghost, none));
+        isLegal = isLegal && (next_[ghost] != none || choose(ghost));
 
     for (const int ghost : order) {
         occupant_[now[ghost]] = none;
@@ -41,102 +45,86 @@ void Pibt::take(int ghost, Vertex vertex) {
 }
 
 /// A ghost that finds no vertex stays, and takes its own back from whoever pushed it.
-bool Pibt::choose(int ghost, int pusher) {
+bool Pibt::choose(int ghost) {
     const Vertex here = now_[ghost];
-    struct Option {
-        bool isTrap;
-        int distance;
-        int lot;
-        Vertex vertex;
-
-        auto operator<=>(const Option&) const = default;
-    };
-    std::array<Option, 5> room{};
-    const auto options = std::span(room).first(maze_.reach(here).size());
+    // Nearest the goal first, and ties by lot.
+    std::array<std::pair<std::int64_t, Vertex>, 5> ranking;
+    const auto options = std::span(ranking).first(maze_.reach(here).size());
     std::ranges::transform(maze_.reach(here), options.begin(), [&](Vertex vertex) {
-        return Option{pusher != none && shutsIn(pusher, ghost, {here, vertex}),
-                      distances_.from(vertex, ghost), static_cast<int>(random_.below(1024)), vertex};
+        return std::pair(std::int64_t{distances_.from(vertex, ghost)} * 1024 + random_.below(1024), vertex);
     });
-    for (auto option = options.begin(); option != options.end(); ++option) {
+    for (auto option = options.begin(); option != options.end(); ++option)
         std::iter_swap(option, std::min_element(option, options.end()));
-        if (const Edge edge{here, option->vertex};
-            (mustLeadOut(ghost, edge) && leadOut(ghost, edge)) || pushInto(ghost, edge.to))
-            return true;
+    const int partner = partnerToPull(ghost, options.front().second);
+    if (partner != none)
+        std::ranges::reverse(options);
+
+    for (const auto& [rank, vertex] : options) {
+        if (!canTake(ghost, vertex))
+            continue;
+        take(ghost, vertex);
+        if (const int other = occupant_[vertex]; other != none && next_[other] == none && !choose(other))
+            continue;
+        if (partner != none && vertex == options.front().second && next_[partner] == none &&
+            canTake(partner, here))
+            take(partner, here);
+        return true;
     }
     take(ghost, here);
     return false;
 }
 
-bool Pibt::pushInto(int ghost, Vertex vertex) {
-    if (!canTake(ghost, vertex))
-        return false;
-    take(ghost, vertex);
-    const int other = occupant_[vertex];
-    return other == none || next_[other] != none || choose(other, ghost);
+/// The neighbour that this ghost should let by, backing away to a junction while the other follows.
+int Pibt::partnerToPull(int ghost, Vertex wanted) const {
+    const Vertex here = now_[ghost];
+    if (wanted == here)
+        return none;
+    const auto ifPossible = [&](int partner) { return findsJunction(wanted, here) ? partner : none; };
+    if (const int ahead = occupant_[wanted];
+        ahead != none && next_[ahead] == none && mustPass(ghost, ahead, here, wanted))
+        return ifPossible(ahead);
+    for (const Vertex vertex : maze_.neighbours(here))
+        if (const int behind = occupant_[vertex];
+            behind != none && vertex != wanted && mustPass(behind, ghost, here, wanted))
+            return ifPossible(behind);
+    return none;
 }
 
-bool Pibt::mustLeadOut(int ghost, Edge wanted) const {
-    const int front = occupant_[wanted.to];
-    return front != none && next_[front] == none && shutsIn(ghost, front, wanted) &&
-           leadsToPassingPlace({wanted.to, wanted.from});
-}
-
-/// Backs away from the ghost on the vertex that it wanted, which follows if it can.
-bool Pibt::leadOut(int ghost, Edge wanted) {
-    const auto ways = maze_.neighbours(wanted.from);
-    const std::size_t first = random_.below(ways.size());
-    for (std::size_t turn = 0; turn < ways.size(); ++turn) {
-        if (const Vertex way = ways[(first + turn) % ways.size()]; way == wanted.to || !pushInto(ghost, way))
-            continue;
-        if (const int follower = occupant_[wanted.to];
-            next_[follower] == none && canTake(follower, wanted.from))
-            take(follower, wanted.from);
-        return true;
-    }
-    return false;
-}
-
-/// Whether the front ghost cannot stand aside anywhere from the edge to the rear one's goal, and wants back
-/// from there.
-bool Pibt::shutsIn(int rear, int front, Edge edge) const {
-    const auto left = [&](Vertex vertex) { return distances_.from(vertex, rear); };
-    while (left(edge.to) < left(edge.from) && !isPassingPlace(edge)) {
-        if (left(edge.to) == 0)
-            return distances_.from(edge.from, front) < distances_.from(edge.to, front);
-        edge = {edge.to, std::ranges::min(maze_.neighbours(edge.to), {}, left)};
-    }
-    return false;
-}
-
-bool Pibt::leadsToPassingPlace(Edge edge) const {
-    for (const Vertex first = edge.from; !isPassingPlace(edge);) {
-        const auto ways = maze_.neighbours(edge.to);
-        const auto way = std::ranges::find_if(ways, [&](Vertex next) { return hasRoom(edge, next); });
-        if (way == ways.end() || *way == first)
+/// Plays the pushing out: the two must change order if no junction comes and the pushed one then wants back.
+bool Pibt::mustPass(int pusher, int pushed, Vertex behind, Vertex ahead) const {
+    const auto pushesOn = [&] { return distances_.from(ahead, pusher) < distances_.from(behind, pusher); };
+    while (pushesOn()) {
+        const auto [ways, onward] = waysOn(behind, ahead);
+        if (ways > 1)
             return false;
-        edge = {edge.to, *way};
+        if (ways == 0)
+            break;
+        behind = std::exchange(ahead, onward);
     }
-    return true;
+    return distances_.from(behind, pushed) < distances_.from(ahead, pushed) &&
+           (behind == maze_.goals()[pusher] || pushesOn());
 }
 
-bool Pibt::isPassingPlace(Edge edge) const {
-    const auto ways = maze_.neighbours(edge.to);
-    return ways.size() > 2 &&
-           std::ranges::count_if(ways, [&](Vertex next) { return hasRoom(edge, next); }) > 1;
+bool Pibt::findsJunction(Vertex behind, Vertex ahead) const {
+    for (const Vertex origin = behind; ahead != origin;) {
+        const auto [ways, onward] = waysOn(behind, ahead);
+        if (ways != 1)
+            return ways > 1;
+        behind = std::exchange(ahead, onward);
+    }
+    return false;
 }
 
-/// Whether a ghost that came along the edge can push on to `next`: anywhere but back, or into a full dead
-/// end.
-bool Pibt::hasRoom(Edge edge, Vertex next) const {
-    if (next == edge.from)
-        return false;
-    for (Edge on{edge.to, next}; occupant_[on.to] != none && on.to != edge.to;) {
-        const auto ways = maze_.neighbours(on.to);
-        if (ways.size() != 2)
-            return ways.size() > 2;
-        on = {on.to, ways[0] == on.from ? ways[1] : ways[0]};
+std::pair<int, Vertex> Pibt::waysOn(Vertex behind, Vertex ahead) const {
+    std::pair<int, Vertex> ways{0, none};
+    for (const Vertex vertex : maze_.neighbours(ahead)) {
+        const int ghost = occupant_[vertex];
+        const bool isFilledNook =
+            maze_.neighbours(vertex).size() == 1 && ghost != none && maze_.goals()[ghost] == vertex;
+        if (vertex != behind && !isFilledNook)
+            ways = {ways.first + 1, vertex};
     }
-    return true;
+    return ways;
 }
 
 } // namespace triptych::ghosts

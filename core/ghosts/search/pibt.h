@@ -9,11 +9,8 @@
 namespace triptych::ghosts {
 
 /// Proposes one step for all ghosts by priority inheritance with backtracking (Okumura, Machida, Défago and
-/// Tamura 2022): a ghost takes its best free vertex and pushes whoever is there to move on.
-///
-/// Pushing is no use where the pusher's goal lies in single file, and the ghost in front would be shut in
-/// behind it. So a pushed ghost keeps out of such a file, and one that is already in it is led out to a
-/// junction with room to stand aside (Luna and Bekris 2011; Okumura 2023). Needs distance tables.
+/// Tamura 2022): a ghost takes its best free vertex and pushes whoever is there to move on. Two ghosts that
+/// must pass in a corridor back out of it together instead (Okumura 2023). Needs distance tables.
 class Pibt {
 public:
     explicit Pibt(const Problem& problem);
@@ -24,22 +21,15 @@ public:
     const std::vector<Vertex>& next() const { return next_; }
 
 private:
-    struct Edge {
-        Vertex from = none;
-        Vertex to = none;
-    };
-
     bool canTake(int ghost, Vertex vertex) const;
     void take(int ghost, Vertex vertex);
-    bool choose(int ghost, int pusher);
-    bool pushInto(int ghost, Vertex vertex);
-    bool mustLeadOut(int ghost, Edge wanted) const;
-    bool leadOut(int ghost, Edge wanted);
+    bool choose(int ghost);
 
-    bool shutsIn(int rear, int front, Edge edge) const;
-    bool leadsToPassingPlace(Edge edge) const;
-    bool isPassingPlace(Edge edge) const;
-    bool hasRoom(Edge edge, Vertex next) const;
+    int partnerToPull(int ghost, Vertex wanted) const;
+    bool mustPass(int pusher, int pushed, Vertex behind, Vertex ahead) const;
+    bool findsJunction(Vertex behind, Vertex ahead) const;
+    /// How many ways lead on from `ahead`, and one of them.
+    std::pair<int, Vertex> waysOn(Vertex behind, Vertex ahead) const;
 
     const Maze& maze_;
     const GoalDistances& distances_;

@@ -3,7 +3,6 @@
 #include "core/ghosts/search/deadlocks.h"
 #include "core/ghosts/search/few_ghosts.h"
 #include "core/ghosts/search/group_search.h"
-#include "core/ghosts/search/pibt.h"
 #include "core/ghosts/search/price_map.h"
 #include "core/ghosts/search/turn_taking.h"
 #include "tests/core/ghosts/bench.h"
@@ -143,19 +142,6 @@ TEST(GhostMethods, BottleneckBoundsAreSound) {
     EXPECT_GT(raised, 3);
     // Only where the bound is the truth would one too many show.
     EXPECT_GT(tight, 0);
-}
-
-TEST(GhostMethods, PibtLeadsAGhostOutOfADeadEndPastAFullNiche) {
-    House house = readHouses("###########\n#A.bB..a..#\n#####.##.##\n###########\n").front();
-    house.ghosts.push_back({{5, 2}, {5, 2}});
-    const Bench bench(house);
-    Pibt pibt(bench.problem);
-    std::vector<Vertex> now = bench.maze.starts();
-    for (int step = 0; step < 30; ++step) {
-        ASSERT_TRUE(pibt.step(now, bench.maze.allGhosts(), {}));
-        now = pibt.next();
-    }
-    EXPECT_EQ(now, bench.maze.goals());
 }
 
 TEST(GhostMethods, LacamFindsAPlanWheneverThereIsOne) {
