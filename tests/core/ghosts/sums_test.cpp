@@ -44,7 +44,7 @@ TEST(GhostSums, AgreeWithExhaustiveSearch) {
 }
 
 TEST(GhostSums, AreProvedWhereThreeGhostsReverseALongCorridor) {
-    const House house = readHouses("ABCcba........\n############.#").front();
+    const House house = readHouses("ABCcba........\n##########.###").front();
     Bench bench(house, true, Objective::Sum);
     bench.play(makeSumMerger(bench.problem), 3);
     EXPECT_EQ(bench.known.bound.steps, exhaustiveSum(house));
