@@ -11,16 +11,17 @@ namespace triptych::ghosts {
 std::vector<int> distancesFrom(const Maze& maze, const std::vector<Vertex>& sources, const Budget& budget) {
     std::vector<int> distances(maze.vertexCount(), never);
     std::vector<Vertex> queue = sources;
-    queue.reserve(maze.vertexCount());
+    queue.resize(sources.size() + maze.vertexCount() + 1);
     for (const Vertex source : sources)
         distances[source] = 0;
     Meter meter(budget);
-    for (std::size_t head = 0; head < queue.size() && !meter.runsOut(); ++head) {
-        for (const Vertex next : maze.neighbours(queue[head])) {
-            if (distances[next] == never) {
-                distances[next] = distances[queue[head]] + 1;
-                queue.push_back(next);
-            }
+    for (std::size_t head = 0, tail = sources.size(); head < tail && !meter.runsOut(); ++head) {
+        const int steps = distances[queue[head]] + 1;
+        for (const Vertex next : maze.fourNeighbours(queue[head])) {
+            const int known = distances[next];
+            distances[next] = std::min(known, steps);
+            queue[tail] = next;
+            tail += known == never;
         }
     }
     return distances;

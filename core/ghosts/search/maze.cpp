@@ -19,7 +19,8 @@ Maze::Maze(const House& house, const Budget& budget) : size_(house.size()) {
                 continue;
             }
             const Vertex vertex = vertexCount();
-            nodes_.push_back({{vertex}, static_cast<short>(x), static_cast<short>(y), 1});
+            nodes_.push_back(
+                {{vertex, vertex, vertex, vertex, vertex}, static_cast<short>(x), static_cast<short>(y), 1});
             for (const Vertex earlier : {latest[x], x > 0 ? latest[x - 1] : none}) {
                 if (earlier != none) {
                     link(vertex, earlier);

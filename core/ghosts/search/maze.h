@@ -38,6 +38,11 @@ public:
     }
     std::span<const Vertex> neighbours(Vertex vertex) const { return reach(vertex).subspan(1); }
 
+    /// Filled up with the vertex itself, for loops that should not branch.
+    std::span<const Vertex, 4> fourNeighbours(Vertex vertex) const {
+        return std::span(nodes_[vertex].reach).subspan<1>();
+    }
+
     /// The distance if there were no walls.
     int straightDistance(Vertex from, Vertex to) const {
         return std::abs(nodes_[from].x - nodes_[to].x) + std::abs(nodes_[from].y - nodes_[to].y);
