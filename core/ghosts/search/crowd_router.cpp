@@ -1,5 +1,6 @@
 #include "core/ghosts/search/crowd_router.h"
 
+#include "core/common/huge_pages.h"
 #include "core/ghosts/search/price_map.h"
 
 #include <utility>
@@ -14,9 +15,11 @@ constexpr int wordsFor(int horizon) {
     return (horizon + 1) / 64 + 1;
 }
 
-/// Where there is no room for prices, it has the shares of the two negotiations too.
-std::size_t bytesFor(const Problem& problem, int horizon) {
-    return PriceMap::fits(problem, horizon) ? problem.searchBytes / 2 : 2 * problem.searchBytes;
+/// For the sets and for the labels. Where there is no room for prices, it has the shares of the two
+/// negotiations too.
+std::pair<std::size_t, std::size_t> bytesFor(const Problem& problem, int horizon) {
+    const std::size_t share = problem.searchBytes;
+    return PriceMap::fits(problem, horizon) ? std::pair(share / 4, share / 4) : std::pair(2 * share, share);
 }
 
 } // namespace
@@ -24,9 +27,8 @@ std::size_t bytesFor(const Problem& problem, int horizon) {
 int CrowdRouter::mostCopies(const Problem& problem, int horizon) {
     const std::size_t setBytes =
         setsPerVertex * sizeof(Word) * wordsFor(horizon) * problem.maze.vertexCount();
-    // Half is left for the labels.
     return static_cast<int>(std::min<std::size_t>(PriceMap::fits(problem, horizon) ? 1 : 4,
-                                                  bytesFor(problem, horizon) / 2 / setBytes));
+                                                  bytesFor(problem, horizon).first / setBytes));
 }
 
 bool CrowdRouter::suits(const Problem& problem, int horizon) {
@@ -40,9 +42,12 @@ bool CrowdRouter::suits(const Problem& problem, int horizon) {
 
 CrowdRouter::CrowdRouter(const Problem& problem, int horizon)
     : problem_(problem), horizon_(horizon), words_(wordsFor(horizon)),
-      labelBytes_(bytesFor(problem, horizon) / 4 / std::max(1, mostCopies(problem, horizon))),
-      taken_(std::size_t{setsPerVertex} * words_ * problem.maze.vertexCount()),
-      visits_(problem.maze.vertexCount()), entries_(words_) {}
+      labelBytes_(bytesFor(problem, horizon).second / 2 / std::max(1, mostCopies(problem, horizon))),
+      visits_(problem.maze.vertexCount()), entries_(words_) {
+    const std::size_t size = std::size_t{setsPerVertex} * words_ * problem.maze.vertexCount();
+    reserveInHugePages(taken_, size);
+    taken_.resize(size);
+}
 
 std::size_t CrowdRouter::passageBetween(Vertex from, Vertex to) const {
     return (std::size_t{setsPerVertex} * std::min(from, to) + (std::abs(from - to) == 1 ? 1 : 2)) * words_;
@@ -123,20 +128,19 @@ std::pair<int, int> CrowdRouter::gatherEntries(Vertex vertex, int moves) {
     }
     std::pair<int, int> used{words_, 0};
     for (const Vertex from : problem_.maze.neighbours(vertex)) {
-        const int latest = visits_[from].latestLabel;
-        if (latest == none || labels_[latest].moves + 1 != moves)
+        if (visits_[from].latestMoves + 1 != moves)
             continue;
-        const Label before = labels_[latest];
+        const Label before = labels_[visits_[from].latestLabel];
         const Word* times = &times_[before.offset];
-        const Word* taken = &taken_[passageBetween(from, vertex) + before.firstWord];
-        Word* into = entries + before.firstWord;
-        const int count = before.endWord - before.firstWord;
-        into[0] |= times[0] << 1 & ~taken[0];
-        for (int word = 1; word < count; ++word)
-            into[word] |= (times[word] << 1 | times[word - 1] >> 63) & ~taken[word];
-        const bool spills = times[count - 1] >> 63 != 0;
+        const Word* taken = &taken_[passageBetween(from, vertex)];
+        Word carry = 0;
+        for (int word = before.firstWord; word < before.endWord; ++word, ++times) {
+            entries[word] |= (*times << 1 | carry) & ~taken[word];
+            carry = *times >> 63;
+        }
+        const bool spills = carry != 0;
         if (spills)
-            into[count] |= 1 & ~taken[count];
+            entries[before.endWord] |= 1 & ~taken[before.endWord];
         used = {std::min(used.first, before.firstWord), std::max(used.second, before.endWord + int{spills})};
     }
     return used;
@@ -196,6 +200,7 @@ bool CrowdRouter::label(Vertex vertex, int moves) {
                        std::exchange(visits_[vertex].latestLabel, static_cast<int>(labels_.size())),
                        firstEntry + skipped, firstEntry + count, timesUsed_ + skipped});
     timesUsed_ += count;
+    visits_[vertex].latestMoves = moves;
     return true;
 }
 

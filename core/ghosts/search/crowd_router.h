@@ -52,6 +52,7 @@ private:
     /// What the present search knows of a vertex.
     struct Visit {
         int latestLabel = none;
+        int latestMoves = never;
         /// Where in `times_` it has the times that are free, not too late, and in none of its labels.
         int unmet = none;
         /// By whether the number of detours is odd.

@@ -16,6 +16,15 @@ inline Vertex vertexAt(const Route& route, int time) {
     return route[std::min<std::size_t>(time, route.size() - 1)];
 }
 
+inline bool routesCollide(const Route& first, const Route& second) {
+    for (int time = 1; time < std::max(std::ssize(first), std::ssize(second)); ++time)
+        if (vertexAt(first, time) == vertexAt(second, time) ||
+            (vertexAt(first, time) == vertexAt(second, time - 1) &&
+             vertexAt(first, time - 1) == vertexAt(second, time)))
+            return true;
+    return false;
+}
+
 template <typename Place>
 int countMoves(const std::vector<Place>& places) {
     int moves = 0;

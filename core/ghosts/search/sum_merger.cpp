@@ -6,15 +6,6 @@
 namespace triptych::ghosts {
 namespace {
 
-bool routesCollide(const Route& first, const Route& second) {
-    for (int time = 1; time < std::max(std::ssize(first), std::ssize(second)); ++time)
-        if (vertexAt(first, time) == vertexAt(second, time) ||
-            (vertexAt(first, time) == vertexAt(second, time - 1) &&
-             vertexAt(first, time - 1) == vertexAt(second, time)))
-            return true;
-    return false;
-}
-
 /// Gives each ghost its best route alone, and merges two groups whenever their best plans collide (Standley
 /// 2010). A plan for all is a plan for each group, so the groups' least sums add up to a bound, and once
 /// nobody collides they add up to a plan. It ends when a group grows too large.

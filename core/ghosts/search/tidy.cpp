@@ -1,6 +1,9 @@
 #include "core/ghosts/search/tidy.h"
 
 #include "core/common/parallel.h"
+#include "core/ghosts/search/crowd_router.h"
+#include "core/ghosts/search/ordering.h"
+#include "core/ghosts/search/price_map.h"
 
 #include <atomic>
 #include <optional>
@@ -38,64 +41,87 @@ private:
 
 } // namespace
 
+// A crowd on a large map takes seconds to tidy. It goes in batches, for the threads to share, and the short
+// ways first, which are quick to straighten and then out of the others' way.
 Tidying::Tidying(const Problem& problem, Routes routes)
-    : problem_(problem), routes_(std::move(routes)), horizon_(makespanOf(routes_)) {}
+    : problem_(problem), routes_(std::move(routes)), horizon_(makespanOf(routes_)) {
+    std::vector<int> ghosts = problem.maze.allGhosts();
+    if (CrowdRouter::suits(problem, horizon_) && !PriceMap::fits(problem, horizon_)) {
+        batchSize_ = 8;
+        ghosts = highestFirst(ghosts, [&](int ghost) { return -problem.distances.alone(ghost); });
+    }
+    queue_.assign(ghosts.begin(), ghosts.end());
+}
 
 // Every change saves a move, so this ends, and it ends only after all ghosts in a row have kept their routes.
 Tidying::State Tidying::work(Work effort, const Budget& budget) {
-    const int count = problem_.maze.ghostCount();
-    while (settled_ < count) {
+    while (settled_ < queue_.size()) {
         if (effort <= 0)
             return State::Unfinished;
-        if (rerouters_.empty() && !isStraight(turn_) && !prepare(budget))
+        const std::vector<int> batch = takeBatch();
+        if (batch.empty())
+            break;
+        if (rerouters_.empty() && !prepare(budget))
             return State::GaveUp;
-        for (Rerouter::Attempt& attempt : nextAttempts(budget)) {
+        std::vector<Rerouter::Attempt> attempts = attempt(batch, budget);
+        for (const Rerouter::Attempt& attempt : attempts) {
             if (attempt.gaveUp)
                 return State::GaveUp;
-            const int ghost = std::exchange(turn_, (turn_ + 1) % count);
             effort -= attempt.effort;
-            if (!attempt.shorter.empty()) {
-                replace(ghost, std::move(attempt.shorter));
-                settled_ = 1;
-                break;
-            }
-            if (++settled_ == count || effort <= 0)
-                break;
         }
+        adopt(batch, std::move(attempts));
     }
     return State::Tidy;
 }
 
-bool Tidying::isStraight(int ghost) const {
-    return countMoves(routes_[ghost]) == problem_.distances.alone(ghost);
+/// The next ghosts whose routes are not straight. They count as settled until a route changes.
+std::vector<int> Tidying::takeBatch() {
+    std::vector<int> batch;
+    for (; batch.size() < batchSize_ && settled_ < queue_.size(); ++settled_) {
+        const int ghost = queue_.front();
+        queue_.pop_front();
+        queue_.push_back(ghost);
+        if (countMoves(routes_[ghost]) > problem_.distances.alone(ghost))
+            batch.push_back(ghost);
+    }
+    return batch;
 }
 
-/// Those after the first that finds something are of no use. So the outcome is that of taking the ghosts one
-/// by one, and the longer all have kept their routes, the more it pays to look ahead.
-std::vector<Rerouter::Attempt> Tidying::nextAttempts(const Budget& budget) {
-    const int copies = std::min(static_cast<int>(rerouters_.size()), std::max(1, settled_));
-    const int count = copies > 1 ? 4 * copies : 1;
-    std::vector<Rerouter::Attempt> attempts(count);
-    std::atomic<int> next = 0;
-    std::atomic<bool> isFound = false;
-    parallelFor(copies, copies, [&](std::size_t copy) {
-        for (int index = 0; !isFound && (index = next++) < count;) {
-            const int ghost = (turn_ + index) % problem_.maze.ghostCount();
-            if (!isStraight(ghost))
-                attempts[index] = rerouters_[copy]->attempt(ghost, routes_[ghost], budget);
-            if (!attempts[index].shorter.empty())
-                isFound = true;
+/// All attempts see the same plan, so it does not matter which thread makes which.
+std::vector<Rerouter::Attempt> Tidying::attempt(const std::vector<int>& batch, const Budget& budget) {
+    std::vector<Rerouter::Attempt> attempts(batch.size());
+    std::atomic<std::size_t> next = 0;
+    parallelFor(rerouters_.size(), static_cast<unsigned>(rerouters_.size()), [&](std::size_t copy) {
+        Rerouter& rerouter = *rerouters_[copy];
+        for (const auto& [ghost, route] : replaced_) {
+            rerouter.remove(ghost, route);
+            rerouter.add(ghost, routes_[ghost]);
         }
+        for (std::size_t index = next++; index < batch.size(); index = next++)
+            attempts[index] = rerouter.attempt(batch[index], routes_[batch[index]], budget);
     });
+    replaced_.clear();
     return attempts;
 }
 
-void Tidying::replace(int ghost, Route route) {
-    for (const auto& rerouter : rerouters_) {
-        rerouter->remove(ghost, routes_[ghost]);
-        rerouter->add(ghost, route);
+/// A new route avoids all the old ones, but may collide with another new one. Its ghost then tries again.
+void Tidying::adopt(const std::vector<int>& batch, std::vector<Rerouter::Attempt> attempts) {
+    for (std::size_t index = 0; index < batch.size(); ++index) {
+        const int ghost = batch[index];
+        Route& shorter = attempts[index].shorter;
+        if (shorter.empty())
+            continue;
+        if (std::ranges::any_of(
+                replaced_, [&](const auto& other) { return routesCollide(shorter, routes_[other.first]); })) {
+            std::erase(queue_, ghost);
+            queue_.push_front(ghost);
+        } else {
+            replaced_.emplace_back(ghost, std::exchange(routes_[ghost], std::move(shorter)));
+        }
     }
-    routes_[ghost] = std::move(route);
+    // A new route is the best around the old ones, so it settles only a ghost that went alone.
+    if (!replaced_.empty())
+        settled_ = batchSize_ == 1 ? 1 : 0;
 }
 
 bool Tidying::prepare(const Budget& budget) {

@@ -3,6 +3,8 @@
 #include "core/ghosts/search/method.h"
 #include "core/ghosts/search/rerouter.h"
 
+#include <deque>
+
 namespace triptych::ghosts {
 
 /// Re-routes ghosts of a legal plan until none could do with fewer moves while the others keep their routes.
@@ -19,18 +21,23 @@ public:
 
 private:
     bool prepare(const Budget& budget);
-    bool isStraight(int ghost) const;
-    std::vector<Rerouter::Attempt> nextAttempts(const Budget& budget);
-    void replace(int ghost, Route route);
+    std::vector<int> takeBatch();
+    std::vector<Rerouter::Attempt> attempt(const std::vector<int>& batch, const Budget& budget);
+    void adopt(const std::vector<int>& batch, std::vector<Rerouter::Attempt> attempts);
 
     const Problem& problem_;
     Routes routes_;
     int horizon_;
+    /// How many ghosts are re-routed at once. It does not depend on the threads, or the plan would too.
+    std::size_t batchSize_ = 1;
     /// Alike, one for each thread; none until a ghost needs one.
     std::vector<std::unique_ptr<Rerouter>> rerouters_;
-    int turn_ = 0;
+    /// The ghosts whose old routes the rerouters still hold, with those.
+    std::vector<std::pair<int, Route>> replaced_;
+    /// All ghosts, in the order of their turns.
+    std::deque<int> queue_;
     /// How many ghosts in a row have kept their routes.
-    int settled_ = 0;
+    std::size_t settled_ = 0;
 };
 
 } // namespace triptych::ghosts
