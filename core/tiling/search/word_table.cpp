@@ -1,5 +1,7 @@
 #include "core/tiling/search/word_table.h"
 
+#include "core/common/huge_pages.h"
+
 #include <bit>
 
 namespace triptych::tiling {
@@ -15,6 +17,7 @@ void WordTable::rebuild(std::size_t capacity, int valueWords) {
     const std::size_t words = capacity * next.stride_;
     next.claim_ = std::make_unique<MemoryClaim>(*meter_, words * sizeof(Word) + allocatorOverhead);
     next.words_ = std::make_unique_for_overwrite<Word[]>(words);
+    preferHugePages(next.words_.get(), words * sizeof(Word));
     next.capacity_ = capacity;
     next.salt_ = words_ ? salt_ : static_cast<Word>(meter_->spent());
     for (std::size_t slot = 0; slot < capacity; ++slot) {
