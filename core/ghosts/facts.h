@@ -128,6 +128,8 @@ struct Request {
     ProgressCallback onProgress;
     /// Called like `onProgress` with each better plan that is not yet proved, as Stop would deliver it.
     std::function<void(const Outcome&)> onPlan;
+    /// Called like `onProgress` with the cost of each better draft: a plan that is not yet fit to be shown.
+    std::function<void(int)> onDraft;
     /// Without tidying, a plan is legal but may wander, which is enough for a caller that wants only its
     /// cost.
     bool tidies = true;

@@ -42,7 +42,11 @@ HouseAnswer solveAndReport(const ghosts::House& house, ghosts::Objective objecti
         progress.firstPlan = answerOf(best, house.size()).playback;
         onProgress({best.lowerBound, best.reason, ghosts::costOf(best.plan, objective)});
     };
-    return answerOf(ghosts::solveWithFacts(house, task.budget, {objective, onProgress, onPlan}),
+    const auto onDraft = [&](int cost) {
+        progress.draft = cost;
+        task.report(progress);
+    };
+    return answerOf(ghosts::solveWithFacts(house, task.budget, {objective, onProgress, onPlan, onDraft}),
                     house.size());
 }
 

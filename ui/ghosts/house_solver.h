@@ -15,6 +15,8 @@ struct HouseAnswer {
 
 struct HouseProgress {
     ghosts::Progress bounds;
+    /// The cost of the best plan found, which may still be in tidying.
+    std::optional<int> draft;
     /// The first plan that was found, or null. Later ones would restart the timeline again and again.
     std::shared_ptr<const Playback> firstPlan;
 };

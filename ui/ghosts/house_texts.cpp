@@ -94,6 +94,16 @@ Verdict HouseTexts::verdictOf(const ghosts::Outcome& solution) {
             reason + ' ' + remedyFor(*solution.limit)};
 }
 
+Verdict HouseTexts::verdictSoFar(ghosts::Objective objective, const HouseProgress& progress) {
+    const auto& [lowest, reason, best] = progress.bounds;
+    QString doing = tr("Looking for a plan…");
+    if (best)
+        doing = tr("Closing the gap…");
+    else if (progress.draft && objective == ghosts::Objective::Steps)
+        doing = tr("Tidying a plan of %1…").arg(steps(*progress.draft));
+    return {Tone::Working, doing, headline(objective, lowest, best), QString::fromStdString(reason.sentence)};
+}
+
 Verdict HouseTexts::verdict(const HouseDocument& document, const HouseSolver& solver) {
     const bool isSum = solver.objective() == ghosts::Objective::Sum;
     if (document.house().ghosts.empty())
@@ -102,11 +112,8 @@ Verdict HouseTexts::verdict(const HouseDocument& document, const HouseSolver& so
                     ? tr("Take the Ghost tool and drag from a start to a goal, or open a MovingAI scenario "
                          "for this map.")
                     : tr("Put some in play on the Ghosts page.")};
-    if (const auto progress = solver.progress()) {
-        const auto& [lowest, reason, best] = progress->bounds;
-        return {Tone::Working, best ? tr("Closing the gap…") : tr("Looking for a plan…"),
-                headline(solver.objective(), lowest, best), QString::fromStdString(reason.sentence)};
-    }
+    if (const auto progress = solver.progress())
+        return verdictSoFar(solver.objective(), *progress);
     if (solver.isDue())
         return {Tone::Working, tr("Solving…"), isSum ? tr("Sum …") : tr("… steps")};
     if (const auto solution = solver.answer().solution)

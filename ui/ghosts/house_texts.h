@@ -25,6 +25,7 @@ public:
     /// For the legend of a mode that knows only the steps; empty unless the document asks for the sum.
     static std::vector<Legend::Item> stepsOnly(const HouseDocument& document);
 
+    static Verdict verdictSoFar(ghosts::Objective objective, const HouseProgress& progress);
     /// Of the current house.
     static Verdict verdict(const HouseDocument& document, const HouseSolver& solver);
     /// What the answer's plan comes to by the other objective, beside the `shortest` plan if that is another.

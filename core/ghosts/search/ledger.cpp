@@ -49,6 +49,8 @@ void Ledger::record(Finding finding) {
     if (const int steps = problem_.stepsOf(finding.routes);
         steps < std::min(never, known_.draftSteps + int{finding.isTidy}) &&
         makespanOf(finding.routes) <= mostSteps_) {
+        if (request_.onDraft && steps < known_.draftSteps)
+            request_.onDraft(steps);
         known_.draft = std::move(finding.routes);
         known_.draftSteps = steps;
     }

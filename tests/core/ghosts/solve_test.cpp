@@ -1,4 +1,5 @@
 #include "core/ghosts/checker.h"
+#include "core/ghosts/facts.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/report.h"
 #include "core/ghosts/solve.h"
@@ -164,6 +165,15 @@ TEST(GhostSolve, ReportsBoundsThatOnlyClose) {
     EXPECT_EQ(last.lowerBound, solution.lowerBound);
     EXPECT_EQ(last.steps, solution.plan.steps());
     EXPECT_EQ(last.reason, solution.reason);
+}
+
+TEST(GhostSolve, ReportsEverShorterDrafts) {
+    std::vector<int> drafts;
+    const Outcome outcome = solveWithFacts(storedHouses("tight")[28], {},
+                                           {.onDraft = [&](int steps) { drafts.push_back(steps); }});
+    ASSERT_GT(drafts.size(), 1U);
+    EXPECT_EQ(std::ranges::adjacent_find(drafts, std::less_equal()), drafts.end());
+    EXPECT_EQ(drafts.back(), outcome.plan.steps());
 }
 
 TEST(GhostSolve, MakesDoWithLittleMemoryOrStops) {

@@ -1,6 +1,7 @@
 #include "tests/support/packed_room.h"
 #include "tests/ui/ghosts/ghosts_tab_test.h"
 #include "tests/ui/support/pictures.h"
+#include "ui/ghosts/house_texts.h"
 
 #include <QHeaderView>
 #include <QTreeView>
@@ -72,7 +73,7 @@ TEST_F(GhostsTabTest, UndoBringsAProofBackAtOnce) {
 }
 
 TEST_F(LongSolveTest, StopKeepsTheBestPlanAndASecondTryLosesNothing) {
-    ASSERT_TRUE(waitFor([this] { return verdict().badge != "Looking for a plan…"; }));
+    ASSERT_TRUE(waitFor([this] { return verdict().badge == "Closing the gap…"; }));
     press(Qt::Key_F5);
     EXPECT_THAT(verdict().headline.toStdString(), HasSubstr(" to "));
     clickButton("Stop");
@@ -101,6 +102,19 @@ TEST_F(LongSolveTest, TheFirstPlanShowsWhileTheSolveGoesOn) {
     press(Qt::Key_Escape);
     settle();
     EXPECT_FALSE(look().isFirstPlan);
+}
+
+TEST(SolveUnderWay, NamesAPlanInTidyingButCountsItOnlyOnceItCanBeShown) {
+    HouseProgress progress{.bounds = {.lowerBound = 50}};
+    const auto shown = [&] {
+        const Verdict verdict = HouseTexts::verdictSoFar(ghosts::Objective::Steps, progress);
+        return verdict.badge + '|' + verdict.headline;
+    };
+    EXPECT_EQ(shown(), "Looking for a plan…|At least 50 steps");
+    progress.draft = 60;
+    EXPECT_EQ(shown(), "Tidying a plan of 60 steps…|At least 50 steps");
+    progress.bounds.steps = 58;
+    EXPECT_EQ(shown(), "Closing the gap…|50 to 58 steps");
 }
 
 TEST_F(LongSolveTest, AnEditEndsTheSolveWithNoResult) {

@@ -100,8 +100,8 @@ Layer milestonesLayer(Cast cast, int deadline) {
                 }
                 const QString text = QCoreApplication::translate("ProofLayers", "home at step %1").arg(steps);
                 QRectF tag = tagFrame(view, view.centreOf(way.back()), text);
-                // On the side that the way does not come from, so that it hides no number.
-                if (steps > 0 && way[steps - 1].y < way.back().y)
+                // Below the goal if it would hide a number above it, the way's or the ruler's.
+                if (tag.top() < view.origin.y() || (steps > 0 && way[steps - 1].y < way.back().y))
                     tag.moveTop(2 * view.centreOf(way.back()).y() - tag.bottom());
                 drawTag(painter, view, tag, text, view.theme.danger);
             },
