@@ -160,8 +160,10 @@ void refuseLargeBrackets(const UnwrappedText& unwrapped, std::size_t start) {
                 throw unwrapped.errorAt(at, nestedTooDeep);
             if (keyDepth == 0 && previous != ':')
                 std::tie(keyDepth, keyOffset) = std::pair(depth, at);
-        } else if ((c == ']' || c == '}') && depth > 0 && depth-- == keyDepth) {
-            keyDepth = 0;
+        } else if ((c == ']' || c == '}') && depth > 0) {
+            if (depth == keyDepth)
+                keyDepth = 0;
+            --depth;
         }
         if (keyDepth > 0 && at - keyOffset > longestPossibleKey)
             throw unwrapped.errorAt(keyOffset, "these brackets hold more than the limit of 1 MiB");

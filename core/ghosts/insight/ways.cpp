@@ -36,6 +36,7 @@ Path DistanceMap::wayFrom(Cell cell) const {
 
 Plan walkOf(const House& house, const Bottleneck& queue) {
     std::vector<DistanceMap> lanes;
+    lanes.reserve(queue.cells.size());
     for (const Cell cell : queue.cells)
         lanes.emplace_back(house, cell);
     std::vector<Crossing> crossings = queue.queue;

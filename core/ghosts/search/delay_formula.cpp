@@ -59,6 +59,7 @@ bool DelayFormula::addLevel(int ghost, Meter& meter) {
         addPlace(ghost, {problem_.maze.starts()[ghost], 0});
     const int lowest = std::max(0, delay - 2);
     for (int level = lowest; level <= delay; ++level) {
+        // NOLINTNEXTLINE(modernize-loop-convert): addPlace() lengthens the list.
         for (std::size_t index = 0; index < places[level].size(); ++index) {
             if (mustEnd())
                 return false;

@@ -90,6 +90,7 @@ private:
         if (meter.budget().expired())
             return Verdict::Undecided;
         std::vector<int> assumptions;
+        assumptions.reserve(kept.size());
         for (const std::size_t index : kept)
             assumptions.push_back(-counters_[index].exceeds);
         const std::int64_t learnedBefore = solver.learnedCount();

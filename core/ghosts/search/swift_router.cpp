@@ -22,6 +22,7 @@ Route SwiftRouter::find(int ghost, int deadline, Random& random, Meter& meter) {
     const auto visits = timetable_.staysOn(start);
     offer({start, 0, timetable_.gapBefore(start, 0), visits.empty() ? never : visits.front().first - 1}, 0);
 
+    // NOLINTNEXTLINE(modernize-loop-convert): offer() adds buckets.
     for (std::size_t bucket = 0; bucket < buckets_.size(); ++bucket) {
         while (buckets_[bucket] != none) {
             const int index = buckets_[bucket];

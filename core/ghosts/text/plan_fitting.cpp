@@ -43,6 +43,7 @@ std::vector<Ghost> ghostsFor(const PlanFile& file, const House& house) {
     if (file.faultOfEnds)
         throw InputError(*file.faultOfEnds);
     std::vector<Ghost> ghosts;
+    ghosts.reserve(file.ghostCount());
     for (int ghost = 0; ghost < file.ghostCount(); ++ghost)
         ghosts.push_back({file.starts.empty() ? file.plan.paths[ghost].front() : file.starts[ghost],
                           file.goals.empty() ? file.plan.paths[ghost].back() : file.goals[ghost]});
