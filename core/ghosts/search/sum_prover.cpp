@@ -21,8 +21,7 @@ namespace {
 /// bound.
 class SumProver final : public Method {
 public:
-    explicit SumProver(const Problem& problem)
-        : problem_(problem), formula_(problem), bound_(problem.distances.sumAlone()) {
+    explicit SumProver(const Problem& problem) : formula_(problem), bound_(problem.distances.sumAlone()) {
         for (const int ghost : problem.distances.farthestFirst())
             counters_.push_back({.ghost = ghost});
     }
@@ -140,7 +139,6 @@ private:
         });
     }
 
-    const Problem& problem_;
     DelayFormula formula_;
     std::vector<Counter> counters_;
     int bound_;
