@@ -138,8 +138,9 @@ void openArray(Rewriter& text, std::string_view lead, const ArrayContent& conten
 
 void openStringArrays(Rewriter& text) {
     std::string_view rest = text.source();
+    std::string_view unedited = rest;
     while (takeFront(rest, rest.find_first_of(arrayOpeners)), !rest.empty()) {
-        const std::string_view before = partBefore(rest, text.source());
+        const std::string_view before = partBefore(rest, unedited);
         StringArray array(rest);
         const ArrayContent content = contentOf(array);
         rest = array.rest();
@@ -157,8 +158,11 @@ void openStringArrays(Rewriter& text) {
         if (isInObject)
             text.drop(above.substr(above.size() - 1));
         openArray(text, lead, content);
-        if (isInObject)
+        if (isInObject) {
             text.drop(below);
+            rest = partAfter(below, rest);
+        }
+        unedited = rest;
     }
 }
 

@@ -45,6 +45,11 @@ TEST(UnwrappedText, TellsPaddingFromEmptyCells) {
     EXPECT_EQ(unwrapped(",#,#,#,\n,#,,#,\n,#,#,#,"), "###\n#.#\n###");
 }
 
+TEST(UnwrappedText, OpensAnArrayThatSharesALineWithTheBracesOfAnother) {
+    EXPECT_EQ(unwrapped("{\nrows: [\"X.\", \"..\"]\n}, [\".X\", \"..\"]"), "\n\nX.\n..\n\n.X\n..");
+    EXPECT_EQ(unwrapped("[\"X.\", \"..\"] // {\nrows: [\".X\", \"..\"]\n}"), "\nX.\n..\n\n.X\n..\n}");
+}
+
 TEST(UnwrappedText, DoubtsALineThatMayOrMayNotBeARow) {
     for (const char* text : {"> Room\n> ----\n> -X--", "Title,,\n,,\n,X,", "\n| | |\n|-|-|\n|X| |\n| |X|"}) {
         const auto read =
