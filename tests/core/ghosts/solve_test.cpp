@@ -169,7 +169,7 @@ TEST(GhostSolve, ReportsBoundsThatOnlyClose) {
 
 TEST(GhostSolve, ReportsEverShorterDrafts) {
     std::vector<int> drafts;
-    const Outcome outcome = solveWithFacts(storedHouses("tight")[28], {},
+    const Outcome outcome = solveWithFacts(storedHouses("tight")[13], {},
                                            {.onDraft = [&](int steps) { drafts.push_back(steps); }});
     ASSERT_GT(drafts.size(), 1U);
     EXPECT_EQ(std::ranges::adjacent_find(drafts, std::less_equal()), drafts.end());
