@@ -3,6 +3,7 @@ triptych_add_ui_library(
   bar_list.cpp
   confetti.cpp
   controls.cpp
+  focus_return.cpp
   grid_canvas.cpp
   icons.cpp
   legend.cpp

@@ -1,5 +1,6 @@
 #include "ui/widgets/controls.h"
 
+#include "ui/widgets/focus_return.h"
 #include "ui/widgets/icons.h"
 
 #include <QAction>
@@ -75,6 +76,7 @@ QToolButton* makeToolButton(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setIconSize(toolIconSize);
+    returnFocusWhenEnabled(button);
     return button;
 }
 
@@ -82,6 +84,7 @@ QPushButton* makeButton(QAction* action) {
     auto* button = new QPushButton;
     button->setIcon(action->icon());
     follow(button, action);
+    returnFocusWhenEnabled(button);
     return button;
 }
 

@@ -49,6 +49,33 @@ TEST_F(ContestFile, StopEndsTheGeneratorsSearch) {
     EXPECT_EQ(document().count(), 1);
 }
 
+TEST_F(ContestFile, SpaceOnGenerateAddsHouseAfterHouse) {
+    showPage("Generate");
+    control("Seed").setFocus();
+    press(Qt::Key_Tab);
+    press(Qt::Key_Tab);
+    for (int houses = 2; houses <= 4; ++houses) {
+        press(Qt::Key_Space);
+        ASSERT_TRUE(waitFor([&] { return document().count() == houses; }));
+        settle();
+    }
+}
+
+TEST_F(ContestFile, GenerateLeavesTheFocusWhereTheUserHasTakenIt) {
+    showPage("Generate");
+    fillIn("Answer from", "900");
+    control("Seed").setFocus();
+    press(Qt::Key_Tab);
+    press(Qt::Key_Tab);
+    press(Qt::Key_Space);
+    ASSERT_TRUE(waitToRead("Searching…"));
+    press(Qt::Key_F6);
+    press(Qt::Key_Escape);
+    settle();
+    EXPECT_THAT(visibleText(), testing::Not(HasSubstr("Searching…")));
+    EXPECT_TRUE(frame().canvas().hasFocus());
+}
+
 TEST_F(ContestFile, OneListLeadsToEveryBreach) {
     openText("round.in", withFaults);
     showPage("Contest");
