@@ -45,8 +45,10 @@ target_sources(
     sets/checker.cpp
     sets/count.cpp
     sets/named_sets.cpp
+    sets/opening.cpp
     sets/piece_set.cpp
     sets/search/cover_search.cpp
+    sets/search/first_tiling.cpp
     sets/search/layered_count.cpp
     sets/search/obstacles.cpp
     sets/search/patcher.cpp

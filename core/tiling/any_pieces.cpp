@@ -104,6 +104,13 @@ std::optional<bool> hasTiling(const SeededPuzzle& board, const Budget& budget) {
     return isProved(status) ? std::optional(status == Status::Optimal) : std::nullopt;
 }
 
+sets::Opening openHoles(const SeededPuzzle& board, const Budget& budget) {
+    if (board.own || board.puzzle.exactly)
+        return sets::openHoles(rulesOf(board), familiarOf(board), budget);
+    Opening found = openHoles(board.puzzle, board.precedent, budget);
+    return {found.status, std::move(found.holes), sets::tilesOf(found.tiling)};
+}
+
 CountOutcome countTilings(const SeededPuzzle& board, sets::Which which, const Budget& budget,
                           const std::function<void(double)>& onProgress) {
     return board.own || which == sets::Which::Distinct

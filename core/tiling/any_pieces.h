@@ -3,6 +3,7 @@
 #include "core/tiling/play.h"
 #include "core/tiling/saved_boards.h"
 #include "core/tiling/sets/count.h"
+#include "core/tiling/sets/opening.h"
 #include "core/tiling/sets/solve.h"
 
 // One way to ask about a document's board, whether it has the seven tetrominoes or a set of its own. Each
@@ -28,6 +29,8 @@ Answer answerTo(const SeededPuzzle& board, const Budget& budget = {},
                 const std::function<void(const Answer&)>& onProgress = {});
 Answer anotherAnswerTo(const SeededPuzzle& board, const std::vector<Tiles>& shown, const Budget& budget = {});
 std::optional<bool> hasTiling(const SeededPuzzle& board, const Budget& budget = {});
+/// For a board without a tiling, whose familiar pieces are its best packing.
+sets::Opening openHoles(const SeededPuzzle& board, const Budget& budget = {});
 CountOutcome countTilings(const SeededPuzzle& board, sets::Which which, const Budget& budget = {},
                           const std::function<void(double)>& onProgress = {});
 

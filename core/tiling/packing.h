@@ -60,7 +60,7 @@ struct Opening {
 
 /// The fewest such holes, for a puzzle that is known to have no tiling. The other way to mend it is to make
 /// holes of the cells that its best packing leaves. `packing` gives the search its start. The status is
-/// Unknown for exact pieces.
+/// Unknown for exact pieces, which sets::openHoles() takes.
 Opening openHoles(const Puzzle& puzzle, const Precedent& packing, const Budget& budget = {});
 
 } // namespace triptych::tiling

@@ -2,19 +2,13 @@
 
 #include "core/tiling/sets/checker.h"
 #include "core/tiling/sets/count.h"
-#include "core/tiling/sets/search/cover_search.h"
+#include "core/tiling/sets/search/first_tiling.h"
 #include "core/tiling/sets/search/obstacles.h"
 #include "core/tiling/sets/search/patcher.h"
 #include "core/tiling/sets/search/sweep_walker.h"
 
 namespace triptych::tiling::sets {
 namespace {
-
-constexpr Work firstRound = 1'000'000;
-
-Work longer(Work round) {
-    return std::min(2 * round, Work{1} << 50);
-}
 
 void conclude(Answer& answer, Status status, SetFact fact) {
     answer.status = status;
@@ -24,8 +18,7 @@ void conclude(Answer& answer, Status status, SetFact fact) {
     answer.setFact = std::move(fact);
 }
 
-/// Lets its methods take turns in rounds of doubling work: patching, which is at home on large boards; short
-/// searches, which find what is rare; and long ones, which alone can prove that there is nothing.
+/// Looks for a tiling, and failing that for the best packing.
 class SetSolver {
 public:
     SetSolver(const SetPuzzle& puzzle, const Budget& budget, const Wishes& wishes)
@@ -64,43 +57,11 @@ private:
         answer_.tiles = inReadingOrder(std::move(tiles));
     }
 
-    /// Makes the search of the whole board once a round is long enough to be worth its making.
-    bool prepare(std::optional<CoverSearch>& search, const Problem& problem, Work round) {
-        Work members = 0;
-        for (const Stock& stock : problem.kinds)
-            members += stock.most > 0 ? Work{problem.area} * stock.size * std::ssize(stock.poses) : 0;
-        if (!search && problem.area <= CoverSearch::maxCells && members < round &&
-            meter_.canSpare(24 * members))
-            search.emplace(problem.kinds, problem.cellsInSweepOrder(), meter_);
-        return search.has_value();
-    }
-
     bool tile(const Problem& problem) {
-        const Visitor take = [this](const Tiles& tiles) {
-            accept(tiles, Coverage::Whole);
-            return false;
-        };
-        Patcher patcher(problem, wishes_.familiar, random_, meter_);
-        const auto sweep = WindowSweep::of(problem);
-        SweepWalker walker(meter_, meter_.budget().memoryBytes / 4);
-        std::optional<CoverSearch> search;
-        for (Work round = firstRound;; round = longer(round)) {
-            patcher.improve(0, wishes_.familiar.empty() ? round : std::max(round, 8 * firstRound));
-            if (patcher.gaps() == 0)
-                return !take(patcher.tiles());
-            Verdict verdict = Verdict::Undecided;
-            if (prepare(search, problem, round)) {
-                for (const Work end = meter_.spent() + round;
-                     verdict == Verdict::Undecided && meter_.spent() < end;)
-                    verdict = search->run({.work = std::min(round, 3 * search->descent())}, &random_, take);
-                if (verdict == Verdict::Undecided)
-                    verdict = search->run({.work = round}, &random_, take);
-            }
-            if (sweep && verdict == Verdict::Undecided)
-                verdict = walker.list(*sweep, round, take);
-            if (verdict != Verdict::Undecided)
-                return verdict == Verdict::Found;
-        }
+        return findTiling(problem, wishes_.familiar, lastRound, random_, meter_, [this](const Tiles& tiles) {
+                   accept(tiles, Coverage::Whole);
+                   return false;
+               }) == Verdict::Found;
     }
 
     void pack(const Problem& strict, const std::function<void(const Answer&)>& onProgress) {
@@ -138,7 +99,7 @@ private:
                 if (patcher.gaps() < gaps())
                     adoptPatched();
             }
-            while (gaps() > least && prepare(search, problem, round) &&
+            while (gaps() > least && prepare(search, problem, round, meter_) &&
                    search->run({.gaps = least, .work = 2 * round}, &random_, take) == Verdict::Refuted)
                 ruleOutLeast();
             while (gaps() > least && sweepWithGaps(problem, least, 2 * round, take) == Verdict::Refuted)

@@ -8,6 +8,8 @@
 #include <gmock/gmock.h>
 
 #include <atomic>
+#include <bit>
+#include <map>
 #include <set>
 
 namespace triptych::tiling::sets {
@@ -175,6 +177,58 @@ TEST(PieceSets, EveryMethodAgreesWithBruteForce) {
         EXPECT_EQ(covers, truth.tilings.size());
     }
     EXPECT_GT(tileable, 75);
+}
+
+/// Over all choices of holes.
+std::optional<int> fewestHolesToClear(const SetPuzzle& puzzle) {
+    const std::vector<Cell> holes = puzzle.board.holes();
+    for (int count = 0; count <= std::ssize(holes); ++count) {
+        for (unsigned choice = 0; choice < 1U << holes.size(); ++choice) {
+            SetPuzzle opened = puzzle;
+            for (std::size_t hole = 0; hole < holes.size(); ++hole)
+                opened.board.setHole(holes[hole], (choice >> hole & 1) == 0);
+            if (std::popcount(choice) == count && !BruteForce(opened).tilings.empty())
+                return count;
+        }
+    }
+    return std::nullopt;
+}
+
+TEST(PieceSets, TheFewestHolesAreCleared) {
+    std::map<std::optional<int>, int> seen;
+    for (int seed = 0; seed < 300; ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        SetPuzzle puzzle = randomSetPuzzle(random);
+        for (const Cell cell : freeCellsOf(boardWithout(puzzle.board, puzzle.pins)))
+            puzzle.board.setHole(cell, puzzle.board.holes().size() < 5 && random.percent(25));
+        const std::optional<int> fewest = fewestHolesToClear(puzzle);
+        if (fewest == 0)
+            continue;
+        ++seen[fewest];
+        const Opening opening = openHoles(puzzle, solve(puzzle, {}, {.packs = true}).tiles);
+        ASSERT_EQ(opening.status, fewest ? Status::Optimal : Status::Impossible);
+        ASSERT_EQ(std::ssize(opening.holes), fewest.value_or(0));
+        for (const Cell hole : opening.holes)
+            puzzle.board.setHole(hole, false);
+        EXPECT_EQ(findFault(puzzle, opening.tiles, Coverage::Whole).has_value(), !fewest);
+    }
+    for (const std::optional<int> fewest : {std::optional<int>(), {1}, {2}, {3}})
+        EXPECT_GT(seen[fewest], 10);
+}
+
+TEST(PieceSets, ClearingHolesStopsAtAnyPollWithoutAClaim) {
+    SetPuzzle puzzle = namedPuzzle("pentominoes", {8, 8});
+    for (int index = 0; index < 7; ++index)
+        puzzle.board.setHole({index, 2 * index % 8});
+    const Opening whole = openHoles(puzzle, {});
+    EXPECT_EQ(whole.status, Status::Optimal);
+    EXPECT_EQ(whole.holes.size(), 3U);
+    for (const int lastPoll : {0, 3, 10}) {
+        int polls = 0;
+        EXPECT_EQ(openHoles(puzzle, {}, {.interrupt = [&] { return polls++ >= lastPoll; }}).status,
+                  Status::Unknown);
+    }
 }
 
 TEST(PieceSets, ClassicCountsComeOut) {

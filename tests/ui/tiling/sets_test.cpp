@@ -52,6 +52,18 @@ TEST_F(PieceSetTest, ASetIsChosenSolvedSavedAndUndone) {
     EXPECT_EQ(exportText("This Tiling"), shown);
 }
 
+TEST_F(PieceSetTest, MendRemovesTheFewestHolesForASet) {
+    startWith("X...\n..X.\n....\n.X.X\n");
+    paste("domino *\n##\n");
+    // Three of the holes are of one chessboard colour.
+    ASSERT_TRUE(
+        waitFor([&] { return control<QPushButton>("Mend by Removing Holes").text() == "Remove 2 holes"; }));
+    clickButton("Mend by Removing Holes");
+    settle();
+    EXPECT_EQ(verdict().headline, "7 pieces fit");
+    EXPECT_EQ(rules().board.holes().size(), 2);
+}
+
 TEST_F(PieceSetTest, APastedSetIsEditedAndAFaultyOneCannotBeAccepted) {
     startWith("...\n...\n");
     paste("bar *\n##\n");

@@ -17,13 +17,12 @@ Mender::Mender(TilingDocument& document)
       opening_({.work =
                     [](const tiling::SeededPuzzle& board, const auto& task) {
                         // Nobody has asked for it yet, so it settles for what it has after a moment.
-                        return tiling::openHoles(board.puzzle, board.precedent,
-                                                 task.budget.within(std::chrono::seconds(2)));
+                        return tiling::openHoles(board, task.budget.within(std::chrono::seconds(2)));
                     },
                 .pause = std::chrono::milliseconds(30),
                 .bytes =
-                    [](const tiling::SeededPuzzle&, const tiling::Opening& found) {
-                        return 2 * sizeof(tiling::Piece) * found.tiling.size();
+                    [](const tiling::SeededPuzzle&, const tiling::sets::Opening& found) {
+                        return 4 * sizeof(tiling::Tile) * found.tiles.size();
                     }}),
       adding_{makeAction(this, {}, tr("Mend by Adding Holes"), Qt::Key_M), new QPushButton, true},
       removing_{makeAction(this, {}, tr("Mend by Removing Holes"), Qt::SHIFT | Qt::Key_M), new QPushButton} {
@@ -44,7 +43,7 @@ Mender::Mender(TilingDocument& document)
 void Mender::present(const tiling::Answer* answer) {
     if (answer && answer->packing) {
         offerAdding(*answer);
-        offerRemoving(*answer->packing);
+        offerRemoving(answer->tiles);
         return;
     }
     opening_.release();
@@ -79,21 +78,17 @@ void Mender::offerAdding(const tiling::Answer& answer) {
                                               : tr("Makes holes of the uncovered cells. Fewer might do."));
 }
 
-void Mender::offerRemoving(const tiling::Packing& packing) {
-    if (document_.currentPuzzle().own) {
-        opening_.release();
-        return offer(removing_, {}, {}, tr("Remove holes"), tr("Not offered for a piece set"));
-    }
-    const tiling::Puzzle& puzzle = document_.currentPuzzle().puzzle;
-    const auto found = opening_.of({puzzle, 0, {packing.pieces}});
+void Mender::offerRemoving(const tiling::Tiles& packing) {
+    tiling::SeededPuzzle board = bare(document_.currentPuzzle());
+    setFamiliar(board, packing);
+    const auto found = opening_.of(board);
     if (!found || !hasSolution(found->status))
         return offer(removing_, {}, {}, tr("Remove holes"),
-                     !found           ? tr("Looking for holes to remove…")
-                     : puzzle.exactly ? tr("Not offered for an exact number of each piece")
+                     !found                                ? tr("Looking for holes to remove…")
                      : found->status == Status::Impossible ? tr("No choice of holes to remove gives a tiling")
                                                            : tr("None were found in time"));
     const std::size_t count = found->holes.size();
-    offer(removing_, found->holes, tiling::sets::tilesOf(found->tiling),
+    offer(removing_, found->holes, found->tiles,
           count == 1 ? tr("Remove 1 hole") : tr("Remove %L1 holes").arg(count),
           found->status == Status::Optimal ? tr("Clears the marked holes. No fewer would do.")
                                            : tr("Clears the marked holes. Fewer might do."));

@@ -43,11 +43,11 @@ private:
     void offer(Way& way, std::vector<Cell> cells, tiling::Tiles pieces, const QString& text,
                const QString& toolTip);
     void offerAdding(const tiling::Answer& answer);
-    void offerRemoving(const tiling::Packing& packing);
+    void offerRemoving(const tiling::Tiles& packing);
     void mend(const Way& way);
 
     TilingDocument& document_;
-    Derived<tiling::SeededPuzzle, tiling::Opening> opening_;
+    Derived<tiling::SeededPuzzle, tiling::sets::Opening> opening_;
     Way adding_;
     Way removing_;
     const Way* pointedAt_ = nullptr;

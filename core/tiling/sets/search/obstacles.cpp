@@ -100,13 +100,34 @@ std::vector<bool> reachableAreas(const Problem& problem, Meter& meter) {
     return boundedSums(problem, problem.area, &Stock::size, &Stock::most, meter);
 }
 
-std::optional<SetFact> findObstacle(const Problem& problem, Meter& meter) {
+std::vector<bool> tilingAreas(const Problem& problem, Meter& meter) {
+    if (problem.leastArea() > problem.area)
+        return std::vector<bool>(problem.area + 1);
+    const auto least = static_cast<int>(problem.leastArea());
     const auto optionalCopies = [](const Stock& stock) { return stock.most - stock.least; };
-    const long long beyondLeast = problem.area - problem.leastArea();
-    if (beyondLeast < 0 ||
-        !boundedSums(problem, static_cast<int>(beyondLeast), &Stock::size, optionalCopies, meter).back()) {
+    std::vector<bool> areas = boundedSums(problem, problem.area - least, &Stock::size, optionalCopies, meter);
+    areas.insert(areas.begin(), least, false);
+    return areas;
+}
+
+int colourReach(const Problem& problem, int area) {
+    return ColourReach(problem).on(area);
+}
+
+Troubles troublesOf(const Problem& problem, Meter& meter) {
+    Troubles troubles{problem.regions(), freeCellsOf(coverableOf(problem, meter).rest)};
+    const std::vector<bool> areas = reachableAreas(problem, meter);
+    const ColourReach reach(problem);
+    std::erase_if(troubles.regions, [&](const Shape& region) {
+        return areas[region.size()] &&
+               std::abs(surplusOf(region)) <= reach.on(static_cast<int>(region.size()));
+    });
+    return troubles;
+}
+
+std::optional<SetFact> findObstacle(const Problem& problem, Meter& meter) {
+    if (!tilingAreas(problem, meter).back())
         return AreaMismatch{problem.leastArea(), problem.mostArea(), problem.area};
-    }
     const std::vector<Shape> regions = problem.regions();
     const std::vector<bool> areas = reachableAreas(problem, meter);
     for (const Shape& region : regions)

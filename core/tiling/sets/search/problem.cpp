@@ -35,6 +35,13 @@ Problem Problem::after(const Tiles& tiles) const {
     return rest;
 }
 
+Problem Problem::on(Board part) const {
+    Problem smaller = *this;
+    smaller.board = std::move(part);
+    smaller.take({});
+    return smaller;
+}
+
 Problem Problem::relaxed() const {
     Problem loose = *this;
     for (Stock& stock : loose.kinds)

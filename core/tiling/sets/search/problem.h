@@ -31,6 +31,8 @@ struct Problem {
 
     /// With these tiles laid as well.
     Problem after(const Tiles& tiles) const;
+    /// On a part of its board.
+    Problem on(Board part) const;
     /// With no least counts.
     Problem relaxed() const;
 
