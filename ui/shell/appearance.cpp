@@ -1,5 +1,6 @@
 #include "ui/shell/appearance.h"
 
+#include "ui/widgets/focus_return.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/theme.h"
 
@@ -50,6 +51,7 @@ void initAppearance() {
     // Before Qt 6.5 the desktop's palette is the only clue, and ours is about to replace it.
     qApp->setProperty(startedDarkProperty, Theme::current().isDark);
     QApplication::setStyle(new WorkbenchStyle);
+    returnFocusToReenabledControls();
     QApplication::setWindowIcon(icon("triptych"));
     applyChosenTheme();
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)

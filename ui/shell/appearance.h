@@ -4,7 +4,7 @@ namespace triptych::ui {
 
 enum class ThemeChoice { System, Light, Dark };
 
-/// Sets the application's style, icon and remembered theme. Call it once, before any window.
+/// Sets the application's style, focus rules, icon and remembered theme. Call it once, before any window.
 void initAppearance();
 
 ThemeChoice themeChoice();

@@ -1,6 +1,5 @@
 #include "ui/widgets/controls.h"
 
-#include "ui/widgets/focus_return.h"
 #include "ui/widgets/icons.h"
 
 #include <QAction>
@@ -76,7 +75,6 @@ QToolButton* makeToolButton(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setIconSize(toolIconSize);
-    returnFocusWhenEnabled(button);
     return button;
 }
 
@@ -84,7 +82,6 @@ QPushButton* makeButton(QAction* action) {
     auto* button = new QPushButton;
     button->setIcon(action->icon());
     follow(button, action);
-    returnFocusWhenEnabled(button);
     return button;
 }
 

@@ -1,54 +1,54 @@
 #include "ui/widgets/focus_return.h"
 
 #include <QApplication>
+#include <QPointer>
 #include <QWidget>
 
 namespace triptych::ui {
 namespace {
 
-/// Watches its button, and while it waits for the focus, the whole application.
+/// Sees the application's events only while a control waits for the focus.
 class FocusReturn : public QObject {
 public:
-    explicit FocusReturn(QWidget* button) : QObject(button), button_(button) {}
+    FocusReturn() : QObject(qApp) {
+        connect(qApp, &QApplication::focusChanged, this, [this](QWidget* before) {
+            if (!waiting_ && before && !before->isEnabled()) {
+                waiting_ = before;
+                qApp->installEventFilter(this);
+            }
+        });
+    }
 
     bool eventFilter(QObject* watched, QEvent* event) override {
         switch (event->type()) {
-        case QEvent::FocusOut:
-            if (watched == button_ && !button_->isEnabled())
-                setWaiting(true);
-            break;
         case QEvent::EnabledChange:
-            if (watched == button_ && isWaiting_ && button_->isEnabled()) {
-                setWaiting(false);
-                if (button_->isVisible())
-                    button_->setFocus(Qt::TabFocusReason);
+            if (watched == waiting_ && waiting_->isEnabled()) {
+                if (waiting_->isVisible())
+                    waiting_->setFocus(Qt::TabFocusReason);
+                stopWaiting();
             }
             break;
         case QEvent::ShortcutOverride:
         case QEvent::KeyPress:
-        case QEvent::MouseButtonPress: setWaiting(false); break;
+        case QEvent::MouseButtonPress: stopWaiting(); break;
         default: break;
         }
         return false;
     }
 
 private:
-    void setWaiting(bool isWaiting) {
-        isWaiting_ = isWaiting;
-        if (isWaiting)
-            QApplication::instance()->installEventFilter(this);
-        else
-            QApplication::instance()->removeEventFilter(this);
+    void stopWaiting() {
+        waiting_ = nullptr;
+        qApp->removeEventFilter(this);
     }
 
-    QWidget* button_;
-    bool isWaiting_ = false;
+    QPointer<QWidget> waiting_;
 };
 
 } // namespace
 
-void returnFocusWhenEnabled(QWidget* button) {
-    button->installEventFilter(new FocusReturn(button));
+void returnFocusToReenabledControls() {
+    new FocusReturn;
 }
 
 } // namespace triptych::ui
