@@ -86,7 +86,8 @@ void RoutePainter::drawWaits(int ghost) {
             ++waits[path[step]];
     for (const auto& [cell, steps] : waits) {
         const QString text = QCoreApplication::translate("RoutePainter", "wait %1").arg(steps);
-        drawTag(painter_, view_, tagFrame(view_, view_.centreOf(cell), text), text, inks_.lineOf(ghost));
+        drawTag(painter_, view_, tagFrameClearOf({}, view_, view_.centreOf(cell), text), text,
+                inks_.lineOf(ghost));
     }
 }
 

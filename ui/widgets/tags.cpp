@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace triptych::ui {
 namespace {
 
@@ -23,6 +25,25 @@ QRectF tagFrame(const Viewport& view, QPointF figure, const QString& text) {
         frame.moveLeft(
             std::max(view.area.left() + 2, std::min(frame.left(), view.area.right() - frame.width() - 2)));
     return frame;
+}
+
+QRectF tagFrameClearOf(const std::vector<QRectF>& taken, const Viewport& view, QPointF figure,
+                       const QString& text) {
+    const auto isClear = [&](const QRectF& frame) {
+        return std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(frame); });
+    };
+    QRectF above = tagFrame(view, figure, text);
+    above.moveLeft(std::max(above.left(), view.origin.x()));
+    const double clearance = figure.y() - above.bottom();
+    const QRectF below = above.translated(0, 2 * clearance + above.height());
+    QRectF right = above;
+    right.moveCenter(figure + QPointF(clearance + above.width() / 2, 0));
+    const QRectF left = right.translated(-2 * clearance - above.width(), 0);
+    const QRectF inside = view.area & QRectF(view.origin, view.area.bottomRight());
+    for (const QRectF& frame : {above, below, right, left})
+        if (inside.contains(frame) && isClear(frame))
+            return frame;
+    return above;
 }
 
 void drawTag(QPainter& painter, const Viewport& view, const QRectF& frame, const QString& text,

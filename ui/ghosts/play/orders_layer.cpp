@@ -51,7 +51,7 @@ void drawNextMove(QPainter& painter, const Viewport& view, const QColor& ink, Ce
             ++waits[next];
     for (const auto& [cell, steps] : waits) {
         const QString text = QCoreApplication::translate("OrdersLayer", "wait %1").arg(steps);
-        drawTag(painter, view, tagFrame(view, view.centreOf(cell), text), text, ink);
+        drawTag(painter, view, tagFrameClearOf({}, view, view.centreOf(cell), text), text, ink);
     }
 }
 

@@ -88,8 +88,9 @@ Layer milestonesLayer(Cast cast, int deadline) {
                     view.cell.height() >= 20 ? 1 : 10 * static_cast<int>(1 + 4 / view.cell.height());
                 const int steps = static_cast<int>(way.size()) - 1;
                 painter.setFont(cellFont(view, radius * (steps < 100 ? 1.05 : 0.8) / view.cell.height()));
+                std::vector<QRectF> discs;
                 for (int step = every; step < steps; step += every) {
-                    QRectF disc(0, 0, 2 * radius, 2 * radius);
+                    QRectF& disc = discs.emplace_back(0, 0, 2 * radius, 2 * radius);
                     disc.moveCenter(view.centreOf(way[step]));
                     painter.setPen(
                         QPen(step > deadline ? view.theme.danger : HouseInks(view.theme).lineOf(ghost), 1.5));
@@ -99,11 +100,8 @@ Layer milestonesLayer(Cast cast, int deadline) {
                     painter.drawText(disc, Qt::AlignCenter | Qt::TextDontClip, QString::number(step));
                 }
                 const QString text = QCoreApplication::translate("ProofLayers", "home at step %1").arg(steps);
-                QRectF tag = tagFrame(view, view.centreOf(way.back()), text);
-                // Below the goal if it would hide a number above it, the way's or the ruler's.
-                if (tag.top() < view.origin.y() || (steps > 0 && way[steps - 1].y < way.back().y))
-                    tag.moveTop(2 * view.centreOf(way.back()).y() - tag.bottom());
-                drawTag(painter, view, tag, text, view.theme.danger);
+                drawTag(painter, view, tagFrameClearOf(discs, view, view.centreOf(way.back()), text), text,
+                        view.theme.danger);
             },
             Layer::Role::Answer, Layer::tr("Step numbers")};
 }
