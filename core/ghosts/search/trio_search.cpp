@@ -23,6 +23,7 @@ public:
             for (const Vertex next : maze.reach(vertex))
                 reach_[vertex].insert(next);
         slots_.reserve(maze.vertexCount() * maze.vertexCount());
+        slots_.emplace_back();
     }
 
     Routes run(int thirdGhost, const Budget& budget) {
@@ -36,7 +37,7 @@ public:
             if (budget.expired())
                 break;
             sweep(level);
-            if (slots_.front().seen.contains(goal))
+            if (slotAt(0).seen.contains(goal))
                 return routesTo(goal, level);
         }
         return {};
@@ -63,13 +64,20 @@ private:
     /// beyond.
     void prepare(int level, const Budget& budget) {
         pair_.extendTo((pair_.stepsFromStart() + level) / 2 + 1, budget);
-        slots_.resize(pair_.positions().size());
+        slotOfRank_.resize(pair_.positions().size());
         for (auto& ranks : openRanks_)
-            ranks.resize(slots_.size() / 64 + 1);
+            ranks.resize(slotOfRank_.size() / 64 + 1);
     }
 
+    const Slot& slotAt(int rank) const { return slots_[slotOfRank_[rank]]; }
+
     void open(int rank, unsigned level, const Set& thirds) {
-        slots_[rank].open[level % 3] |= thirds;
+        int& slot = slotOfRank_[rank];
+        if (slot == 0) {
+            slot = static_cast<int>(slots_.size());
+            slots_.emplace_back();
+        }
+        slots_[slot].open[level % 3] |= thirds;
         openRanks_[level % 3][rank >> 6] |= std::uint64_t{1} << (rank & 63);
         lastLevel_ = std::max(lastLevel_, static_cast<int>(level));
     }
@@ -87,7 +95,7 @@ private:
 
     void expand(int rank, int level) {
         const PairTable::Position from = pair_.positions()[rank];
-        Slot& slot = slots_[rank];
+        Slot& slot = slots_[slotOfRank_[rank]];
         Set thirds = std::exchange(slot.open[level % 3], {}) - slot.seen;
         thirds.erase(from.first);
         thirds.erase(from.second);
@@ -102,7 +110,7 @@ private:
         thirds.forEach([&](Vertex third) { spread |= reach_[third]; });
         pair_.forEachStep(from, [&](Vertex first, Vertex second) {
             const int next = pair_.rankOf(first, second);
-            Set fresh = spread - slots_[next].seen;
+            Set fresh = spread - slotAt(next).seen;
             if (fresh.empty())
                 return;
             if (onlyBySwap(thirds, from.first, first))
@@ -141,7 +149,7 @@ private:
             for (const Vertex before : maze_.reach(third)) {
                 const bool swaps =
                     (before == now.first && first == third) || (before == now.second && second == third);
-                if (found.first == none && !swaps && slots_[rank].wasSeenAt(before, time))
+                if (found.first == none && !swaps && slotAt(rank).wasSeenAt(before, time))
                     found = {rank, before};
             }
         });
@@ -151,7 +159,10 @@ private:
     const Maze& maze_;
     PairTable& pair_;
     std::vector<Set> reach_;
+    /// Made on demand, as most searches touch few of the pair's positions. The first stays empty, and stands
+    /// for the others. Room is reserved for all, so none ever moves.
     std::vector<Slot> slots_;
+    std::vector<int> slotOfRank_;
     /// A bit for each rank with open vertices, by level modulo 3.
     std::array<std::vector<std::uint64_t>, 3> openRanks_;
     int lastLevel_ = 0;
@@ -161,7 +172,7 @@ private:
 
 std::size_t trioBytes(int vertexCount) {
     const std::size_t setBytes = (vertexCount <= 256 ? 256 : maxTrioVertices) / 8;
-    return (6 * setBytes + 1) * vertexCount * vertexCount;
+    return (6 * setBytes + sizeof(int) + 1) * vertexCount * vertexCount;
 }
 
 Routes searchTrio(const Maze& maze, PairTable& pair, int thirdGhost, const Budget& budget) {
