@@ -111,6 +111,52 @@ void paintPin(QPainter& painter, const QRectF& cell) {
                             .map(pushPin));
 }
 
+/// The piece's cells that lie in one line with `cell`.
+QRect runThrough(const Piece& piece, Cell cell, Cell along) {
+    Cell first = cell;
+    Cell last = cell;
+    while (piece.covers(first - along))
+        first = first - along;
+    while (piece.covers(last + along))
+        last = last + along;
+    return {QPoint(first.x, first.y), QPoint(last.x, last.y)};
+}
+
+/// A word is written along the row, or up the column if less of it is cut there.
+void paintWord(QPainter& painter, const Viewport& view, const Piece& piece, const QString& word) {
+    const auto cutTo = [&](int cells) {
+        return painter.fontMetrics().elidedText(word, Qt::ElideRight,
+                                                qRound((cells - 0.2) * view.cell.width()));
+    };
+    const QRect row = runThrough(piece, heartOf(piece), {1, 0});
+    const QRect column = runThrough(piece, heartOf(piece), {0, 1});
+    if (const QString text = cutTo(row.width()); text == word || column.height() <= row.width())
+        return painter.drawText(view.rectOf(row), Qt::AlignCenter, text);
+    QRectF frame = view.rectOf(column).transposed();
+    frame.moveCenter({});
+    painter.save();
+    painter.translate(view.rectOf(column).center());
+    painter.rotate(-90);
+    painter.drawText(frame, Qt::AlignCenter, cutTo(column.height()));
+    painter.restore();
+}
+
+void paintName(QPainter& painter, const Viewport& view, const Piece& piece, const QString& name) {
+    const double share = name.size() > 2 ? 0.3 : name.size() > 1 ? 0.42 : 0.52;
+    QFont font = painter.font();
+    font.setBold(true);
+    font.setPixelSize(qRound(std::max(8.0, share * view.cell.height())));
+    painter.setFont(font);
+    if (name.size() > 2)
+        return paintWord(painter, view, piece, name);
+    const Cell heart = heartOf(piece);
+    const bool isSquare = piece.cells.size() == 4 && piece.cells.back() == heart + Cell{1, 1} &&
+                          heart == piece.cells.front() && piece.covers(heart + Cell{1, 0}) &&
+                          piece.covers(heart + Cell{0, 1});
+    const int side = isSquare ? 2 : 1;
+    painter.drawText(view.rectOf(QRect(heart.x, heart.y, side, side)), Qt::AlignCenter, name);
+}
+
 } // namespace
 
 QColor colourOf(tiling::Kind kind) {
@@ -140,29 +186,8 @@ void paintPiece(QPainter& painter, const Viewport& view, const Looks& looks, con
         painter.setRenderHint(QPainter::Antialiasing);
         paintBody(painter, view, piece, colour, edge);
     }
-    const Cell heart = heartOf(piece);
-    const bool isSquare = piece.cells.size() == 4 && piece.cells.back() == heart + Cell{1, 1} &&
-                          heart == piece.cells.front() && piece.covers(heart + Cell{1, 0}) &&
-                          piece.covers(heart + Cell{0, 1});
-    QRect label(heart.x, heart.y, isSquare ? 2 : 1, isSquare ? 2 : 1);
-    QString name = looks.nameOf(piece.kind);
-    QFont font = painter.font();
-    font.setBold(true);
-    font.setPixelSize(qRound(std::max(8.0, (name.size() > 2   ? 0.3
-                                            : name.size() > 1 ? 0.42
-                                                              : 0.52) *
-                                               view.cell.height())));
-    painter.setFont(font);
-    if (name.size() > 2) {
-        while (piece.covers({label.left() - 1, heart.y}))
-            label.setLeft(label.left() - 1);
-        while (piece.covers({label.right() + 1, heart.y}))
-            label.setRight(label.right() + 1);
-        name = painter.fontMetrics().elidedText(name, Qt::ElideRight,
-                                                qRound((label.width() - 0.2) * view.cell.width()));
-    }
     painter.setPen(qGray(colour.rgb()) < 100 ? QColor(Qt::white) : QColor(pieceInk));
-    painter.drawText(view.rectOf(label), Qt::AlignCenter, name);
+    paintName(painter, view, piece, looks.nameOf(piece.kind));
     if (isPinned)
         paintPin(painter, view.rectOf(piece.cells.back()));
 }

@@ -1,5 +1,6 @@
 #include "core/tiling/sets/checker.h"
 #include "core/tiling/sets/named_sets.h"
+#include "tests/ui/support/pictures.h"
 #include "tests/ui/tiling/tiling_tab_test.h"
 #include "ui/tiling/draw/shape_pad.h"
 
@@ -62,6 +63,13 @@ TEST_F(PieceSetTest, MendRemovesTheFewestHolesForASet) {
     settle();
     EXPECT_EQ(verdict().headline, "7 pieces fit");
     EXPECT_EQ(rules().board.holes().size(), 2);
+}
+
+TEST_F(PieceSetTest, AWordIsWrittenUpAnUprightPiece) {
+    startWith(".X.\n.X.\n.X.\n.X.\n");
+    paste("girder *\n####\n");
+    ASSERT_EQ(verdict().headline, "2 pieces fit");
+    EXPECT_THAT(svgOf(frame().film()), testing::AllOf(HasSubstr(">girder<"), testing::Not(HasSubstr("…"))));
 }
 
 TEST_F(PieceSetTest, APastedSetIsEditedAndAFaultyOneCannotBeAccepted) {

@@ -12,6 +12,16 @@
 #include <QPushButton>
 
 namespace triptych::ui {
+namespace {
+
+void fitGridToNames(QListWidget& list) {
+    int width = 48;
+    for (int row = 0; row < list.count(); ++row)
+        width = std::max(width, list.fontMetrics().horizontalAdvance(list.item(row)->text()) + 20);
+    list.setGridSize({std::min(width, 140), 38 + list.fontMetrics().height()});
+}
+
+} // namespace
 
 SetChooser::SetChooser(TilingDocument& document)
     : document_(document), choice_(new QComboBox), details_(new QWidget), kinds_(new QListWidget),
@@ -35,7 +45,7 @@ SetChooser::SetChooser(TilingDocument& document)
     kinds_->setMovement(QListView::Static);
     kinds_->setResizeMode(QListView::Adjust);
     kinds_->setIconSize({32, 32});
-    kinds_->setGridSize({48, 38 + fontMetrics().height()});
+    fitGridToNames(*kinds_);
     kinds_->setMinimumHeight(kinds_->gridSize().height() + 8);
     kinds_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
@@ -103,8 +113,10 @@ void SetChooser::followDocument() {
                                  ? choice_->count() - 1
                                  : choice_->findData(QString::fromStdString(std::string(known->name))));
     flips_->setChecked(own->set.flips);
-    if (std::exchange(listed_, own->set) != own->set)
+    if (std::exchange(listed_, own->set) != own->set) {
         listKinds(*kinds_, listed_);
+        fitGridToNames(*kinds_);
+    }
 }
 
 } // namespace triptych::ui
