@@ -1,7 +1,5 @@
 #include "core/tree/canopy.h"
 
-#include "core/common/huge_pages.h"
-
 #include <algorithm>
 #include <map>
 
@@ -9,7 +7,7 @@ namespace triptych::tree {
 
 Canopy::Canopy(const Plot& plot, const Sunlight& sunlight)
     : plot_(plot), reach_(plot.reach()), sunlight_(sunlight), columns_(2 * reach_ + 1), replay_(sunlight) {
-    reserveInHugePages(stores_, reach_ * reach_);
+    stores_.reserve(reach_ * reach_);
 }
 
 void Canopy::forEachDownTo(Cell lowest, const auto& visit) {

@@ -1,7 +1,5 @@
 #include "core/tree/grower.h"
 
-#include "core/common/huge_pages.h"
-
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -22,7 +20,7 @@ constexpr auto bitCounts = [] {
 Grower::Grower(const Recipe& recipe, int seasons)
     : history_(recipe, seasons), sunlight_(recipe.species), canopy_(history_.plot, sunlight_),
       occupancy_(history_.plot.reach()), picker_(history_.recipe.species), random_(recipe.seed) {
-    reserveInHugePages(history_.branches, (seasons + 1) * (seasons + 1));
+    history_.branches.reserve((seasons + 1) * (seasons + 1));
     plant({0, 0}, Glyph::Upright, noBranch, 0);
     history_.censuses.push_back(census_);
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/common/grid.h"
-#include "core/common/huge_pages.h"
 
 #include <array>
 #include <vector>
@@ -16,7 +15,7 @@ class Tiles {
 public:
     explicit Tiles(int reach)
         : reach_(reach), across_(2 * reach / side + 1), tiles_(across_ * (reach / side + 1)) {
-        reserveInHugePages(made_, tiles_.size());
+        made_.reserve(tiles_.size());
     }
     Tiles(const Tiles&) = delete;
     Tiles& operator=(const Tiles&) = delete;

@@ -45,7 +45,8 @@ CrowdRouter::CrowdRouter(const Problem& problem, int horizon)
       labelBytes_(bytesFor(problem, horizon).second / 2 / std::max(1, mostCopies(problem, horizon))),
       visits_(problem.maze.vertexCount()), entries_(words_) {
     const std::size_t size = std::size_t{setsPerVertex} * words_ * problem.maze.vertexCount();
-    reserveInHugePages(taken_, size);
+    taken_.reserve(size);
+    preferHugePages(taken_.data(), size * sizeof(taken_[0]));
     taken_.resize(size);
 }
 
