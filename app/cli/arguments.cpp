@@ -5,6 +5,7 @@
 #include "core/common/text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -23,6 +24,7 @@ std::vector<Option> withLimitOptions(std::vector<Option> options) {
     options.push_back({"--time-limit", "SECONDS", "Time for each puzzle (default 60)"});
     options.push_back({"--memory-limit", "MIB", "Memory for a solve (default 1024)"});
     options.push_back({"--threads", "N", "Threads to use (default: one a core)"});
+    options.push_back({"--verbose", "", "Report what each method found and what it cost"});
     return options;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/common/text_decoding.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cerrno>

@@ -4,8 +4,17 @@
 #include <cstddef>
 #include <functional>
 #include <stop_token>
+#include <string_view>
 
 namespace triptych {
+
+/// One turn of one of a solver's methods.
+struct TurnReport {
+    std::string_view method;
+    /// A few words, such as `lower bound 53`. Empty if the turn brought nothing new.
+    std::string_view finding;
+    std::chrono::duration<double> time{};
+};
 
 /// What a long computation may spend. When any of it runs out, the computation returns its best so far.
 struct Budget {
@@ -19,6 +28,8 @@ struct Budget {
     unsigned threads = 0;
     /// One more reason to end, asked at every poll and from any thread. Once true, it must stay true.
     std::function<bool()> interrupt;
+    /// Hears what each method found and what it cost, from any thread. It must not throw.
+    std::function<void(const TurnReport&)> onTurn;
 
     /// Reads the clock, so inner loops should ask once in a few thousand rounds.
     bool expired() const {

@@ -11,7 +11,7 @@ namespace triptych {
 using Work = std::int64_t;
 
 /// What a search with a work limit found out.
-enum class Verdict { Found, Refuted, Undecided };
+enum class Decision { Found, Refuted, Undecided };
 
 /// Unwinds a computation to its entry point, which returns the best so far.
 struct Halt {

@@ -81,7 +81,7 @@ void SatSolver::add(std::span<const int> clause) {
     ++clauses_;
 }
 
-Verdict SatSolver::solve(std::span<const int> assumptions, Limits limits, const Budget& budget) {
+Decision SatSolver::solve(std::span<const int> assumptions, Limits limits, const Budget& budget) {
     for (const int literal : assumptions)
         engine_->cadical->assume(literal);
     engine_->cadical->limit("conflicts", limits.conflicts);
@@ -93,11 +93,11 @@ Verdict SatSolver::solve(std::span<const int> assumptions, Limits limits, const 
         if (budget.expired()) {
             engine_->abandoned = true;
             leaveBehind(std::move(result));
-            return Verdict::Undecided;
+            return Decision::Undecided;
         }
     }
     const int code = result.get();
-    return code == 10 ? Verdict::Found : code == 20 ? Verdict::Refuted : Verdict::Undecided;
+    return code == 10 ? Decision::Found : code == 20 ? Decision::Refuted : Decision::Undecided;
 }
 
 std::int64_t SatSolver::learnedCount() const {

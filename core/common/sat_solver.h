@@ -32,8 +32,8 @@ public:
     void add(std::initializer_list<int> clause) { add(std::span(clause)); }
 
     /// The assumptions hold for this call. If the budget has expired, the solver is fit only to be destroyed.
-    Verdict solve(std::span<const int> assumptions, Limits limits, const Budget& budget);
-    Verdict solve(int conflicts, const Budget& budget) { return solve({}, {conflicts}, budget); }
+    Decision solve(std::span<const int> assumptions, Limits limits, const Budget& budget);
+    Decision solve(int conflicts, const Budget& budget) { return solve({}, {conflicts}, budget); }
     /// The clauses learned in all calls so far, a count of the work done.
     std::int64_t learnedCount() const;
     /// After Found.

@@ -4,7 +4,7 @@
 #include "core/common/text_decoding.h"
 #include "core/common/unwrapped_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

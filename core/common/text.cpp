@@ -1,6 +1,6 @@
 #include "core/common/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

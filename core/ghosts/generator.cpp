@@ -4,7 +4,7 @@
 #include "core/ghosts/solve.h"
 #include "core/ghosts/statistics.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

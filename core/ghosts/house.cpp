@@ -2,7 +2,7 @@
 
 #include "core/ghosts/wording.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -2,7 +2,7 @@
 
 #include "core/tiling/wording.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

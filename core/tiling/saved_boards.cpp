@@ -5,7 +5,7 @@
 #include "core/tiling/reading.h"
 #include "core/tiling/sets/text/saved_set.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

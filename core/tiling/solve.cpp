@@ -30,15 +30,15 @@ Outcome withoutTiling(Status status, const Result& best, const Fact& fact) {
 /// Goes through the listing for a tiling that is wanted. Nothing if `effort` does not suffice.
 std::optional<Outcome> firstListed(Solver& solver, Outcome outcome, Work effort,
                                    const std::function<bool(const Tiling&)>& isWanted) {
-    const Verdict existence = solver.list(effort, true, isWanted);
-    if (existence == Verdict::Refuted)
+    const Decision existence = solver.list(effort, true, isWanted);
+    if (existence == Decision::Refuted)
         return withoutTiling(Status::Impossible, outcome, NoOtherTiling{});
     outcome.seed = firstListingSeed - 1;
     const auto take = [&](const Tiling& tiling) {
         outcome.tiling = tiling;
         return !isListingSeed(++outcome.seed) || isWanted(tiling);
     };
-    const bool isFound = existence == Verdict::Found && solver.list(effort, false, take) == Verdict::Found;
+    const bool isFound = existence == Decision::Found && solver.list(effort, false, take) == Decision::Found;
     return isFound && isListingSeed(outcome.seed) ? std::optional(outcome) : std::nullopt;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/common/parallel.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

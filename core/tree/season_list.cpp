@@ -5,6 +5,7 @@
 #include "core/tree/recipe.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

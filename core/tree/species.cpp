@@ -1,6 +1,6 @@
 #include "core/tree/species.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

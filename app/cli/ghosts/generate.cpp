@@ -3,7 +3,7 @@
 #include "core/ghosts/contest.h"
 #include "core/ghosts/formats.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -5,7 +5,7 @@
 #include "core/ghosts/formats.h"
 #include "core/ghosts/saved_houses.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace triptych::cli {
 namespace {

@@ -7,7 +7,7 @@
 #include "core/ghosts/insight/report.h"
 #include "core/ghosts/report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>

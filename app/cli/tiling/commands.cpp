@@ -10,6 +10,7 @@
 #include "core/tiling/text/writing.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 
 #include "core/tree/skeleton.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <thread>
 

@@ -1,7 +1,7 @@
 #include "core/common/cell_reader.h"
 #include "core/common/wrapping/wrappings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

@@ -24,9 +24,9 @@ public:
                 giveUpFormula(finding.bound.steps);
                 break;
             }
-            const Verdict answer = ask(budget);
-            isSatisfied_ = answer == Verdict::Found;
-            if (answer == Verdict::Refuted)
+            const Decision answer = ask(budget);
+            isSatisfied_ = answer == Decision::Found;
+            if (answer == Decision::Refuted)
                 finding.bound = {formula_->horizon() + 1, formula_->ghosts()};
             if (isSatisfied_ && formula_->ghosts().size() == known.suspects.ghosts.size()) {
                 finding.routes = routesByGhost(formula_->routes(), formula_->ghosts());
@@ -73,7 +73,7 @@ private:
         return true;
     }
 
-    Verdict ask(const Budget& budget) {
+    Decision ask(const Budget& budget) {
         SatSolver& solver = formula_->solver();
         const Work conflictEffort = 30'000 + 2 * Work{solver.variableCount()};
         const std::int64_t learnedBefore = solver.learnedCount();

@@ -40,10 +40,10 @@ public:
             std::iota(all.begin(), all.end(), 0);
             const int conflicts =
                 static_cast<int>(std::max<Work>(1000, (credit_ - meter.spent()) / conflictEffort));
-            const Verdict verdict = ask(all, {conflicts}, meter);
-            if (verdict == Verdict::Refuted) {
+            const Decision decision = ask(all, {conflicts}, meter);
+            if (decision == Decision::Refuted) {
                 relax(shrunk(blamedAmong(all), meter), budget);
-            } else if (verdict == Verdict::Found) {
+            } else if (decision == Decision::Found) {
                 finding.routes = formula_.routes();
                 hasEnded_ = true;
             }
@@ -84,19 +84,19 @@ private:
         return true;
     }
 
-    Verdict ask(const std::vector<std::size_t>& kept, SatSolver::Limits limits, Meter& meter) {
+    Decision ask(const std::vector<std::size_t>& kept, SatSolver::Limits limits, Meter& meter) {
         SatSolver& solver = formula_.solver();
         if (meter.budget().expired())
-            return Verdict::Undecided;
+            return Decision::Undecided;
         std::vector<int> assumptions;
         assumptions.reserve(kept.size());
         for (const std::size_t index : kept)
             assumptions.push_back(-counters_[index].exceeds);
         const std::int64_t learnedBefore = solver.learnedCount();
-        const Verdict verdict = solver.solve(assumptions, limits, meter.budget());
+        const Decision decision = solver.solve(assumptions, limits, meter.budget());
         meter.runsOut(50'000 + 100 * Work{solver.variableCount()} +
                       conflictEffort * (solver.learnedCount() - learnedBefore));
-        return verdict;
+        return decision;
     }
 
     std::vector<std::size_t> blamedAmong(std::vector<std::size_t> kept) {
@@ -111,7 +111,7 @@ private:
         for (const std::size_t candidate : std::vector(core.rbegin(), core.rend())) {
             std::vector<std::size_t> rest = core;
             if (std::erase(rest, candidate) > 0 && !rest.empty() &&
-                ask(rest, briefly, meter) == Verdict::Refuted)
+                ask(rest, briefly, meter) == Decision::Refuted)
                 core = blamedAmong(rest);
         }
         return core;

@@ -3,7 +3,7 @@
 #include "core/common/text.h"
 #include "core/ghosts/statistics.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

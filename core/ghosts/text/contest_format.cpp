@@ -7,7 +7,7 @@
 #include "core/ghosts/text/yaml_house.h"
 #include "core/ghosts/wording.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

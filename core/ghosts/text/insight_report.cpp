@@ -5,6 +5,7 @@
 #include "core/ghosts/wording.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <iterator>
 

@@ -2,7 +2,7 @@
 
 #include "core/ghosts/house.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

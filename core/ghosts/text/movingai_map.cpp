@@ -3,7 +3,7 @@
 #include "core/ghosts/text/drawing.h"
 #include "core/ghosts/text/lines.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace triptych::ghosts {
 namespace {

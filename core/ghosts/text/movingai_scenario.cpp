@@ -3,7 +3,7 @@
 #include "core/ghosts/text/lines.h"
 #include "core/ghosts/wording.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -2,7 +2,7 @@
 
 #include "core/ghosts/plan_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

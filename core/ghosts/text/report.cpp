@@ -4,6 +4,7 @@
 #include "core/ghosts/text/drawing.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <iterator>
 

@@ -4,7 +4,7 @@
 #include "core/ghosts/text/lines.h"
 #include "core/ghosts/text/plan_forms.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iterator>
 

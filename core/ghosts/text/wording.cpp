@@ -5,7 +5,7 @@
 #include "core/ghosts/insight/on_time.h"
 #include "core/ghosts/insight/what_if.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

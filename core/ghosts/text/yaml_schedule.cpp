@@ -3,7 +3,7 @@
 #include "core/ghosts/text/path_collector.h"
 #include "core/ghosts/text/plan_forms.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <tuple>

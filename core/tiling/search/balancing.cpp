@@ -50,16 +50,16 @@ std::optional<Proof> Balancer::reach(const Range& wanted, const std::optional<Ra
         goal = goalFor(wanted);
         if (!goal)
             return Proof::Counting;
-        Verdict verdict = searchAtlases(*goal);
-        if (verdict == Verdict::Undecided &&
+        Decision decision = searchAtlases(*goal);
+        if (decision == Decision::Undecided &&
             fractionsRefute(field_, field_.openCells(), *goal, effort_, meter_))
             return Proof::Fractions;
         if (!formula && std::ranges::any_of(regions_, &Region::isTooWide))
             formula.emplace(field_, field_.openCells(), goal, meter_);
-        if (verdict == Verdict::Undecided && formula)
-            verdict = formula->solve(layout_, effort_ / 2);
-        if (verdict != Verdict::Undecided)
-            return verdict == Verdict::Found ? std::nullopt : std::optional(Proof::Search);
+        if (decision == Decision::Undecided && formula)
+            decision = formula->solve(layout_, effort_ / 2);
+        if (decision != Decision::Undecided)
+            return decision == Decision::Found ? std::nullopt : std::optional(Proof::Search);
     }
 }
 
@@ -95,7 +95,7 @@ bool Balancer::startAfresh(const Range& goal) {
     const Work patience = firstEffortFor(unmappedCells_);
     Peeler peeler(field_, layout_, goal.least, random_, meter_);
     const auto isTiledAgain = [&](const Region& region) {
-        return region.isMapped() || peeler.peel(region, 0, 3 * patience) == Verdict::Found;
+        return region.isMapped() || peeler.peel(region, 0, 3 * patience) == Decision::Found;
     };
     for (const Work limit = meter_.spent() + effort_; meter_.spent() < limit;) {
         const Layout before = layout_;
@@ -149,22 +149,22 @@ void Balancer::listCells() {
     }
 }
 
-Verdict Balancer::searchAtlases(const Range& goal) {
+Decision Balancer::searchAtlases(const Range& goal) {
     RangeSearch search(regions_, goal, random_.next(), meter_, order_);
     if (alternatesOrder_)
         order_ = order_ == RangeSearch::Order::Reversed ? RangeSearch::Order::AsGiven
                                                         : RangeSearch::Order::Reversed;
-    const Verdict verdict = search.next(unmappedCells_.empty() ? 2 * effort_ : effort_ / 2);
-    if (verdict != Verdict::Found || unmappedCells_.size() == field_.openCells().size())
-        return verdict == Verdict::Refuted ? verdict : Verdict::Undecided;
+    const Decision decision = search.next(unmappedCells_.empty() ? 2 * effort_ : effort_ / 2);
+    if (decision != Decision::Found || unmappedCells_.size() == field_.openCells().size())
+        return decision == Decision::Refuted ? decision : Decision::Undecided;
     // The mapped regions now leave the others a task that their ranges allow.
     const Layout before = layout_;
     layout_.overlay(search.placements());
     if (retiler_.steer(goal, unmappedCells_, effort_ / 2))
-        return Verdict::Found;
+        return Decision::Found;
     if (goal.distanceTo(before.counts()) < goal.distanceTo(layout_.counts()))
         layout_ = before;
-    return Verdict::Undecided;
+    return Decision::Undecided;
 }
 
 } // namespace triptych::tiling

@@ -30,7 +30,7 @@ private:
     void mapRegions();
     void listCells();
     bool colouringsRefute(const Range& goal);
-    Verdict searchAtlases(const Range& goal);
+    Decision searchAtlases(const Range& goal);
 
     Field& field_;
     std::vector<Region>& regions_;

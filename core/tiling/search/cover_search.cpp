@@ -5,7 +5,7 @@
 
 namespace triptych::tiling {
 
-Verdict CoverSearch::cover(Layout& layout, std::span<const int> required, Work effort, const Price& price) {
+Decision CoverSearch::cover(Layout& layout, std::span<const int> required, Work effort, const Price& price) {
     const MemoryClaim claim(meter_, required.size() * shapeCount * 96);
     listOptions(layout, required);
     const Work start = meter_.spent();
@@ -14,18 +14,18 @@ Verdict CoverSearch::cover(Layout& layout, std::span<const int> required, Work e
         if (meter_.spent() - start > effort) {
             while (!choices_.empty())
                 takeBack(layout);
-            return Verdict::Undecided;
+            return Decision::Undecided;
         }
         if (spots_[*spot].alive > 0) {
             take(cheapestOption(*spot, price), layout);
             continue;
         }
         if (choices_.empty())
-            return Verdict::Refuted;
+            return Decision::Refuted;
         ++spots_[*spot].failures;
         kill(takeBack(layout));
     }
-    return Verdict::Found;
+    return Decision::Found;
 }
 
 int CoverSearch::spotFor(int cell) {

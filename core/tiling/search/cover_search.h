@@ -18,8 +18,8 @@ public:
     CoverSearch(const Field& field, Meter& meter)
         : field_(field), meter_(meter), numbers_(field.extent(), -1) {}
 
-    /// Changes `layout` only if the verdict is Found. The required cells must be uncovered.
-    Verdict cover(Layout& layout, std::span<const int> required, Work effort, const Price& price = {});
+    /// Changes `layout` only if the decision is Found. The required cells must be uncovered.
+    Decision cover(Layout& layout, std::span<const int> required, Work effort, const Price& price = {});
 
 private:
     struct Option {

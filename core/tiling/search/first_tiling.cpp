@@ -14,13 +14,13 @@ namespace {
 
 constexpr std::size_t bytesPerCell = 128;
 
-Verdict layFromAtlas(const Region& region, Layout& layout, Random& random, Meter& meter) {
+Decision layFromAtlas(const Region& region, Layout& layout, Random& random, Meter& meter) {
     if (!region.range())
-        return Verdict::Refuted;
+        return Decision::Refuted;
     RangeSearch search({&region, 1}, *region.range(), random.next(), meter);
     search.next(std::numeric_limits<Work>::max());
     layout.overlay(search.placements());
-    return Verdict::Found;
+    return Decision::Found;
 }
 
 /// The weights that refuted the region may lean on pruning, so they are sought again on the bare board.
@@ -68,16 +68,16 @@ std::optional<Fact> layFirstTiling(const Puzzle& puzzle, Survey& survey, Layout&
         Formula formula(field, region.cells(), std::nullopt, meter);
         Work effort = 50'000 + std::ssize(region.cells()) * 600;
         for (int attempt = 0;; ++attempt, effort += effort / 4) {
-            Verdict verdict = peeler.peel(region, attempt, effort);
-            if (verdict == Verdict::Refuted)
+            Decision decision = peeler.peel(region, attempt, effort);
+            if (decision == Decision::Refuted)
                 return whyNotCovered(puzzle, peeler.trouble(), Proof::Search, meter);
-            if (verdict == Verdict::Undecided && region.map(effort, meter))
-                verdict = layFromAtlas(region, layout, random, meter);
-            if (verdict == Verdict::Undecided)
-                verdict = formula.solve(layout, effort);
-            if (verdict == Verdict::Found)
+            if (decision == Decision::Undecided && region.map(effort, meter))
+                decision = layFromAtlas(region, layout, random, meter);
+            if (decision == Decision::Undecided)
+                decision = formula.solve(layout, effort);
+            if (decision == Decision::Found)
                 break;
-            if (verdict == Verdict::Refuted)
+            if (decision == Decision::Refuted)
                 return whyNotCovered(puzzle, region.cells().front(), Proof::Search, meter);
             if (attempt % 3 == 2 && fractionsRefute(field, region.cells(), *region.range(), effort, meter))
                 return whyNoFractions(puzzle, field, region, effort, meter);

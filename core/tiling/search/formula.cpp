@@ -9,21 +9,21 @@ constexpr Work workPerPlacement = 1'500;
 
 } // namespace
 
-Verdict Formula::solve(Layout& layout, Work effort) {
+Decision Formula::solve(Layout& layout, Work effort) {
     credit_ += effort;
     if (credit_ <= 0 || (!solver_ && !write()))
-        return Verdict::Undecided;
+        return Decision::Undecided;
     const Work workPerConflict = 10'000 + solver_->variableCount();
     const auto conflicts = static_cast<int>(std::clamp<Work>(credit_ / workPerConflict, 100, 1 << 30));
     credit_ -= conflicts * workPerConflict;
-    const Verdict verdict = solver_->solve(conflicts, meter_.budget());
+    const Decision decision = solver_->solve(conflicts, meter_.budget());
     meter_.poll();
-    if (verdict != Verdict::Found)
-        return verdict;
+    if (decision != Decision::Found)
+        return decision;
     for (int variable = 1; variable <= std::ssize(placements_); ++variable)
         if (solver_->isTrue(variable))
             layout.overlay({&placements_[variable - 1], 1});
-    return Verdict::Found;
+    return Decision::Found;
 }
 
 /// False if the credit or the memory falls short.

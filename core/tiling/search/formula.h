@@ -20,7 +20,7 @@ public:
 
     /// Goes on for about `effort`, which it first saves up to write the clauses. Found lays the tiling over
     /// the layout. It stays Undecided while no memory can be spared for the clauses.
-    Verdict solve(Layout& layout, Work effort);
+    Decision solve(Layout& layout, Work effort);
 
 private:
     bool write();

@@ -26,9 +26,9 @@ std::optional<Fact> smallPatchAround(const Field& unpruned, int centre, Meter& m
     CoverSearch search(unpruned, meter);
     Layout layout(unpruned);
     const auto isRefuted = [&](const std::vector<int>& patch) {
-        const Verdict verdict = search.cover(layout, patch, effort);
+        const Decision decision = search.cover(layout, patch, effort);
         layout.clear(patch);
-        return verdict == Verdict::Refuted;
+        return decision == Decision::Refuted;
     };
     Flood flood(unpruned);
     for (std::size_t size = 6; size <= 2 * largestPatch; size *= 2) {

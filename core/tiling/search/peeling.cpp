@@ -9,7 +9,7 @@ Peeler::Peeler(const Field& field, Layout& layout, const Counts& mix, Random& ra
     : field_(field), layout_(layout), mix_(mix), random_(random), meter_(meter), flood_(field),
       search_(field, meter), bare_(field), ranks_(field.extent()) {}
 
-Verdict Peeler::peel(const Region& region, int attempt, Work effort) {
+Decision Peeler::peel(const Region& region, int attempt, Work effort) {
     const Work limit = meter_.spent() + effort;
     finalColourSum_ = layout_.colourSum() + region.colourSum();
     finalPieces_ = layout_.counts().total() + region.pieces();
@@ -23,12 +23,12 @@ Verdict Peeler::peel(const Region& region, int attempt, Work effort) {
     for (const int cell : order) {
         if (layout_.at(cell) || layGreedily(cell))
             continue;
-        if (const Verdict verdict = repair(cell, limit); verdict != Verdict::Found) {
+        if (const Decision decision = repair(cell, limit); decision != Decision::Found) {
             layout_.clear(order);
-            return verdict;
+            return decision;
         }
     }
-    return Verdict::Found;
+    return Decision::Found;
 }
 
 /// The last cells have no say in their shape, so they should be where the choice of pieces is widest.
@@ -82,19 +82,19 @@ bool Peeler::layGreedily(int cell) {
     return false;
 }
 
-Verdict Peeler::repair(int cell, Work limit) {
+Decision Peeler::repair(int cell, Work limit) {
     constexpr std::size_t suspicious = 30;
     for (std::size_t size = 6; meter_.spent() < limit; size += size / 2) {
         const std::vector<int> patch = flood_.around(cell, size);
         const Work effort = std::min(static_cast<Work>(size) * 800, limit - meter_.spent());
         if (coverAgain(cell, patch, effort))
-            return Verdict::Found;
+            return Decision::Found;
         if (size >= suspicious && cannotBeCovered(patch, effort)) {
             trouble_ = cell;
-            return Verdict::Refuted;
+            return Decision::Refuted;
         }
     }
-    return Verdict::Undecided;
+    return Decision::Undecided;
 }
 
 /// Only the cells up to `cell` in the order must be covered again; the later ones will have their turn.
@@ -110,16 +110,16 @@ bool Peeler::coverAgain(int cell, std::span<const int> patch, Work effort) {
         }
     }
     if (search_.cover(layout_, required, effort, [&](Placement next) { return priceOf(next); }) ==
-        Verdict::Found)
+        Decision::Found)
         return true;
     layout_.overlay(lifted);
     return false;
 }
 
 bool Peeler::cannotBeCovered(std::span<const int> patch, Work effort) {
-    const Verdict verdict = search_.cover(bare_, patch, effort);
+    const Decision decision = search_.cover(bare_, patch, effort);
     bare_.clear(patch);
-    return verdict == Verdict::Refuted;
+    return decision == Decision::Refuted;
 }
 
 } // namespace triptych::tiling

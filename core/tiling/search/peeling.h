@@ -15,7 +15,7 @@ public:
 
     /// Found leaves the region tiled in the layout; otherwise it is left uncovered. Later attempts vary the
     /// method.
-    Verdict peel(const Region& region, int attempt, Work effort);
+    Decision peel(const Region& region, int attempt, Work effort);
     /// After Refuted, a cell amid a patch that cannot be covered.
     int trouble() const { return trouble_; }
 
@@ -23,7 +23,7 @@ private:
     std::vector<int> orderFor(const Region& region);
     int priceOf(Placement placement);
     bool layGreedily(int cell);
-    Verdict repair(int cell, Work limit);
+    Decision repair(int cell, Work limit);
     bool coverAgain(int cell, std::span<const int> patch, Work effort);
     bool cannotBeCovered(std::span<const int> patch, Work effort);
 

@@ -20,7 +20,7 @@ bool probe(Field& field, std::span<const int> cells, std::size_t patchSize, Mete
             layout.lay(placement);
             std::vector<int> patch = flood.around(field.cellsOf(placement)[2], patchSize);
             std::erase_if(patch, [&](int cell) { return bool{layout.at(cell)}; });
-            if (search.cover(layout, patch, effort) == Verdict::Refuted) {
+            if (search.cover(layout, patch, effort) == Decision::Refuted) {
                 field.remove(placement);
                 hasRemoved = true;
             }

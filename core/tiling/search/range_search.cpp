@@ -24,11 +24,11 @@ RangeSearch::RangeSearch(std::span<const Region> regions, const Range& wanted, s
     enter({.wanted = wanted, .pieces = pieces});
 }
 
-Verdict RangeSearch::next(Work effort) {
+Decision RangeSearch::next(Work effort) {
     const Work start = meter_.spent();
     while (!path_.empty()) {
         if (meter_.spent() - start > effort)
-            return Verdict::Undecided;
+            return Decision::Undecided;
         Node& node = path_.back();
         if (node.region < atlases_.size()) {
             tryNextMove();
@@ -36,10 +36,10 @@ Verdict RangeSearch::next(Work effort) {
             leave();
         } else {
             node.isFruitful = true;
-            return Verdict::Found;
+            return Decision::Found;
         }
     }
-    return Verdict::Refuted;
+    return Decision::Refuted;
 }
 
 std::vector<Placement> RangeSearch::placements() const {

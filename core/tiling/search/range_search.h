@@ -16,7 +16,7 @@ public:
                 Order order = Order::AsGiven);
 
     /// Goes on to the next tiling. Refuted means that there are no more.
-    Verdict next(Work effort);
+    Decision next(Work effort);
     /// The pieces of the tiling just found.
     std::vector<Placement> placements() const;
 

@@ -47,10 +47,10 @@ Outcome Solver::run() {
     return snapshot();
 }
 
-Verdict Solver::list(Work effort, bool skipsSome, const std::function<bool(const Tiling&)>& take) {
+Decision Solver::list(Work effort, bool skipsSome, const std::function<bool(const Tiling&)>& take) {
     for (Region& region : survey_->regions)
         if (!region.map(effort, meter_))
-            return Verdict::Undecided;
+            return Decision::Undecided;
     Range range{best_->counts(), best_->counts()};
     if (!puzzle_.exactly)
         range = evenness_.rangeFor(merit().fewest, merit().most);
@@ -59,12 +59,12 @@ Verdict Solver::list(Work effort, bool skipsSome, const std::function<bool(const
     RangeSearch search(survey_->regions, range, 0, meter_);
     Layout layout(*survey_->field);
     for (;;) {
-        if (const Verdict verdict = search.next(effort); verdict != Verdict::Found)
-            return verdict;
+        if (const Decision decision = search.next(effort); decision != Decision::Found)
+            return decision;
         layout.overlay(search.placements());
         meter_.spend(survey_->field->extent() * 20);
         if (take(tilingOf(layout)))
-            return Verdict::Found;
+            return Decision::Found;
     }
 }
 

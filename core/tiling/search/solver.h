@@ -14,7 +14,7 @@ public:
 
     /// After an optimal run, offers tilings in a fixed order until one is taken: all with the best fewest and
     /// most, or with `skipsSome`, fewer, among which the optimal ones still are. Throws Halt.
-    Verdict list(Work effort, bool skipsSome, const std::function<bool(const Tiling&)>& take);
+    Decision list(Work effort, bool skipsSome, const std::function<bool(const Tiling&)>& take);
 
 private:
     void prove();

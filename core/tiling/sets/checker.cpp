@@ -1,6 +1,6 @@
 #include "core/tiling/sets/checker.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

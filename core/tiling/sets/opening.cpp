@@ -73,33 +73,33 @@ private:
         for (std::size_t index = 0, stride = 1; index < counts.size();) {
             deadline_ = meter_.spent() + 64 * round_;
             switch (search(counts[index])) {
-            case Verdict::Found: counts.resize(index); break;
-            case Verdict::Refuted: counts.erase(counts.begin() + static_cast<std::ptrdiff_t>(index)); break;
-            case Verdict::Undecided: index += std::exchange(stride, 2 * stride); break;
+            case Decision::Found: counts.resize(index); break;
+            case Decision::Refuted: counts.erase(counts.begin() + static_cast<std::ptrdiff_t>(index)); break;
+            case Decision::Undecided: index += std::exchange(stride, 2 * stride); break;
             }
         }
     }
 
     /// Whether clearing exactly `left` more holes gives a tiling.
-    Verdict search(int left) {
+    Decision search(int left) {
         if (left == 0)
             return tile();
         const Shape suspects = findSuspects(left);
         const MemoryClaim memory(meter_, suspects.size() * sizeof(Cell));
-        Verdict verdict = Verdict::Refuted;
+        Decision decision = Decision::Refuted;
         for (const Cell hole : suspects) {
             isDecided_[hole] = true;
             chosen_.push_back(hole);
-            const Verdict below = meter_.spent() < deadline_ ? search(left - 1) : Verdict::Undecided;
+            const Decision below = meter_.spent() < deadline_ ? search(left - 1) : Decision::Undecided;
             chosen_.pop_back();
-            if (below != Verdict::Refuted)
-                verdict = below;
-            if (verdict == Verdict::Found)
+            if (below != Decision::Refuted)
+                decision = below;
+            if (decision == Decision::Found)
                 break;
         }
         for (const Cell hole : suspects)
             isDecided_[hole] = false;
-        return verdict;
+        return decision;
     }
 
     Problem problemNow() {
@@ -147,10 +147,10 @@ private:
         return std::move(remedies.front());
     }
 
-    Verdict tile() {
+    Decision tile() {
         const Problem problem = problemNow();
         if (findObstacle(problem, meter_))
-            return Verdict::Refuted;
+            return Decision::Refuted;
         return findTiling(problem, packing_, round_, random_, meter_, [&](Tiles tiles) {
             tiles.insert(tiles.end(), puzzle_.pins.begin(), puzzle_.pins.end());
             verify({boardNow(), puzzle_.set, puzzle_.pins}, tiles, Coverage::Whole);

@@ -61,7 +61,7 @@ private:
         return findTiling(problem, wishes_.familiar, lastRound, random_, meter_, [this](const Tiles& tiles) {
                    accept(tiles, Coverage::Whole);
                    return false;
-               }) == Verdict::Found;
+               }) == Decision::Found;
     }
 
     void pack(const Problem& strict, const std::function<void(const Answer&)>& onProgress) {
@@ -100,20 +100,20 @@ private:
                     adoptPatched();
             }
             while (gaps() > least && prepare(search, problem, round, meter_) &&
-                   search->run({.gaps = least, .work = 2 * round}, &random_, take) == Verdict::Refuted)
+                   search->run({.gaps = least, .work = 2 * round}, &random_, take) == Decision::Refuted)
                 ruleOutLeast();
-            while (gaps() > least && sweepWithGaps(problem, least, 2 * round, take) == Verdict::Refuted)
+            while (gaps() > least && sweepWithGaps(problem, least, 2 * round, take) == Decision::Refuted)
                 ruleOutLeast();
         }
     }
 
     /// A packing with up to so many gaps is a tiling with up to so many pieces of one cell.
-    Verdict sweepWithGaps(Problem problem, int gaps, Work work, const Visitor& take) {
+    Decision sweepWithGaps(Problem problem, int gaps, Work work, const Visitor& take) {
         const int gapKind = problem.kindCount();
         problem.kinds.push_back({.poses = {Shape{Cell{}}}, .size = 1, .most = gaps});
         const auto sweep = WindowSweep::of(problem);
         if (!sweep)
-            return Verdict::Undecided;
+            return Decision::Undecided;
         return SweepWalker(meter_, meter_.budget().memoryBytes / 4).list(*sweep, work, [&](Tiles tiles) {
             std::erase_if(tiles, [&](const Tile& tile) { return tile.kind == gapKind; });
             return take(tiles);

@@ -5,7 +5,7 @@
 #include "core/tiling/text/matrix_reader.h"
 #include "core/tiling/text/outline_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,6 +4,7 @@
 #include "core/tiling/reading.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "core/tiling/text/grid_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/tiling/text/headings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace triptych::tiling {
 

@@ -3,7 +3,7 @@
 #include "core/common/unwrapped_text.h"
 #include "core/tiling/text/boards_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

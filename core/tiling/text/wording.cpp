@@ -2,7 +2,7 @@
 
 #include "core/common/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace triptych::tiling {
 namespace {

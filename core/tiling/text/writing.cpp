@@ -2,7 +2,7 @@
 
 #include "core/tiling/score.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace triptych::tiling {

@@ -20,7 +20,7 @@ TEST(Totalizer, AllowsExactlyTheInputsWithinALimit) {
             for (int index = 0; index < inputCount; ++index)
                 assumptions.push_back((bits >> index & 1) != 0 ? inputs[index] : -inputs[index]);
             EXPECT_EQ(solver.solve(assumptions, {1000}, {}),
-                      std::popcount(bits) <= limit ? Verdict::Found : Verdict::Refuted);
+                      std::popcount(bits) <= limit ? Decision::Found : Decision::Refuted);
         }
     }
 }

@@ -117,10 +117,10 @@ TEST(TilingMethods, PruningAndProbingKeepEveryTiling) {
 
 TEST(TilingMethods, CoverSearchIsExact) {
     forKnownPuzzles([](Bench& bench) {
-        const Verdict verdict =
+        const Decision decision =
             CoverSearch(bench.field, bench.meter).cover(bench.layout, bench.field.openCells(), plenty);
-        ASSERT_EQ(verdict, bench.tilings.empty() ? Verdict::Refuted : Verdict::Found);
-        if (verdict == Verdict::Found)
+        ASSERT_EQ(decision, bench.tilings.empty() ? Decision::Refuted : Decision::Found);
+        if (decision == Decision::Found)
             bench.expectFullLayout();
     });
 }
@@ -131,7 +131,7 @@ TEST(TilingMethods, PeelingAndRetilingKeepToTheRules) {
         [&](Bench& bench) {
             Peeler peeler(bench.field, bench.layout, {}, bench.random, bench.meter);
             for (const Region& region : bench.regions)
-                ASSERT_EQ(peeler.peel(region, bench.random.below(3), plenty), Verdict::Found);
+                ASSERT_EQ(peeler.peel(region, bench.random.below(3), plenty), Decision::Found);
             bench.expectFullLayout();
             const Range wanted = bench.drawRange();
             const bool isInRange = Retiler(bench.field, bench.layout, bench.random, bench.meter)
@@ -170,7 +170,7 @@ TEST(TilingMethods, RangeSearchFindsEachTilingOnceAndTrustsUnmappedRegions) {
             const Range wanted = bench.drawRange();
             const std::ptrdiff_t expected = bench.tilingsIn(wanted);
             for (Region& region : bench.regions) {
-                if (RangeSearch(bench.regions, wanted, 0, bench.meter).next(plenty) != Verdict::Found) {
+                if (RangeSearch(bench.regions, wanted, 0, bench.meter).next(plenty) != Decision::Found) {
                     EXPECT_EQ(expected, 0);
                 }
                 region.map(plenty, bench.meter);
@@ -179,7 +179,7 @@ TEST(TilingMethods, RangeSearchFindsEachTilingOnceAndTrustsUnmappedRegions) {
                 bench.random.percent(50) ? RangeSearch::Order::AsGiven : RangeSearch::Order::Reversed;
             RangeSearch search(bench.regions, wanted, bench.random.next(), bench.meter, order);
             int found = 0;
-            while (search.next(plenty) == Verdict::Found)
+            while (search.next(plenty) == Decision::Found)
                 ++found;
             EXPECT_EQ(found, expected);
         },
@@ -260,10 +260,10 @@ TEST(TilingMethods, FormulaIsExact) {
             const Range wanted = round == 0 ? Range::between(0, 100) : bench.drawRange();
             Formula formula(bench.field, bench.field.openCells(),
                             round == 0 ? std::nullopt : std::optional(wanted), bench.meter);
-            const Verdict verdict = formula.solve(bench.layout, plenty);
-            ASSERT_EQ(verdict, bench.tilingsIn(wanted) > 0 ? Verdict::Found : Verdict::Refuted);
-            ++answers[verdict == Verdict::Found];
-            if (verdict == Verdict::Found) {
+            const Decision decision = formula.solve(bench.layout, plenty);
+            ASSERT_EQ(decision, bench.tilingsIn(wanted) > 0 ? Decision::Found : Decision::Refuted);
+            ++answers[decision == Decision::Found];
+            if (decision == Decision::Found) {
                 bench.expectFullLayout();
                 EXPECT_EQ(wanted.distanceTo(bench.layout.counts()), 0);
             }

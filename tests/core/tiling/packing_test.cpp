@@ -155,8 +155,8 @@ TEST(TilingPacking, EachBoundIsSoundAndTheSearchExactWithoutLocalSearch) {
         weights.improve(200'000);
         GapSearch search(field, tariff, *Sweep::across(field, cells, meter, Sweep::Fit::Loose), std::nullopt,
                          meter);
-        EXPECT_EQ(search.find(fewest - 1, 1 << 30, layout, &weights), Verdict::Refuted);
-        ASSERT_EQ(search.find(fewest, 1 << 30, layout, &weights), Verdict::Found);
+        EXPECT_EQ(search.find(fewest - 1, 1 << 30, layout, &weights), Decision::Refuted);
+        ASSERT_EQ(search.find(fewest, 1 << 30, layout, &weights), Decision::Found);
         layout.overlay(search.placements());
         EXPECT_EQ(tariff.of(layout, cells), fewest);
         const std::array bounds{weights.bound(),

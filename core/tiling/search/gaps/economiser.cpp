@@ -104,11 +104,11 @@ void Economiser::searchCompletely() {
     }
     const Work limit = site_.meter.spent() + 2 * effort_;
     while (search_ && !isSettled()) {
-        const Verdict verdict =
+        const Decision decision =
             search_->find(bound_, limit - site_.meter.spent(), site_.layout, weights_.get());
-        if (verdict == Verdict::Undecided)
+        if (decision == Decision::Undecided)
             return;
-        if (verdict == Verdict::Refuted) {
+        if (decision == Decision::Refuted) {
             raiseBound(bound_ + 1);
         } else {
             site_.layout.clear(cells_);

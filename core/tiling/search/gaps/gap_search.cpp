@@ -74,17 +74,17 @@ std::optional<GapSearch::Node> GapSearch::after(const Node& node, const Option& 
     return next;
 }
 
-Verdict GapSearch::find(int cost, Work effort, const Layout& guide, const Weights* weights) {
+Decision GapSearch::find(int cost, Work effort, const Layout& guide, const Weights* weights) {
     const Work limit = meter_.spent() + effort;
     for (path_ = {{.cost = cost, .weight = prepare(guide, weights)}}; !path_.empty();) {
         Node& node = path_.back();
         const int step = node.frontier.step;
         if (step == sweep_.steps())
-            return Verdict::Found;
+            return Decision::Found;
         if (node.optionsTried == options_[step].size()) {
             meter_.spend(20 + std::ssize(options_[step]));
             if (meter_.spent() > limit)
-                return Verdict::Undecided;
+                return Decision::Undecided;
             if (meter_.canSpare())
                 *leastCosts_[step].insert(keyOf(node).data()) = node.cost + 1;
             path_.pop_back();
@@ -96,7 +96,7 @@ Verdict GapSearch::find(int cost, Work effort, const Layout& guide, const Weight
                 path_.push_back(*next);
         }
     }
-    return Verdict::Refuted;
+    return Decision::Refuted;
 }
 
 std::vector<Placement> GapSearch::placements() const {

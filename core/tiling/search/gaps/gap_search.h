@@ -17,7 +17,7 @@ public:
 
     /// Tries the pieces of `guide` first. Weights, which must be those of the sweep's cells, cut branches
     /// short.
-    Verdict find(int cost, Work effort, const Layout& guide, const Weights* weights = nullptr);
+    Decision find(int cost, Work effort, const Layout& guide, const Weights* weights = nullptr);
     /// After Found.
     std::vector<Placement> placements() const;
 

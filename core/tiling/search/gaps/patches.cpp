@@ -51,7 +51,7 @@ int patchBound(const Field& field, const Tariff& tariff, const Layout& layout, s
         const Work limit = meter.spent() + effort / std::ssize(patches);
         const int paid = std::min(tariff.of(layout, patch), static_cast<int>(patch.size()));
         int cost = 0;
-        while (cost < paid && search.find(cost, limit - meter.spent(), layout) == Verdict::Refuted)
+        while (cost < paid && search.find(cost, limit - meter.spent(), layout) == Decision::Refuted)
             ++cost;
         bound += cost;
     }

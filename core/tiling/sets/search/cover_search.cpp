@@ -60,7 +60,7 @@ Work CoverSearch::descent() const {
     return (members + open_) * (1 + open_ * std::ssize(placements_) / (members + 1));
 }
 
-Verdict CoverSearch::run(const Terms& terms, Random* random, const Visitor& visit) {
+Decision CoverSearch::run(const Terms& terms, Random* random, const Visitor& visit) {
     terms_ = terms;
     deadline_ = meter_.spent() + terms.work;
     random_ = random;
@@ -69,10 +69,10 @@ Verdict CoverSearch::run(const Terms& terms, Random* random, const Visitor& visi
     usedAtFurthest_ = used_;
     const Step end = search(static_cast<int>(placements_.size()), terms.gaps);
     if (end != Step::GiveUp)
-        return end == Step::Stop ? Verdict::Found : Verdict::Refuted;
+        return end == Step::Stop ? Decision::Found : Decision::Refuted;
     for (std::size_t kind = 0; kind < stock_.size(); ++kind)
         awkwardness_[kind] += int{usedAtFurthest_[kind] < stock_[kind].least};
-    return Verdict::Undecided;
+    return Decision::Undecided;
 }
 
 int CoverSearch::keepPossible(int live) {

@@ -31,7 +31,7 @@ public:
     /// Found if `visit` ended it, and Refuted if it has seen all layouts. Without `random` it tries the
     /// placements as they come. With it, it tries the awkward kinds first, and learns from run to run that
     /// those are the ones which were left over when it got furthest.
-    Verdict run(const Terms& terms, Random* random, const Visitor& visit);
+    Decision run(const Terms& terms, Random* random, const Visitor& visit);
 
     /// Roughly the work of getting to the bottom once.
     Work descent() const;

@@ -14,8 +14,8 @@ bool prepare(std::optional<CoverSearch>& search, const Problem& problem, Work ro
     return search.has_value();
 }
 
-Verdict findTiling(const Problem& problem, const Tiles& familiar, Work longestRound, Random& random,
-                   Meter& meter, const Visitor& take) {
+Decision findTiling(const Problem& problem, const Tiles& familiar, Work longestRound, Random& random,
+                    Meter& meter, const Visitor& take) {
     Patcher patcher(problem, familiar, random, meter);
     const auto sweep = WindowSweep::of(problem);
     SweepWalker walker(meter, meter.budget().memoryBytes / 4);
@@ -24,20 +24,20 @@ Verdict findTiling(const Problem& problem, const Tiles& familiar, Work longestRo
         patcher.improve(0, familiar.empty() ? round : std::max(round, 8 * firstRound));
         if (patcher.gaps() == 0) {
             take(patcher.tiles());
-            return Verdict::Found;
+            return Decision::Found;
         }
-        Verdict verdict = Verdict::Undecided;
+        Decision decision = Decision::Undecided;
         if (prepare(search, problem, round, meter)) {
             for (const Work end = meter.spent() + round;
-                 verdict == Verdict::Undecided && meter.spent() < end;)
-                verdict = search->run({.work = std::min(round, 3 * search->descent())}, &random, take);
-            if (verdict == Verdict::Undecided)
-                verdict = search->run({.work = round}, &random, take);
+                 decision == Decision::Undecided && meter.spent() < end;)
+                decision = search->run({.work = std::min(round, 3 * search->descent())}, &random, take);
+            if (decision == Decision::Undecided)
+                decision = search->run({.work = round}, &random, take);
         }
-        if (sweep && verdict == Verdict::Undecided)
-            verdict = walker.list(*sweep, round, take);
-        if (verdict != Verdict::Undecided || round > longestRound)
-            return verdict;
+        if (sweep && decision == Decision::Undecided)
+            decision = walker.list(*sweep, round, take);
+        if (decision != Decision::Undecided || round > longestRound)
+            return decision;
     }
 }
 

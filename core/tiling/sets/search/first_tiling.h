@@ -18,7 +18,7 @@ bool prepare(std::optional<CoverSearch>& search, const Problem& problem, Work ro
 /// Lets three methods take turns in rounds of doubling work, until one is past `longestRound`: patching,
 /// which is at home on large boards; short searches, which find what is rare; and long ones, which alone can
 /// prove that there is nothing. `take` gets the tiling, and must ask for no more.
-Verdict findTiling(const Problem& problem, const Tiles& familiar, Work longestRound, Random& random,
-                   Meter& meter, const Visitor& take);
+Decision findTiling(const Problem& problem, const Tiles& familiar, Work longestRound, Random& random,
+                    Meter& meter, const Visitor& take);
 
 } // namespace triptych::tiling::sets

@@ -160,7 +160,7 @@ void Patcher::relayPatch() {
                               [&](const Tiles& found) {
                                   best = found;
                                   return false;
-                              }) == Verdict::Found;
+                              }) == Decision::Found;
         };
         // Failing a gain, another layout that is as good moves the gaps.
         if (tryFor(0) || (gapsInside > 1 && tryFor(gapsInside - 1)))

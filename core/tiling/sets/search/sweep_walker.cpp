@@ -62,7 +62,7 @@ std::uint64_t SweepWalker::countUnder(const Node& node, Node* scratch) {
     return memo.tilings;
 }
 
-Verdict SweepWalker::list(const WindowSweep& sweep, Work work, const Visitor& visit) {
+Decision SweepWalker::list(const WindowSweep& sweep, Work work, const Visitor& visit) {
     begin(sweep, 0);
     deadline_ = meter_.spent() + work;
     visit_ = &visit;
@@ -70,36 +70,36 @@ Verdict SweepWalker::list(const WindowSweep& sweep, Work work, const Visitor& vi
     return listUnder(sweep.root(), stack_.data());
 }
 
-Verdict SweepWalker::listUnder(const Node& node, Node* scratch) {
+Decision SweepWalker::listUnder(const Node& node, Node* scratch) {
     const WindowSweep& sweep = *sweep_;
     if (sweep.isFull(node)) {
         if (!sweep.meetsLeastCounts(node))
-            return Verdict::Refuted;
+            return Decision::Refuted;
         ++listed_;
         Tiles tiles;
         for (std::size_t step = 1; step < path_.size(); ++step)
             tiles.push_back(sweep.tileBetween(*path_[step - 1], *path_[step]));
         meter_.spend(Work{500} * std::ssize(path_));
-        return (*visit_)(tiles) ? Verdict::Refuted : Verdict::Found;
+        return (*visit_)(tiles) ? Decision::Refuted : Decision::Found;
     }
     const Memo deadEnd = memoOf(node);
     const bool isRemembered = sweep.isWorthRemembering(node);
     if (isRemembered && slotOf(deadEnd).isAbout(deadEnd))
-        return Verdict::Refuted;
+        return Decision::Refuted;
     meter_.spend(workOfANode);
     if (meter_.spent() > deadline_)
-        return Verdict::Undecided;
+        return Decision::Undecided;
     const std::uint64_t listedBefore = listed_;
     Node* const end = sweep.expand(node, scratch);
     for (const Node* child = scratch; child != end; ++child) {
         path_.push_back(child);
-        if (const Verdict verdict = listUnder(*child, end); verdict != Verdict::Refuted)
-            return verdict;
+        if (const Decision decision = listUnder(*child, end); decision != Decision::Refuted)
+            return decision;
         path_.pop_back();
     }
     if (isRemembered && listed_ == listedBefore)
         remember(deadEnd);
-    return Verdict::Refuted;
+    return Decision::Refuted;
 }
 
 } // namespace triptych::tiling::sets

@@ -19,7 +19,7 @@ public:
     std::uint64_t count(const WindowSweep& sweep, int name, const Node& node);
     /// Found if `visit` ended it, and Refuted if it has seen all tilings. A later call gains from the dead
     /// ends of an earlier one.
-    Verdict list(const WindowSweep& sweep, Work work, const Visitor& visit);
+    Decision list(const WindowSweep& sweep, Work work, const Visitor& visit);
 
 private:
     struct Memo {
@@ -39,7 +39,7 @@ private:
     Memo& slotOf(const Memo& memo);
     void remember(const Memo& memo);
     std::uint64_t countUnder(const Node& node, Node* scratch);
-    Verdict listUnder(const Node& node, Node* scratch);
+    Decision listUnder(const Node& node, Node* scratch);
 
     Meter& meter_;
     std::size_t mostMemos_;

@@ -2,7 +2,7 @@
 
 #include "core/common/unwrapped_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

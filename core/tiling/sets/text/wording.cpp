@@ -4,7 +4,7 @@
 #include "core/common/text.h"
 #include "core/tiling/sets/facts.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace triptych::tiling::sets {
 namespace {
