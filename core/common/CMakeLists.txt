@@ -17,5 +17,6 @@ target_sources(
     wrapping/pipe_tables.cpp
     wrapping/rewriter.cpp
     wrapping/strings.cpp
+    wrapping/underlines.cpp
 )
 triptych_publish(budget.h confidence.h doubt.h grid.h input_error.h status.h)

@@ -1,9 +1,12 @@
 #include "core/common/text.h"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <cmath>
+#include <locale>
+#include <sstream>
 
 namespace triptych {
 namespace {
@@ -21,6 +24,10 @@ bool isControl(char c) {
 
 /// U+FFFD, which decodeText() puts for a byte that is not UTF-8.
 constexpr std::string_view foreignByte = "\uFFFD";
+
+bool isPrintableCharacter(char32_t c) {
+    return c == '\t' || c == '\n' || (c >= ' ' && c < 0x7F) || (c >= 0xA0 && c != 0xFFFE && c != 0xFFFF);
+}
 
 bool hasLettersInARow(std::string_view text, int count) {
     int run = 0;
@@ -158,8 +165,38 @@ std::string inQuotes(std::string_view text) {
     return fmt::format("'{}{}'", shown, shown.size() < text.size() ? "..." : "");
 }
 
+bool isPrintable(std::string_view text) {
+    // Nearly all that we write is ASCII, and a loop without an exit is vectorised.
+    unsigned char others = 0;
+    for (const char c : text)
+        others |= static_cast<unsigned char>(c - ' ') > '~' - ' ' && c != '\n' ? 1 : 0;
+    return others == 0 || printable(text) == text;
+}
+
+std::string printable(std::string_view text) {
+    std::string valid;
+    utf8::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));
+    std::string shown;
+    for (auto at = valid.begin(); at != valid.end();) {
+        const char32_t character = utf8::unchecked::next(at);
+        utf8::unchecked::append(isPrintableCharacter(character) ? character : U'\uFFFD',
+                                std::back_inserter(shown));
+    }
+    return shown;
+}
+
 std::string counted(long long count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+template <>
+std::optional<double> parseNumber<double>(std::string_view text) {
+    if (text.empty() || text[0] == '+' || !consistsOf(text, "0123456789.eE+-"))
+        return std::nullopt;
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
+    double value = 0;
+    return stream >> value && stream.eof() ? std::optional(value) : std::nullopt;
 }
 
 std::optional<int> parseWhole(std::string_view text, int highest) {

@@ -103,6 +103,12 @@ std::string describeCharacter(std::string_view text);
 /// `text` in quotes for a message, shortened if long.
 std::string inQuotes(std::string_view text);
 
+/// Whether the text is UTF-8 with no control character but tabs and line feeds, so that a terminal or an XML
+/// parser takes all of it as text.
+bool isPrintable(std::string_view text);
+/// With U+FFFD for whatever is not.
+std::string printable(std::string_view text);
+
 /// `1 cell`, `2 cells`.
 std::string counted(long long count, std::string_view noun);
 
@@ -115,6 +121,10 @@ std::optional<Number> parseNumber(std::string_view text) {
         return std::nullopt;
     return value;
 }
+
+/// Not every standard library has std::from_chars for these. There is no `inf` and no `nan`.
+template <>
+std::optional<double> parseNumber<double>(std::string_view text);
 
 /// A number from 0 to `highest`, also as a spreadsheet or NumPy writes it: `7.0`, `7.`, `7.0e+00`. Not
 /// `1.000` where a thousand would be in range too.

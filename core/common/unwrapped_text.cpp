@@ -22,6 +22,7 @@ constexpr auto wrappings = std::to_array<Wrapping>({
     {dropQuoting, ">", true},
     {dropBullets, "-*+.)\xE2"},
     {dropQuoting, ">"},
+    {flattenQuotedCells, "\""},
     {dropFences, "`~\"'", true},
     {dropInlineMarkup, "`*<&\xC2\xE2\xEF"},
     {openPipeTables, "|"},

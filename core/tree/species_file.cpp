@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 namespace triptych::tree {
@@ -21,10 +20,7 @@ std::pair<std::string, std::string_view> fieldOf(const Line& line) {
     const std::size_t colon = line.text.find_first_of(":=");
     if (colon == std::string_view::npos)
         return {};
-    std::string key(trimmed(line.text.substr(0, colon)));
-    std::ranges::transform(key, key.begin(),
-                           [](char c) { return isLetter(c) ? static_cast<char>(c | 0x20) : c; });
-    return {key, trimmed(line.text.substr(colon + 1))};
+    return {lowerCase(trimmed(line.text.substr(0, colon))), trimmed(line.text.substr(colon + 1))};
 }
 
 class PatternWords {
@@ -75,6 +71,14 @@ void addPattern(Species& species, const Line& line, std::string_view text) {
     species.setPattern(parent, pattern);
 }
 
+/// Null for any other word.
+double Species::* amountNamed(std::string_view key) {
+    return key == "light"   ? &Species::light
+           : key == "share" ? &Species::share
+           : key == "cost"  ? &Species::cost
+                            : nullptr;
+}
+
 void setAmount(Species& species, double Species::* amount, const Line& line, std::string_view text) {
     std::string digits(text);
     std::ranges::replace(digits, ',', '.');
@@ -87,35 +91,52 @@ void setAmount(Species& species, double Species::* amount, const Line& line, std
         throw line.errorAt(text, *fault);
 }
 
-NamedSpecies readSpeciesLines(LineReader lines) {
-    const std::map<std::string, double Species::*> amounts{
-        {"light", &Species::light}, {"share", &Species::share}, {"cost", &Species::cost}};
-    // Whatever stands above the name is a title.
-    while (!lines.atEnd() && fieldOf(lines.peek()).first != "species")
-        lines.take();
-    if (lines.atEnd())
-        throw InputError(1, 1, "a species begins with a line such as 'Species: oak'");
-    const Line head = lines.take();
-    NamedSpecies named{std::string(fieldOf(head).second)};
-    if (named.name.empty() || named.name.size() > maxSpeciesNameBytes)
-        throw head.errorAt(fieldOf(head).second,
-                           fmt::format("a name has a length of 1 to the limit of {}", maxSpeciesNameBytes));
+/// A title has a word, and is no field that lacks its colon or has a slip in its name.
+bool isSpeciesTitle(const Line& line) {
+    if (!hasDigit(line.text))
+        return true;
+    std::string_view rest = line.text;
+    const std::string first = lowerCase(takeWord(rest, " \t,;"));
+    const auto isNumber = [](std::string_view text) {
+        return hasDigit(text) && consistsOf(text, "0123456789.,; \t");
+    };
+    const auto namesGlyph = [&](Glyph glyph) {
+        return lowerCase(line.text).find(wordFor(glyph)) != std::string::npos;
+    };
+    return hasWord(line.text) && !isNumber(fieldOf(line).second) && !(amountNamed(first) && isNumber(rest)) &&
+           std::ranges::none_of(allGlyphs, namesGlyph);
+}
 
-    std::set<std::string> given{"species"};
+NamedSpecies readSpeciesLines(LineReader lines) {
+    NamedSpecies named;
+    std::optional<Line> head;
+    std::set<std::string> given;
     for (lines.skipBlankLines(); !lines.atEnd(); lines.skipBlankLines()) {
         const Line line = lines.take();
         const auto [key, text] = fieldOf(line);
-        if (key == "pattern")
+        const auto amount = amountNamed(key);
+        if (key == "pattern") {
             addPattern(named.species, line, text);
-        else if (!given.insert(key).second)
+        } else if (!amount && key != "species") {
+            if (head || !isSpeciesTitle(line))
+                throw line.errorAt(trimmed(line.text),
+                                   "expected 'Species:', 'Light:', 'Share:', 'Cost:' or 'Pattern:'");
+        } else if (!given.insert(key).second) {
             throw line.errorAt(trimmed(line.text), "a file holds one species, and this line is there twice");
-        else if (amounts.contains(key))
-            setAmount(named.species, amounts.at(key), line, text);
-        else
-            throw line.errorAt(trimmed(line.text), "expected 'Light:', 'Share:', 'Cost:' or 'Pattern:'");
+        } else if (amount) {
+            setAmount(named.species, amount, line, text);
+        } else if (text.empty() || text.size() > maxSpeciesNameBytes) {
+            throw line.errorAt(
+                text, fmt::format("a name has a length of 1 to the limit of {}", maxSpeciesNameBytes));
+        } else {
+            named.name = text;
+            head = line;
+        }
     }
+    if (!head)
+        throw InputError(1, 1, "a species needs a line such as 'Species: oak'");
     if (const auto fault = faultOf(named.species))
-        throw head.errorAt(0, *fault);
+        throw head->errorAt(0, *fault);
     return named;
 }
 

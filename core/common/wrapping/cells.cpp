@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <vector>
 
 namespace triptych {
 namespace {
@@ -42,8 +43,10 @@ public:
         hasFreeMark_ |= hasAnyOf(used, freeMarks);
         hasSmallLetter_ |= std::ranges::any_of(used, [](char c) { return c >= 'a'; });
         hasCapital_ |= std::ranges::any_of(used, [](char c) { return isLetter(c) && c < 'a' && c != 'X'; });
-        if (usedRows_++ == 0)
+        if (usedRows_++ == 0) {
             top_ = used;
+            startsInWall_ = consistsOf(used, "#");
+        }
         hasWalledSides_ &= used.size() == top_.size() && used.front() == '#' && used.back() == '#';
         endsInWall_ = consistsOf(used, "#");
     }
@@ -68,7 +71,7 @@ public:
 
     /// Empty cells round a drawing are padding if it fills in its free cells, or has a wall all round.
     bool hasPadding() const {
-        const bool isWalled = usedRows_ > 2 && hasWalledSides_ && endsInWall_ && consistsOf(top_, "#");
+        const bool isWalled = usedRows_ > 2 && hasWalledSides_ && startsInWall_ && endsInWall_;
         return hasFreeMark_ || (hasCapital_ && !hasSmallLetter_) || isWalled;
     }
 
@@ -87,6 +90,7 @@ private:
     bool startsEmpty_ = false;
     bool endsEmpty_ = false;
     bool hasWalledSides_ = true;
+    bool startsInWall_ = false;
     bool endsInWall_ = false;
     bool hasFreeMark_ = false;
     bool hasSmallLetter_ = false;
@@ -95,6 +99,37 @@ private:
 
 bool isEmptyRow(std::string_view line) {
     return consistsOf(line, ",; \t\"");
+}
+
+bool hasTwoFilledCells(std::string_view line, char delimiter) {
+    int filled = 0;
+    for (CellReader cells(line, delimiter); !cells.atEnd() && filled < 2;)
+        filled += cells.take().empty() ? 0 : 1;
+    return filled == 2;
+}
+
+/// One row of marks between words and numbers belongs to their table, as `,-,-` does, which gives its units.
+bool isAmidTable(std::string_view above, std::string_view below, char delimiter) {
+    return hasLetter(above) && hasDigit(below) && hasTwoFilledCells(above, delimiter) &&
+           hasTwoFilledCells(below, delimiter);
+}
+
+/// Takes a record, and returns its cells in quotes. None if it has but one cell, which may be a whole
+/// drawing.
+std::vector<std::string_view> takeRecord(std::string_view& rest) {
+    std::vector<std::string_view> quotedCells;
+    int filled = 0;
+    do {
+        takeFront(rest, rest.find_first_not_of(' '));
+        const std::string_view quoted = quotedCellAt(rest);
+        const std::size_t end = rest.find_first_not_of(' ', quoted.size());
+        const bool isQuoted =
+            !quoted.empty() && (end == std::string_view::npos || isOneOf(rest[end], ";,\t\n"));
+        if (isQuoted)
+            quotedCells.push_back(quoted);
+        filled += takeFront(rest, isQuoted ? end : rest.find_first_of(";,\t\n")).empty() ? 0 : 1;
+    } while (!rest.empty() && takeFront(rest, 1) != "\n");
+    return filled > 1 ? quotedCells : std::vector<std::string_view>();
 }
 
 void joinRow(Rewriter& text, std::string_view line, char delimiter, const CellSurvey& survey) {
@@ -115,6 +150,13 @@ void joinRow(Rewriter& text, std::string_view line, char delimiter, const CellSu
 
 } // namespace
 
+void flattenQuotedCells(Rewriter& text) {
+    for (std::string_view rest = text.source(); !rest.empty();)
+        for (const std::string_view cell : takeRecord(rest))
+            for (std::size_t at = 0; (at = cell.find_first_of("\"\n", at + 1)) + 1 < cell.size();)
+                text.replace(cell.substr(at, 1), " ");
+}
+
 void joinCells(Rewriter& text) {
     Line above;
     for (LineReader lines = text.lines(); !lines.atEnd();) {
@@ -129,7 +171,8 @@ void joinCells(Rewriter& text) {
         }
         if (survey.rows() == 0)
             above = lines.take();
-        if (!survey.isDrawing())
+        if (!survey.isDrawing() ||
+            (survey.rows() == 1 && isAmidTable(above.text, lines.peek().text, delimiter)))
             continue;
         if (isRuler(above.text, false))
             text.dropLine(above);

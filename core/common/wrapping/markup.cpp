@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 namespace triptych {
 namespace {
@@ -43,23 +42,6 @@ void dropBlockQuotes(Rewriter& text, std::string_view line, std::string_view quo
         text.drop(line.substr(at));
 }
 
-bool isRuleOf(std::string_view marks, std::string_view line) {
-    return line.size() >= 2 && isOneOf(line[0], marks) && consistsOf(line, line.substr(0, 1));
-}
-
-/// Whether dashes belong to the drawing beside them, which is as wide and has them too.
-bool continuesDrawing(std::string_view dashes, std::string_view neighbour) {
-    return neighbour.size() == dashes.size() && isOneOf(dashes[0], neighbour) && !isOneOf(' ', neighbour);
-}
-
-/// Whether the dashes above `below` are the top of a drawing that has no other mark for a free cell.
-bool beginsDrawing(std::string_view dashes, LineReader below) {
-    std::string_view row = trimmed(below.take().text);
-    while (row.size() == dashes.size() && consistsOf(row, "Xx#"))
-        row = trimmed(below.take().text);
-    return continuesDrawing(dashes, row);
-}
-
 } // namespace
 
 void dropFences(Rewriter& text) {
@@ -85,25 +67,6 @@ void dropInlineMarkup(Rewriter& text) {
             else
                 rest.remove_prefix(1);
         }
-    }
-}
-
-void dropUnderlines(Rewriter& text) {
-    std::string_view above;
-    for (LineReader lines = text.lines(); !lines.atEnd();) {
-        const Line line = lines.take();
-        const std::string_view rule = trimmed(line.text);
-        const std::string_view title = std::exchange(above, rule);
-        if (isRuleOf("=~*", rule))
-            text.drop(line.text);
-        // Dashes and underscores also draw free cells.
-        if (!isRuleOf("-_", rule) || !hasWord(title) || consistsOf(title, "Xx#") ||
-            continuesDrawing(rule, title) || lines.atEnd())
-            continue;
-        if (!beginsDrawing(rule, lines))
-            text.dropLine(line);
-        else if (!title.ends_with(':'))
-            text.doubt(line, "this line was read as the first row; if it underlines the title, remove it");
     }
 }
 

@@ -11,11 +11,16 @@ bool isTableRule(std::string_view line) {
     return hasAnyOf(line, "|+") && isOneOf('-', line) && consistsOf(line, "|+-:= \t");
 }
 
-/// Whether dashes under a header are its rule. In `| - | - |` they can be a drawing's free cells instead.
+/// `| - | - |`, which also draws free cells.
+bool hasSingleDashes(std::string_view rule) {
+    return rule.find("--") == std::string_view::npos && !isOneOf(':', rule) && isOneOf(' ', trimmed(rule));
+}
+
+/// Whether dashes under a header are its rule. Single ones are not, above a row that has dashes too.
 bool isHeaderRule(std::string_view line, LineReader below) {
     if (!isTableRule(line))
         return false;
-    if (line.find("--") != std::string_view::npos || isOneOf(':', line) || !isOneOf(' ', trimmed(line)))
+    if (!hasSingleDashes(line))
         return true;
     for (std::string_view row = below.take().text; isOneOf('|', row); row = below.take().text)
         if (isOneOf('-', row))
@@ -75,6 +80,9 @@ void openPipeTables(Rewriter& text) {
             text.dropLine(line);
         else
             openRow(text, line.text);
+        if (hasSingleDashes(second.text) && hasAnyOf(line.text, "Xx#") && !hasWord(line.text) &&
+            !hasDigit(body.peek().text))
+            text.doubt(second, "this line was read as the table's rule; if it is a row, draw it with dots");
         text.dropLine(second);
         lines = body;
     }

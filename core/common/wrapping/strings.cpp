@@ -148,12 +148,12 @@ void openStringArrays(Rewriter& text) {
             continue;
         const std::string_view lead = before.substr(before.rfind('\n') + 1);
         const bool isTitle = content.strings == 1 && hasLetter(lead) && !hasAnyOf(lead, "=");
+        takeFront(rest, rest.find('\n'));
         if (isTitle || (hasDigit(lead) && hasAnyOf(lead, ",")) || hasAnyOf(lead, "#"))
             continue;
-        takeFront(rest, rest.find('\n'));
         // An object with nothing but the array goes too.
         const std::string_view above = trimmed(partBefore(lead, before));
-        const std::string_view below = trimmed(rest).substr(0, 1);
+        const std::string_view below = rest.substr(std::min(rest.size(), rest.find_first_not_of(" \t\n")), 1);
         const bool isInObject = hasAnyOf(lead, ":") && above.ends_with('{') && below == "}";
         if (isInObject)
             text.drop(above.substr(above.size() - 1));

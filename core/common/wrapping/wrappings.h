@@ -19,7 +19,9 @@ void dropRowNumbers(Rewriter& text);
 void dropFences(Rewriter& text);
 /// Backticks, bold and HTML's code tags go; typographic quotes, brackets and squares become ASCII.
 void dropInlineMarkup(Rewriter& text);
-/// The line under a title, and rules.
+
+// underlines.cpp
+/// The line under a title, and rules. Dashes and underscores stay where they are a drawing's free cells.
 void dropUnderlines(Rewriter& text);
 
 // strings.cpp
@@ -33,6 +35,8 @@ void openStringLines(Rewriter& text);
 void openPipeTables(Rewriter& text);
 
 // cells.cpp
+/// A record of a CSV file comes onto one line: a line end or a quote inside a cell becomes a space.
+void flattenQuotedCells(Rewriter& text);
 /// A drawing with a character in each cell of a spreadsheet becomes plain rows, with `.` for an empty cell.
 void joinCells(Rewriter& text);
 

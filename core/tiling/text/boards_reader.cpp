@@ -50,10 +50,8 @@ void BoardsReader::readNext() {
     const Line line = lines_.peek();
     if (list_ && list_->reader.isInsideBrackets())
         return list_->reader.read(lines_.take(), line.text);
-    if (line.isBlank()) {
-        gap_ = std::max(gap_, Gap::Blank);
-        return lines_.skipBlankLines();
-    }
+    if (line.isBlank())
+        return skipBlankLines();
     if (readTableLine(line))
         return;
     if (auto shape = readOutline(lines_, choices_))
@@ -78,6 +76,20 @@ void BoardsReader::readNext() {
         readNumbers(line, data);
 }
 
+void BoardsReader::skipBlankLines() {
+    const Line first = lines_.peek();
+    lines_.skipBlankLines();
+    gap_ = std::max(gap_, Gap::Blank);
+    const Line next = lines_.peek();
+    const bool isAsWideAsRows = first.number == lineAfterGrid_ &&
+                                std::ssize(first.text) >= boards_.back().size().width &&
+                                first.text.size() >= next.text.size();
+    if (isAsWideAsRows && classifyLine(next.text).role != BoardLine::Role::Heading && !hasDigit(next.text) &&
+        !lines_.atEnd())
+        choices_.doubt(first.number,
+                       "these spaces were read as the end of a board; if they are a row, draw its cells");
+}
+
 /// A word as wide as the grid right above it is a row with a slip.
 bool BoardsReader::isAmidGrid(const Line& line) const {
     const std::string_view text = trimmed(line.text);
@@ -91,10 +103,15 @@ void BoardsReader::readHeadingLine(const Line& line, std::string_view data) {
         throw line.errorAt(0, fmt::format("there are more titles than the limit of {}", mostHeadings));
     const std::string_view text = trimmed(line.text);
     const bool isComment = text.starts_with("# ") || text.starts_with("//");
-    if (data.empty() && !isComment && (endsLikePair(text) || mentionsPair(text)) &&
+    const bool isRecord = HoleTable::hasPairOfCells(text);
+    if (data.empty() && !isComment && (isRecord || endsLikePair(text) || mentionsPair(text)) &&
         !readHeading(text).saysAnything()) {
         if (list_ && gap_ == Gap::None && endsLikePair(text))
             throw line.errorAt(text, "expected a hole's two coordinates, not " + inQuotes(text));
+        if (isRecord)
+            throw line.errorAt(text, table_ ? "this row does not have the columns of the header above"
+                                            : "this could be a title or a hole; put a header that names x "
+                                              "and y above holes, or # before a title");
         choices_.doubt(line.number,
                        inQuotes(text) + " was read as a title; if it has holes, put a colon before them");
     }
@@ -114,7 +131,9 @@ void BoardsReader::readHeadingLine(const Line& line, std::string_view data) {
 }
 
 bool BoardsReader::readTableLine(const Line& line) {
-    if (const auto row = table_ ? table_->rowOf(line.text) : std::nullopt) {
+    if (line.number == lineAfterHeader_ && table_->couldNameUnits(line.text)) {
+        choices_.doubt(line.number, "this row has no coordinates, and was read as part of the header");
+    } else if (const auto row = table_ ? table_->rowOf(line.text) : std::nullopt) {
         const bool isSplit =
             gap_ == Gap::Heading || (gap_ == Gap::Blank && choices_.asksFor(Reading::BoardABlock));
         const bool isOtherBoard = list_ && !row->board.empty() && row->board != list_->name;
@@ -129,6 +148,7 @@ bool BoardsReader::readTableLine(const Line& line) {
         headings_.obey(line, line.text);
         headings_.setFirstAxis(table->firstAxis());
         table_ = std::move(table);
+        lineAfterHeader_ = line.number + 1;
         gap_ = Gap::Heading;
     } else {
         if (!table_ && HoleTable::isUnknownHeader(line.text) && !readHeading(line.text).firstAxis)

@@ -40,6 +40,7 @@ private:
     enum class Gap { None, Blank, Heading };
 
     void readNext();
+    void skipBlankLines();
     bool isAmidGrid(const Line& line) const;
     void readHeadingLine(const Line& line, std::string_view data);
     /// False if the line is neither a table's header nor one of its rows.
@@ -64,6 +65,7 @@ private:
     std::optional<int> ruleLine_;
     std::optional<int> unknownHeaderLine_;
     int headingsRead_ = 0;
+    int lineAfterHeader_ = 0;
     int lineAfterGrid_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "core/tiling/text/hole_table.h"
 
 #include "core/common/cell_reader.h"
+#include "core/tiling/puzzle.h"
 
 #include <algorithm>
 #include <array>
@@ -8,12 +9,13 @@
 namespace triptych::tiling {
 namespace {
 
-/// Without the empty ones at the end. None for a line that is too long for a table of holes.
+/// Without the empty ones at the end. None for a line that has too many for a table of holes.
 std::vector<std::string_view> cellsOf(std::string_view line, char delimiter, std::size_t fewest = 0) {
-    constexpr std::size_t longestRow = 4096;
+    constexpr std::size_t mostColumns = 1024;
     std::vector<std::string_view> cells;
-    for (CellReader reader(line, delimiter); !reader.atEnd() && line.size() <= longestRow;)
-        cells.push_back(reader.take());
+    for (CellReader reader(line, delimiter); !reader.atEnd(); cells.push_back(reader.take()))
+        if (cells.size() == mostColumns)
+            return {};
     while (cells.size() > fewest && cells.back().empty())
         cells.pop_back();
     return cells;
@@ -60,6 +62,22 @@ bool HoleTable::isUnknownHeader(std::string_view line) {
            });
 }
 
+bool HoleTable::hasPairOfCells(std::string_view line) {
+    const char delimiter = CellReader::delimiterOf(line);
+    const std::vector<std::string_view> cells = cellsOf(line, delimiter);
+    return delimiter != ' ' && std::ranges::search_n(cells, 2, true, {}, [](std::string_view cell) {
+                                   return parseWhole(cell, maxBoardSide).has_value();
+                               }).begin() != cells.end();
+}
+
+bool HoleTable::couldNameUnits(std::string_view line) const {
+    const std::vector<std::string_view> cells = cellsOf(line, delimiter_);
+    const auto namesUnit = [&](std::size_t column) {
+        return column < cells.size() && !cells[column].empty() && !hasDigit(cells[column]);
+    };
+    return cells.size() <= columns_ && namesUnit(x_) && namesUnit(y_);
+}
+
 std::optional<HoleTable::Row> HoleTable::rowOf(std::string_view line) const {
     std::vector<std::string_view> cells = cellsOf(line, delimiter_, columns_);
     // Printed by pandas or R, a table has an index that its header leaves out.
@@ -69,7 +87,12 @@ std::optional<HoleTable::Row> HoleTable::rowOf(std::string_view line) const {
     if (cells.size() != columns_ || hasAnyOf(cells[x_], notInCells) || hasAnyOf(cells[y_], notInCells))
         return std::nullopt;
     const auto isNumeric = [](std::string_view cell) { return hasDigit(cell) && !hasWord(cell); };
-    if (!isNumeric(cells[x_]) && !isNumeric(cells[y_]))
+    // `n/a,n/a` is a row with bad cells, but `Set 2,` and `Second board` are titles.
+    const auto isOneWord = [&](std::string_view cell) {
+        return delimiter_ != ' ' && !cell.empty() && !isOneOf(' ', cell);
+    };
+    if (!isNumeric(cells[x_]) && !isNumeric(cells[y_]) &&
+        (!isOneWord(cells[x_]) || !isOneWord(cells[y_]) || withHeader(line)))
         return std::nullopt;
     return Row{cells[x_], cells[y_], board_ ? cells[*board_] : std::string_view()};
 }

@@ -24,13 +24,17 @@ public:
     static std::optional<HoleTable> withHeader(std::string_view line);
     /// Whether a line has the look of two columns' names, such as `i,j`.
     static bool isUnknownHeader(std::string_view line);
+    /// Whether two cells side by side are numbers, as in a row whose header is missing or does not fit it.
+    static bool hasPairOfCells(std::string_view line);
 
     Axis firstAxis() const { return x_ < y_ ? Axis::X : Axis::Y; }
     /// The name of a column that is ignored, and that does not just number or name the holes.
     const std::string& unknownColumn() const { return unknownColumn_; }
 
-    /// Nothing if the line does not have the header's columns, or has a number in neither of the two.
+    /// Nothing if the line does not have the header's columns, or is a title. The cells may still be bad.
     std::optional<Row> rowOf(std::string_view line) const;
+    /// Whether a line fills both columns without a digit, as a row of units does.
+    bool couldNameUnits(std::string_view line) const;
 
 private:
     char delimiter_ = ',';

@@ -58,5 +58,19 @@ TEST(ParseWhole, TakesWholeFloatsUnlessTheyCouldBeThousands) {
         EXPECT_EQ(parseWhole(text, 2000), std::nullopt) << text;
 }
 
+TEST(ParseNumber, TakesFractionsInOneSpelling) {
+    EXPECT_EQ(parseNumber<double>("-.5e1"), -5.0);
+    for (const char* text : {"", ".", "+1", " 1", "1 ", "1,5", "1e", "1.2.3", "0x10", "inf", "1e999"})
+        EXPECT_EQ(parseNumber<double>(text), std::nullopt) << text;
+}
+
+TEST(Printable, LeavesNothingThatATerminalWouldObey) {
+    EXPECT_TRUE(isPrintable("é\t👻\n"));
+    for (const std::string bad : {"\x1b", "\r", "\x7F", "\u009B", "\x9B", "\uFFFF", "\xC3"}) {
+        EXPECT_FALSE(isPrintable("a" + bad));
+        EXPECT_EQ(printable("a" + bad), "a\uFFFD");
+    }
+}
+
 } // namespace
 } // namespace triptych

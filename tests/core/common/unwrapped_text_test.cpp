@@ -38,6 +38,24 @@ TEST(UnwrappedText, LeavesAloneWhatOnlyLooksWrapped) {
         EXPECT_EQ(unwrapped(text), text);
 }
 
+TEST(UnwrappedText, KeepsDashesUnderARowThatHasLetters) {
+    for (const char* text :
+         {"abc\n___\nCBA\n", "3 2 1\naA.\n___\n0 0 0\n", "ab\n_____\nB   A\n", "Abc\n __\nCBa\n",
+          "----\n.XX.\n----\n.XX.\n", "IIII\n----\n\n....\n", "LL..\n____\nL...\n"}) {
+        const auto read =
+            UnwrappedText(text).readWithDoubts([](LineReader, std::vector<Doubt>&) { return 0; });
+        EXPECT_EQ(unwrapped(text), text);
+        EXPECT_THAT(read.doubts, testing::IsEmpty()) << text;
+    }
+    EXPECT_EQ(unwrapped("Title\n-----------\ntype octile"), "Title\ntype octile");
+}
+
+TEST(UnwrappedText, PutsEachRecordOfACsvOnALine) {
+    EXPECT_EQ(unwrapped("1;\"a\n\n\"\"b\"\"\";2\n\"c\n\",3"), "1;\"a    b  \";2\n\"c \",3");
+    for (const char* text : {"1,5\" nail\n2,6\" nail\n", "1,\"open\n2,\"shut\"\n", "\"(1,1)\n(2,2)\"\n"})
+        EXPECT_EQ(unwrapped(text), text);
+}
+
 TEST(UnwrappedText, TellsPaddingFromEmptyCells) {
     EXPECT_EQ(unwrapped(",,\n,X,\n,,"), "...\n.X.\n...");
     EXPECT_EQ(unwrapped(",,,\n,X,.,\n,,,\n,.,.,"), "\nX.\n\n..");
@@ -51,7 +69,9 @@ TEST(UnwrappedText, OpensAnArrayThatSharesALineWithTheBracesOfAnother) {
 }
 
 TEST(UnwrappedText, DoubtsALineThatMayOrMayNotBeARow) {
-    for (const char* text : {"> Room\n> ----\n> -X--", "Title,,\n,,\n,X,", "\n| | |\n|-|-|\n|X| |\n| |X|"}) {
+    for (const char* text :
+         {"> Room\n> ----\n> -X--", "My house\n_____\na###A", "Board\n-----\nX....",
+          "| X | X |\n| - | - |\n| X | X |", "Title,,\n,,\n,X,", "\n| | |\n|-|-|\n|X| |\n| |X|"}) {
         const auto read =
             UnwrappedText(text).readWithDoubts([](LineReader, std::vector<Doubt>&) { return 0; });
         EXPECT_THAT(read.doubts, testing::ElementsAre(testing::Field(&Doubt::line, 2))) << text;

@@ -69,6 +69,8 @@ TEST(BoardReader, ObeysWhatNamesTheOrder) {
                              "Holes (1-based):\n(2,3);(9,12)",
                              "1.0 2.\n8e0 1.1e+01",
                              "x,y\n(1,2)\n(8,11)",
+                             "x,y,note\n1,2,\"left\n3,3\n\neye\"\n8,11,",
+                             "x,y,\"note; any\"\n1,2,\"a \"\"b\"\", c\"\n8,11,\"\"\"d\"\"\"",
                              "Holes (row, column)\n(2, 1)\n(11, 8)",
                              "#,y,x\n1,2,1\n2,11,8",
                              "ypos,xpos\n2,1\n11,8",
@@ -168,9 +170,27 @@ TEST(BoardReader, TellsOfGuessesThatOnlyAnEditCanSettle) {
           {"Holes 1,1 2,2\n3,3", "'Holes 1,1 2,2' was read as a title"},
           {"satır;sütun\n2;1", "the first column was read as x"},
           {"i,j\n2,1", "the first column was read as x"},
+          {"X..\n...\n   \n..X", "these spaces were read as the end of a board"},
           {"x,y,floor\n1,1,1\n2,2,2", "the column 'floor' was left out"}})
         EXPECT_THAT(readBoardsWithDoubts(text).doubts,
                     testing::ElementsAre(testing::Field(&Doubt::taken, testing::HasSubstr(taken))));
+}
+
+TEST(BoardReader, ReadsTheRowsUnderARowOfUnits) {
+    for (const std::string units :
+         {",-,-,", "-,-,-,-", ",m,m,", "name,[cells],[cells],text", ",column,row"}) {
+        const auto [boards, doubts] =
+            readBoardsWithDoubts("set,x,y,note\n" + units + "\nA,1,2,eye\nB,3,4,eye");
+        EXPECT_EQ(boards, (Boards{withHoles({{1, 2}}), withHoles({{3, 4}})})) << units;
+        EXPECT_THAT(doubts, testing::ElementsAre(testing::Field(&Doubt::line, 2))) << units;
+    }
+}
+
+/// Work that grew with the square of a line's length would take hours here.
+TEST(BoardReader, RefusesVeryLongLines) {
+    const std::string cells = test::aroundLines(std::string(200'000, '\n'), "\"#\",", "") + "\"#\"\n";
+    EXPECT_THAT(test::refusalOf([&] { readBoards(cells + cells + cells); }),
+                testing::HasSubstr("wider than the limit"));
 }
 
 TEST(BoardReader, RefusesEndlessTitlesAndRows) {
@@ -187,6 +207,9 @@ TEST(BoardReader, RefusesWithThePlaceInTheOriginal) {
          {std::pair{"> - `(1,1)`\n> - `(2,20)`", "2:9: '20' is off the 10x20 board"},
           {"| x | y |\n|---|---|\n| 1 |   |", "3:10: a hole has two coordinates"},
           {"x,y\nabout 1,1\n2,2", "2:1: a coordinate is a whole number"},
+          {"x,y\n1,1\nn/a,n/a\n2,2", "3:1: a coordinate is a whole number"},
+          {"set,x,y,note\nA,1,1,eye, left", "2:1: this row does not have the columns"},
+          {"A;1;1;eye\n2;2", "1:1: this could be a title or a hole"},
           {"An 8x6 board (1,1)\n(2,2)", "1:1: this could be a title or holes"},
           {".... // top\n.X..", "1:5: a grid has"},
           {"size = 300x6\n[]", "1:8: a size is WxH"},

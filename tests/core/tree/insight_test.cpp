@@ -84,8 +84,8 @@ TEST(SpeciesFile, EverySpeciesReadsBackHoweverItWasCopied) {
         const std::string text = writeSpeciesFile(named);
         for (const std::string& copy :
              {text, "My tree\n=======\n\n" + text, test::aroundLines(text, "> ", " \r\n"),
-              test::aroundLines(text, "- ", "\n\n"), "```\n" + text + "```",
-              test::replaced(text, "0.", "0,")}) {
+              test::aroundLines(text, "- ", "\n\n"), "```\n" + text + "```", test::replaced(text, "0.", "0,"),
+              "Week 2: light and shade\n" + text.substr(text.find('\n') + 1) + "Species: " + named.name}) {
             EXPECT_EQ(confidenceInSpecies(copy), Confidence::Certain) << copy;
             EXPECT_EQ(readSpeciesFile(copy).species, named.species) << copy;
             EXPECT_EQ(readSpeciesFile(copy).name, named.name);
@@ -95,7 +95,12 @@ TEST(SpeciesFile, EverySpeciesReadsBackHoweverItWasCopied) {
 
 TEST(SpeciesFile, AFaultIsNamedWithItsPlace) {
     for (const auto& [text, message] :
-         {std::pair{"Pattern: upright 0 1 upright", "1:1: a species begins"},
+         {std::pair{"Pattern: upright 0 1 upright", "1:1: a species needs a line"},
+          {"Cots: 5\nSpecies: a", "1:1: expected 'Species:'"},
+          {"Reed\nCost 5\nSpecies: a", "2:1: expected 'Species:'"},
+          {"5\nSpecies: a", "1:1: expected 'Species:'"},
+          {"upright 0 1 upright\nSpecies: a", "1:1: expected 'Species:'"},
+          {"Cost: 1\nSpecies: a\nCost: 2", "3:1: a file holds one"},
           {"Species:\n", "1:9: a name"},
           {"Species: a\nLight: 0", "2:8: the light must be"},
           {"Species: a\nCost: 1\nCost: 2", "3:1: a file holds one"},
