@@ -1,14 +1,13 @@
 #include "app/cli/arguments.h"
 
-#include "app/cli/ctrl_c.h"
 #include "app/cli/failure.h"
+#include "app/cli/stop_signals.h"
 #include "core/common/text.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 
 namespace triptych::cli {
@@ -28,12 +27,16 @@ std::vector<Option> withLimitOptions(std::vector<Option> options) {
     return options;
 }
 
+std::optional<bool> Arguments::flag(const std::string& name) const {
+    return flags_.contains(name) ? std::optional(flags_.at(name)) : std::nullopt;
+}
+
 Arguments::Words Arguments::words(const std::string& name) const {
-    return has(name) ? given_.at(name) : Words{};
+    return given_.contains(name) ? given_.at(name) : Words{};
 }
 
 std::optional<std::string> Arguments::text(const std::string& name) const {
-    return has(name) ? std::optional(given_.at(name).back()) : std::nullopt;
+    return given_.contains(name) ? std::optional(given_.at(name).back()) : std::nullopt;
 }
 
 std::optional<int> Arguments::integer(const std::string& name, int lowest, int highest) const {
@@ -87,7 +90,7 @@ std::optional<std::uint64_t> Arguments::seed() const {
 }
 
 Budget Arguments::budget() const {
-    Budget budget{.interrupt = wasCtrlCPressed};
+    Budget budget{.interrupt = wasStopSignalled};
     if (const auto mebibytes = integer("--memory-limit", 1, 1 << 20))
         budget.memoryBytes = static_cast<std::size_t>(*mebibytes) << 20;
     budget.threads = integer("--threads", 1, 1024).value_or(0);
@@ -97,7 +100,7 @@ Budget Arguments::budget() const {
 Budget::Seconds Arguments::timeLimit() const {
     const std::string word = text("--time-limit").value_or("60");
     const auto seconds = parseNumber<double>(word);
-    if (!seconds || !std::isfinite(*seconds) || *seconds <= 0)
+    if (!seconds || *seconds <= 0)
         throw badValue("--time-limit", "a number of seconds above 0", word);
     return Budget::Seconds(*seconds);
 }

@@ -19,6 +19,10 @@ struct Option {
     /// What the help calls the value. Empty for a flag and for a positional argument.
     std::string valueName;
     std::string help;
+    /// Options of the same command that it does not go with; naming them on one side is enough.
+    std::vector<std::string> excludes;
+    /// Those that must come with it. For both lists, a flag that is set to false counts as left out.
+    std::vector<std::string> needs;
 };
 
 /// `options`, followed by those that Arguments::budget() and Arguments::timeLimit() read.
@@ -29,9 +33,13 @@ class Arguments {
 public:
     using Words = std::vector<std::string>;
 
-    explicit Arguments(std::map<std::string, Words> given) : given_(std::move(given)) {}
+    Arguments(std::map<std::string, Words> given, std::map<std::string, bool> flags)
+        : given_(std::move(given)), flags_(std::move(flags)) {}
 
-    bool has(const std::string& name) const { return given_.contains(name); }
+    /// Whether an option has a value, or a flag is on.
+    bool has(const std::string& name) const { return given_.contains(name) || flag(name).value_or(false); }
+    /// False for `--flips=false`, and nothing if the flag was left out.
+    std::optional<bool> flag(const std::string& name) const;
     Words words(const std::string& name) const;
     std::optional<std::string> text(const std::string& name) const;
     std::optional<int> integer(const std::string& name, int lowest, int highest) const;
@@ -41,13 +49,14 @@ public:
     std::optional<Size> size(const std::string& name, int smallestSide, int largestSide) const;
     std::optional<std::uint64_t> seed() const;
 
-    /// The memory and thread limits, and Ctrl+C. Give each puzzle `budget().within(timeLimit())` as it
-    /// starts.
+    /// The memory and thread limits, and the stop signals. Give each puzzle `budget().within(timeLimit())` as
+    /// it starts.
     Budget budget() const;
     Budget::Seconds timeLimit() const;
 
 private:
     std::map<std::string, Words> given_;
+    std::map<std::string, bool> flags_;
 };
 
 } // namespace triptych::cli

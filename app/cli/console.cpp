@@ -1,15 +1,22 @@
 #include "app/cli/console.h"
 
+#include "core/common/text.h"
 #include "core/common/text_decoding.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <fstream>
 #include <system_error>
 
 namespace triptych::cli {
+
+std::string Console::nameOf(std::string file) {
+    std::ranges::replace(file, '\n', ' ');
+    return file == "-" ? "<stdin>" : file;
+}
 
 std::string Console::bytesOf(const std::string& file) {
     std::ifstream opened;
@@ -26,7 +33,7 @@ std::string Console::bytesOf(const std::string& file) {
     }
     if (stream.fail() && !stream.eof())
         throw Failure(ExitCode::FileError,
-                      file + ": cannot be read: " + std::generic_category().message(errno));
+                      nameOf(file) + ": cannot be read: " + std::generic_category().message(errno));
     return bytes;
 }
 
@@ -40,16 +47,21 @@ void Console::tellDoubts(const std::string& file, const std::vector<Doubt>& doub
 }
 
 void Console::print(std::string_view text) {
+    isPrintable(text) ? control(text) : control(printable(text));
+}
+
+void Console::control(std::string_view sequences) {
     const std::scoped_lock lock(mutex_);
     clearProgress();
-    if (!(out_ << text << std::flush))
-        throw Failure(ExitCode::FileError, "triptych-cli: the output cannot be written");
+    if (!(out_ << sequences << std::flush))
+        throw Failure(ExitCode::FileError, "triptych-cli: the output cannot be written: " +
+                                               std::generic_category().message(errno));
 }
 
 void Console::tell(std::string_view message) {
     const std::scoped_lock lock(mutex_);
     clearProgress();
-    err_ << message << '\n';
+    err_ << printable(message) << '\n';
 }
 
 void Console::showProgress(std::string_view line) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/cli/ctrl_c.h"
 #include "app/cli/failure.h"
+#include "app/cli/stop_signals.h"
 #include "core/common/doubt.h"
 #include "core/common/grid.h"
 #include "core/common/input_error.h"
@@ -32,7 +32,7 @@ public:
         : in_(in), out_(out), err_(err), showsProgress_(showsProgress),
           findTerminal_(std::move(findTerminal)) {}
 
-    /// Nothing unless standard output is one.
+    /// Nothing unless standard output is one that obeys escape sequences.
     std::optional<Terminal> terminal() const { return findTerminal_ ? findTerminal_() : std::nullopt; }
 
     /// Returns what `reader` makes of the bytes of `file`, where `-` is standard input. Throws Failure,
@@ -57,15 +57,18 @@ public:
     /// Tells each doubt about `file`, with the option that gets its other reading.
     void tellDoubts(const std::string& file, const std::vector<Doubt>& doubts);
 
-    /// Writes to standard output. Throws Failure if that fails.
+    /// Writes to standard output, and throws Failure if that fails. Names and labels come from files, so
+    /// control characters are replaced, here and in messages.
     void print(std::string_view text);
+    /// The same for our own escape sequences, which are written as they are.
+    void control(std::string_view sequences);
     /// Writes a line to standard error.
     void tell(std::string_view message);
     /// Replaces the progress line, a few times a second and on a terminal only. Any thread may call it.
     void showProgress(std::string_view line);
 
 private:
-    static std::string nameOf(const std::string& file) { return file == "-" ? "<stdin>" : file; }
+    static std::string nameOf(std::string file);
     std::string bytesOf(const std::string& file);
     void clearProgress();
 

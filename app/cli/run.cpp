@@ -1,7 +1,6 @@
 #include "app/cli/run.h"
 
 #include "app/cli/command.h"
-#include "core/common/text.h"
 
 #include <CLI/CLI.hpp>
 
@@ -26,14 +25,38 @@ bool isFlag(const Option& option) {
     return option.name.starts_with("--") && option.valueName.empty();
 }
 
+using Flags = std::map<std::string, bool>;
+
+/// A flag may be given a value, as in `--json=false`. The last one counts.
+void declareFlag(CLI::App& parser, const Option& option, Flags& flags) {
+    const auto set = [&parser, &option, &flags](std::int64_t count) {
+        flags[option.name] = count > 0;
+        // Otherwise it would still exclude others.
+        if (count <= 0)
+            parser.get_option(option.name)->clear();
+    };
+    parser.add_flag_function(option.name, set, option.help)
+        ->trigger_on_parse()
+        ->check(CLI::IsMember({"true", "false", "yes", "no", "on", "off", "1", "0"}, CLI::ignore_case)
+                    .description(""));
+}
+
 /// Values stay text here, since CLI11 would read `010` as 8 and `-1` as a huge number.
-void declare(CLI::App& parser, const Option& option) {
-    if (isRepeated(option))
-        parser.allow_extras()->footer(option.name + "  " + option.help);
-    else if (isFlag(option))
-        parser.add_flag(option.name)->description(option.help);
-    else
-        parser.add_option(option.name)->description(option.help)->type_name(option.valueName);
+void declare(CLI::App& parser, const std::vector<Option>& options, Flags& flags) {
+    for (const Option& option : options) {
+        if (isRepeated(option))
+            parser.allow_extras()->footer(option.name + "  " + option.help);
+        else if (isFlag(option))
+            declareFlag(parser, option, flags);
+        else
+            parser.add_option(option.name)->description(option.help)->type_name(option.valueName);
+    }
+    for (const Option& option : options) {
+        for (const std::string& other : option.excludes)
+            parser.get_option(option.name)->excludes(parser.get_option(other));
+        for (const std::string& other : option.needs)
+            parser.get_option(option.name)->needs(parser.get_option(other));
+    }
 }
 
 /// Repeated words are taken as extras, since CLI11 would split one in brackets by rules of its own.
@@ -58,23 +81,16 @@ Arguments::Words takeAfterDashes(Arguments::Words& words, const std::vector<Comm
     return after;
 }
 
-/// A flag may be given a value, as in `--json=false`. The last one counts.
-bool isSwitchedOn(const Option& flag, const std::string& value) {
-    bool isOn = false;
-    if (!CLI::detail::lexical_cast(value, isOn))
-        throw Failure::usage(flag.name + " takes true, false or no value, not " + inQuotes(value));
-    return isOn;
-}
-
-Arguments argumentsOf(const CLI::App& parser, const Command& command, const Arguments::Words& afterDashes) {
+Arguments argumentsOf(const CLI::App& parser, const Command& command, const Arguments::Words& afterDashes,
+                      Flags flags) {
     std::map<std::string, Arguments::Words> given;
     for (const Option& option : command.options) {
         auto words =
             isRepeated(option) ? extraWords(parser, afterDashes) : parser.get_option(option.name)->results();
-        if (!words.empty() && (!isFlag(option) || isSwitchedOn(option, words.back())))
+        if (!words.empty() && !isFlag(option))
             given[option.name] = std::move(words);
     }
-    return Arguments(std::move(given));
+    return {std::move(given), std::move(flags)};
 }
 
 ExitCode parseAndRun(std::vector<std::string> words, Console& console) {
@@ -82,11 +98,9 @@ ExitCode parseAndRun(std::vector<std::string> words, Console& console) {
     parser.set_version_flag("--version", "triptych-cli " TRIPTYCH_VERSION);
     parser.require_subcommand(0, 1);
     const std::vector<Command> commands = allCommands();
-    for (const Command& command : commands) {
-        CLI::App* subcommand = parser.add_subcommand(command.name, command.summary);
-        for (const Option& option : command.options)
-            declare(*subcommand, option);
-    }
+    Flags flags;
+    for (const Command& command : commands)
+        declare(*parser.add_subcommand(command.name, command.summary), command.options, flags);
 
     const Arguments::Words afterDashes = takeAfterDashes(words, commands);
     try {
@@ -103,7 +117,7 @@ ExitCode parseAndRun(std::vector<std::string> words, Console& console) {
 
     for (const Command& command : commands)
         if (const CLI::App* subcommand = parser.get_subcommand(command.name); subcommand->parsed())
-            return command.run(argumentsOf(*subcommand, command, afterDashes), console);
+            return command.run(argumentsOf(*subcommand, command, afterDashes, flags), console);
     throw Failure(ExitCode::BadInput, parser.help());
 }
 

@@ -10,13 +10,20 @@
 #endif
 
 namespace triptych::cli {
+namespace {
+
+std::string_view environmentVariable(const char* name) {
+    const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): nothing sets a variable
+    return value ? value : "";
+}
+
+} // namespace
 
 std::optional<Console::Terminal> standardTerminal() {
     constexpr int standardOutput = 1;
-    if (isatty(standardOutput) == 0)
+    if (isatty(standardOutput) == 0 || environmentVariable("TERM") == "dumb")
         return std::nullopt;
-    const char* noColour = std::getenv("NO_COLOR"); // NOLINT(concurrency-mt-unsafe): nothing sets a variable
-    Console::Terminal terminal{.hasColour = !noColour || *noColour == 0};
+    Console::Terminal terminal{.hasColour = environmentVariable("NO_COLOR").empty()};
 #ifdef TIOCGWINSZ
     if (winsize size{}; ioctl(standardOutput, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0)
         terminal.size = {size.ws_col, size.ws_row};

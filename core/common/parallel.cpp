@@ -6,10 +6,23 @@
 #include <thread>
 #include <vector>
 
+#ifdef __linux__
+#include <sched.h>
+#endif
+
 namespace triptych {
 namespace {
 
 std::atomic<unsigned> coreShares = 0;
+
+/// The standard library counts the machine's cores, of which `taskset` or a container may allow only some.
+unsigned allowedCores() {
+#ifdef __linux__
+    if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CPU_COUNT(&allowed);
+#endif
+    return std::thread::hardware_concurrency();
+}
 
 } // namespace
 
@@ -24,7 +37,7 @@ CoreShare::~CoreShare() {
 unsigned threadCount(const Budget& budget) {
     if (budget.threads != 0)
         return budget.threads;
-    return std::max(1U, std::thread::hardware_concurrency() / std::max(1U, coreShares.load()));
+    return std::max(1U, allowedCores() / std::max(1U, coreShares.load()));
 }
 
 void parallelFor(std::size_t count, unsigned threads, const std::function<void(std::size_t)>& work) {

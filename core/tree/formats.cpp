@@ -17,12 +17,12 @@ Scale commonScale(const History& history, std::span<const int> seasons) {
     return scale;
 }
 
-std::string writeSnapshot(const History& history, int season, Scale scale) {
+std::string writeSnapshot(const History& history, int season, Scale scale, const Budget& budget) {
     const Census& census = history.censuses[season];
     const int trunk = std::max(season, scale.widestSeason) + 1;
     std::vector<std::string> rows(std::max(census.top, scale.top) + 1, std::string(2 * trunk + 1, ' '));
     std::ranges::fill(rows.front(), '_');
-    parallelFor(history.plot.bands(), threadsFor(census, {}), [&](std::size_t band) {
+    parallelFor(history.plot.bands(), threadsFor(census, budget), [&](std::size_t band) {
         history.plot.forEachIn(static_cast<int>(band), season, [&](Cell place, const Life& life) {
             rows[place.y][trunk + place.x] = life.symbol(season);
         });

@@ -16,7 +16,8 @@ struct Scale {
 /// The scale at which all these snapshots have one width and one height.
 Scale commonScale(const History& history, std::span<const int> seasons);
 
-std::string writeSnapshot(const History& history, int season, Scale scale = {});
+/// Of the budget only the threads count, so what was grown before a limit can still be written.
+std::string writeSnapshot(const History& history, int season, Scale scale = {}, const Budget& budget = {});
 
 /// A row for each season up to `lastSeason`.
 std::string writeStatisticsCsv(const History& history, int lastSeason);

@@ -123,7 +123,7 @@ TEST(GhostsCommand, ReadsMovingAiFiles) {
     const std::string scenario = folder.write("m.scen", "version 1\n0 m 3 1 0 0 2 0 2\n0 m 3 1 2 0 0 0 2\n");
     EXPECT_EQ(runCli({"ghosts", "--map", map, "--scen", scenario, "--agents", "1"}).out, "2\n");
     EXPECT_EQ(runCli({"ghosts", "--map", map, "--scen", scenario}).out, "impossible\n");
-    EXPECT_THAT(runCli({"ghosts", "--map", map}), FieldsAre(2, "", HasSubstr("both --map and --scen")));
+    EXPECT_THAT(runCli({"ghosts", "--map", map}), FieldsAre(2, "", HasSubstr("--map requires --scen")));
     EXPECT_THAT(runCli({"ghosts", map}), FieldsAre(2, "", HasSubstr("this is a MovingAI file")));
     EXPECT_EQ(
         runCli({"check", "-", "--map", map, "--scen", scenario}, "0:(0,0),\n1:(1,0),\n2:(2,0),").exitCode, 0);

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/common/text.h"
 #include "core/ghosts/saved_houses.h"
 #include "core/tiling/saved_boards.h"
 #include "core/tree/saved_tree.h"
@@ -7,6 +8,7 @@
 #include <gmock/gmock.h>
 
 #include <cstdlib>
+#include <set>
 
 namespace triptych::test {
 namespace {
@@ -77,6 +79,14 @@ TEST(Manual, ItsLinksLeadSomewhere) {
             EXPECT_TRUE(exists(page.parent_path() / link.substr(0, link.find('#')))) << page << ": " << link;
 }
 
+/// The options that a text names, each as a whole word.
+std::set<std::string> optionsIn(std::string_view text) {
+    std::set<std::string> names;
+    while (takeFront(text, text.find("--")), !text.empty())
+        names.emplace(takeFront(text, text.find_first_not_of("-abcdefghijklmnopqrstuvwxyz")));
+    return names;
+}
+
 TEST(Manual, NamesEveryOption) {
     const std::string page = contentsOf(sourcePath("docs/command-line.md"));
     std::string manPage = contentsOf(sourcePath("packaging/man/triptych-cli.1"));
@@ -85,9 +95,12 @@ TEST(Manual, NamesEveryOption) {
         for (const cli::Command& command : commands) {
             EXPECT_THAT(page, HasSubstr("## " + command.name));
             for (const cli::Option& option : command.options) {
-                EXPECT_THAT(manPage, HasSubstr(option.name));
-                EXPECT_TRUE(!option.name.starts_with("--") || page.find(option.name) != std::string::npos)
-                    << option.name;
+                if (!option.name.starts_with("--")) {
+                    EXPECT_THAT(manPage, HasSubstr(option.name));
+                    continue;
+                }
+                EXPECT_TRUE(optionsIn(page).contains(option.name)) << option.name;
+                EXPECT_TRUE(optionsIn(manPage).contains(option.name)) << option.name;
             }
         }
     }

@@ -63,6 +63,8 @@ TEST(TreeCommand, RefusesBadUsage) {
         {{"tree", "5", "--species", "baobab"}, "there are default, sideways"},
         {{"tree", "5", "--sed", "1"}, "no option --sed"},
         {{"tree", "5", "--time-limit", "nan"}, "seconds above 0"},
+        {{"tree", "5", "--csv", "--play"}, " excludes --"},
+        {{"tree", "5", "--csv=perhaps"}, "--csv: perhaps not in {true,false"},
         {{"prune"}, "see --help"},
     };
     for (const auto& [words, message] : cases) {
@@ -71,6 +73,16 @@ TEST(TreeCommand, RefusesBadUsage) {
         EXPECT_EQ(run.out, "");
         EXPECT_THAT(run.err, HasSubstr(message));
     }
+}
+
+TEST(TreeCommand, AFlagThatIsOffExcludesNothing) {
+    EXPECT_THAT(runCli({"tree", "1", "--play", "--csv", "--play=false"}).out, testing::StartsWith("season,"));
+    EXPECT_THAT(runCli({"tree", "1", "--csv", "--csv=no"}).out, testing::StartsWith("Season 1:"));
+}
+
+TEST(TreeCommand, KeepsTheControlCharactersOfAFileNameFromTheTerminal) {
+    EXPECT_THAT(runCli({"tree", "--open", "a\x1b[2J\nb"}).err,
+                testing::StartsWith("a\uFFFD[2J b: cannot be read"));
 }
 
 TEST(TreeCommand, AFileThatCannotBeReadIsExit1) {

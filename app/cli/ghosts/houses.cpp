@@ -57,9 +57,9 @@ std::vector<Option> withHouseOptions(std::vector<Option> options) {
     options.push_back(
         {"FILE", "",
          "Contest houses, a bare map, a YAML house or a .triptych document (default: standard input)"});
-    options.push_back({"--map", "FILE", "A MovingAI map, in place of FILE"});
-    options.push_back({"--scen", "FILE", "A MovingAI scenario for that map"});
-    options.push_back({"--agents", "N", "Take only the scenario's first N agents"});
+    options.push_back({"--map", "FILE", "A MovingAI map, in place of FILE", {"FILE"}});
+    options.push_back({"--scen", "FILE", "A MovingAI scenario for that map", {}, {"--map"}});
+    options.push_back({"--agents", "N", "Take only the scenario's first N agents", {}, {"--scen"}});
     options.push_back({"--objective", "NAME", "steps (default), or sum for the least sum of costs"});
     return withLimitOptions(std::move(options));
 }
@@ -69,16 +69,16 @@ std::vector<GivenHouse> housesFrom(const Arguments& arguments, Console& console,
     const auto map = arguments.text("--map");
     const auto scenario = arguments.text("--scen");
     const auto agents = arguments.integer("--agents", 1, ghosts::maxGhosts);
-    if (!map && !scenario && !agents) {
+    if (!map) {
         const std::string file = arguments.text("FILE").value_or("-");
         auto [houses, doubts] = console.read(file, readHouseFile);
         console.tellDoubts(file, doubts);
         return std::move(houses);
     }
-    if (map && plannedAgents && !scenario && !agents && !arguments.has("FILE"))
+    if (plannedAgents && !scenario)
         return {{console.read(*map, ghosts::readMap)}};
-    if (!map || !scenario || arguments.has("FILE"))
-        throw Failure::usage("give either FILE, or both --map and --scen");
+    if (!scenario)
+        throw Failure::usage("--map requires --scen; see --help");
     const ghosts::House walls = console.read(*map, ghosts::readMap);
     return {{console.read(*scenario, [&](std::string_view bytes) {
         return ghosts::readScenario(bytes, walls, agents ? agents : plannedAgents);

@@ -84,11 +84,6 @@ bool isContestSized(const ghosts::House& house) {
 }
 
 ExitCode solveHouses(const Arguments& arguments, Console& console) {
-    const bool hasDetails = arguments.has("--maps") || arguments.has("--reason");
-    if (int{arguments.has("--json")} + int{arguments.has("--plan")} + int{hasDetails} > 1)
-        throw Failure::usage("--json and --plan each stand alone; only --maps and --reason go together");
-    if (arguments.has("--plan") && (arguments.has("--why") || arguments.has("--what-if")))
-        throw Failure::usage("--plan prints the plan alone, so it takes neither --why nor --what-if");
     const ghosts::Objective objective = objectiveFrom(arguments);
     const bool isSum = objective == ghosts::Objective::Sum;
     if (isSum && (arguments.has("--why") || arguments.has("--what-if")))
@@ -140,15 +135,19 @@ ExitCode solveHouses(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command solveHousesCommand() {
-    return {"ghosts", "Find the fewest steps that bring all ghosts to their goals",
-            withHouseOptions(
-                {{"--json", "", "Print each result, with its plan, as a line of JSON"},
-                 {"--reason", "", "Say under each answer why no plan is shorter"},
-                 {"--why", "", "Show which ghosts cannot make it in one step fewer, and where they fail"},
-                 {"--what-if", "", "Show how the answer changes when any one cell is toggled"},
-                 {"--maps", "", "Draw the plan under each answer, one map a step"},
-                 {"--plan", "", "Print the plan alone, as MAPF visualisers read it"}}),
-            solveHouses};
+    return {
+        "ghosts", "Find the fewest steps that bring all ghosts to their goals",
+        withHouseOptions(
+            {{"--json", "", "Print each result, with its plan, as a line of JSON", {"--maps", "--reason"}},
+             {"--reason", "", "Say under each answer why no plan is shorter"},
+             {"--why", "", "Show which ghosts cannot make it in one step fewer, and where they fail"},
+             {"--what-if", "", "Show how the answer changes when any one cell is toggled"},
+             {"--maps", "", "Draw the plan under each answer, one map a step"},
+             {"--plan",
+              "",
+              "Print the plan alone, as MAPF visualisers read it",
+              {"--json", "--maps", "--reason", "--why", "--what-if"}}}),
+        solveHouses};
 }
 
 } // namespace triptych::cli

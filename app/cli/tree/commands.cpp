@@ -67,8 +67,8 @@ tree::SavedTree requestedTree(const Arguments& arguments, Console& console) {
 
 ExitCode runTree(const Arguments& arguments, Console& console) {
     const bool plays = arguments.has("--play");
-    if (plays && (arguments.has("--csv") || !console.terminal()))
-        throw Failure::usage("--play needs a terminal for its output, and does not go with --csv");
+    if (plays && !console.terminal())
+        throw Failure::usage("--play needs a terminal that can move its cursor");
     tree::SavedTree request = requestedTree(arguments, console);
     const int seasons = std::ranges::max(request.snapshots);
     const Budget budget = arguments.budget().within(arguments.timeLimit());
@@ -91,7 +91,7 @@ ExitCode runTree(const Arguments& arguments, Console& console) {
         const auto scale =
             request.commonScale ? tree::commonScale(grown.history(), request.snapshots) : tree::Scale{};
         for (const int season : request.snapshots)
-            console.print(tree::writeSnapshot(grown.history(), season, scale));
+            console.print(tree::writeSnapshot(grown.history(), season, scale, budget));
     }
     if (isProved(status))
         return ExitCode::Proved;
@@ -115,7 +115,7 @@ std::vector<Command> treeCommands() {
                  {"--species", "NAME", "A species file, or one of " + speciesNames()},
                  {"--open", "FILE", "A saved .triptych tree, with its species, cuts and snapshots"},
                  {"--common-scale", "", "Give all snapshots one width and one height"},
-                 {"--play", "", "Animate the seasons up to the last one named, in the terminal"},
+                 {"--play", "", "Animate the seasons up to the last one named, in the terminal", {"--csv"}},
                  {"--csv", "", "Print each season's statistics instead"},
              }),
              runTree}};

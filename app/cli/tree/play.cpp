@@ -12,13 +12,13 @@ namespace {
 /// While it lives, output goes to a screen of its own, without a cursor.
 class SpareScreen {
 public:
-    explicit SpareScreen(Console& console) : console_(console) { console.print("\x1b[?1049h\x1b[?25l"); }
+    explicit SpareScreen(Console& console) : console_(console) { console.control("\x1b[?1049h\x1b[?25l"); }
     SpareScreen(const SpareScreen&) = delete;
     SpareScreen& operator=(const SpareScreen&) = delete;
 
     ~SpareScreen() {
         try {
-            console_.print("\x1b[?25h\x1b[?1049l");
+            console_.control("\x1b[?25h\x1b[?1049l");
         } catch (const Failure&) {
             // The terminal is gone.
             return;
@@ -95,11 +95,11 @@ bool playSeasons(const tree::Tree& grown, Console& console, const Budget& budget
             // The size is asked for each frame, since the user may change it.
             const Console::Terminal terminal = *console.terminal();
             const auto due = Budget::Clock::now() + terminal.frameTime;
-            console.print("\x1b[H" + frameOf(grown.history(), season, terminal, "\x1b[K\n") + "\x1b[J");
+            console.control("\x1b[H" + frameOf(grown.history(), season, terminal, "\x1b[K\n") + "\x1b[J");
             std::this_thread::sleep_until(due);
         }
     }
-    console.print(frameOf(grown.history(), season, *console.terminal(), "\n"));
+    console.control(frameOf(grown.history(), season, *console.terminal(), "\n"));
     return season == grown.lastSeason();
 }
 

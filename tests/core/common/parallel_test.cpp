@@ -2,6 +2,12 @@
 
 #include <gmock/gmock.h>
 
+#include <thread>
+
+#ifdef __linux__
+#include <sched.h>
+#endif
+
 namespace triptych {
 namespace {
 
@@ -14,6 +20,17 @@ TEST(ParallelFor, VisitsEachIndexOnce) {
 TEST(ParallelFor, HandsAnExceptionToTheCaller) {
     EXPECT_THROW(parallelFor(100, 4, [](std::size_t) { throw std::range_error("full"); }), std::range_error);
 }
+
+#ifdef __linux__
+TEST(ThreadCount, KeepsToTheCoresThatAreAllowed) {
+    std::thread([] {
+        cpu_set_t one{};
+        CPU_SET(sched_getcpu(), &one);
+        ASSERT_EQ(sched_setaffinity(0, sizeof one, &one), 0);
+        EXPECT_EQ(threadCount({}), 1U);
+    }).join();
+}
+#endif
 
 TEST(Budget, WithinNeverExtendsOrOverflows) {
     EXPECT_FALSE(Budget{}.within(Budget::Seconds(1e300)).expired());

@@ -13,7 +13,10 @@
 namespace triptych::test {
 namespace {
 
-TEST(CtrlC, PrintsTheBestSoFarOfEveryPuzzleMarked) {
+class StopSignal : public testing::TestWithParam<int> {};
+INSTANTIATE_TEST_SUITE_P(, StopSignal, testing::Values(SIGINT, SIGTERM));
+
+TEST_P(StopSignal, PrintsTheBestSoFarOfEveryPuzzleMarkedAndThenEndsTheProgram) {
     // Their tilings are more than a pipe holds, so the program cannot end before the signal.
     constexpr int boards = 1000;
     const ScratchFolder folder;
@@ -27,14 +30,14 @@ TEST(CtrlC, PrintsTheBestSoFarOfEveryPuzzleMarked) {
     ASSERT_TRUE(readLine());
     const int process = std::stoi(line.data());
     ASSERT_TRUE(readLine());
-    kill(process, SIGINT);
+    kill(process, GetParam());
 
     std::string printed = line.data();
     while (readLine())
         printed += line.data();
     const int status = pclose(output);
-    ASSERT_TRUE(WIFEXITED(status));
-    EXPECT_EQ(WEXITSTATUS(status), 3);
+    ASSERT_TRUE(WIFSIGNALED(status));
+    EXPECT_EQ(WTERMSIG(status), GetParam());
     EXPECT_THAT(printed, testing::HasSubstr("\nStatus: "));
     EXPECT_EQ(std::ranges::count(replaced(printed, "\n\n", "@"), '@'), boards - 1);
 }
