@@ -27,4 +27,10 @@ private:
     Budget::Clock::time_point began_ = Budget::Clock::now();
 };
 
+/// For the many small solves inside one turn.
+inline Budget unreported(Budget budget) {
+    budget.onTurn = nullptr;
+    return budget;
+}
+
 } // namespace triptych

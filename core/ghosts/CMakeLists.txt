@@ -16,42 +16,41 @@ target_sources(
     insight/ways.cpp
     insight/what_if.cpp
     saved_houses.cpp
-    search/bottlenecks.cpp
     search/bound.cpp
-    search/bridges.cpp
-    search/crowd_router.cpp
-    search/deadlocks.cpp
-    search/delay_formula.cpp
-    search/distances.cpp
-    search/few_ghosts.cpp
-    search/group_prover.cpp
-    search/group_search.cpp
-    search/lacam.cpp
-    search/ledger.cpp
-    search/maze.cpp
+    search/graph/bridges.cpp
+    search/graph/distances.cpp
+    search/graph/maze.cpp
+    search/incumbent.cpp
     search/memory_shares.cpp
-    search/move_log.cpp
-    search/negotiation.cpp
-    search/negotiators.cpp
-    search/pair_table.cpp
-    search/pibt.cpp
-    search/plan_formula.cpp
-    search/price_map.cpp
-    search/rerouter.cpp
-    search/rounds.cpp
-    search/router.cpp
-    search/sat_prover.cpp
-    search/shunter.cpp
-    search/sorter.cpp
-    search/sum_improver.cpp
-    search/sum_merger.cpp
-    search/sum_prover.cpp
-    search/sum_search.cpp
-    search/swift_router.cpp
-    search/tidy.cpp
-    search/timetable.cpp
-    search/trio_search.cpp
-    search/turn_taking.cpp
+    search/planners/lacam.cpp
+    search/planners/lns.cpp
+    search/planners/move_log.cpp
+    search/planners/negotiation.cpp
+    search/planners/negotiators.cpp
+    search/planners/pebble_mover.cpp
+    search/planners/pibt.cpp
+    search/planners/prioritised_planning.cpp
+    search/planners/push_and_swap.cpp
+    search/planners/tidy.cpp
+    search/portfolio.cpp
+    search/provers/bidirectional_search.cpp
+    search/provers/bottlenecks.cpp
+    search/provers/core_guided_search.cpp
+    search/provers/deadlocks.cpp
+    search/provers/delay_formula.cpp
+    search/provers/epea_star.cpp
+    search/provers/few_ghosts.cpp
+    search/provers/group_prover.cpp
+    search/provers/independence_detection.cpp
+    search/provers/pair_table.cpp
+    search/provers/plan_formula.cpp
+    search/provers/sat_prover.cpp
+    search/provers/trio_search.cpp
+    search/routing/bitset_router.cpp
+    search/routing/price_map.cpp
+    search/routing/reservation_table.cpp
+    search/routing/router.cpp
+    search/routing/sipp.cpp
     solve.cpp
     statistics.cpp
     text/agent_lines.cpp
@@ -75,4 +74,7 @@ target_sources(
     text/yaml_house.cpp
     text/yaml_schedule.cpp
 )
-triptych_publish(checker.h formats.h house.h plan.h solve.h)
+triptych_publish(
+  checker.h comparison.h contest.h facts.h formats.h house.h plan.h plan_file.h report.h saved_houses.h solve.h
+  statistics.h wording.h insight/delays.h insight/ladder.h insight/mend.h insight/on_time.h insight/report.h
+  insight/textbook.h insight/ways.h insight/what_if.h)

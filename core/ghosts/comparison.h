@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ghosts/facts.h"
+#include "core/ghosts/solve.h"
 
 #include <optional>
 #include <span>
@@ -28,7 +28,7 @@ struct Comparison {
 /// `alone` is as from distancesAlone(), and `solves` are of the same house for either objective. Both may be
 /// empty, and a solve may be null.
 Comparison compare(const Plan& plan, std::span<const std::optional<int>> alone,
-                   std::initializer_list<const Outcome*> solves);
+                   std::initializer_list<const Solution*> solves);
 
 /// A line on the steps, and one on the sum of costs.
 std::string writeComparison(const Comparison& comparison);

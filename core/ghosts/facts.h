@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/common/limit.h"
-#include "core/ghosts/solve.h"
+#include "core/common/grid.h"
 
-#include <optional>
 #include <variant>
 #include <vector>
 
@@ -111,31 +109,5 @@ using Fact = std::variant<NothingProved, NobodyMoves, HouseTooLarge, LoneGhost, 
 
 /// The ghosts that a fact is about.
 std::vector<int> ghostsOf(const Fact& fact);
-
-/// A solution with the fact that its reason puts in words.
-struct Outcome : Solution {
-    Fact fact;
-    /// What ended the solve, unless the status is proved.
-    std::optional<Limit> limit;
-    /// What the status and the bound are about.
-    Objective objective = Objective::Steps;
-
-    friend bool operator==(const Outcome&, const Outcome&) = default;
-};
-
-struct Request {
-    Objective objective = Objective::Steps;
-    ProgressCallback onProgress;
-    /// Called like `onProgress` with each better plan that is not yet proved, as Stop would deliver it.
-    std::function<void(const Outcome&)> onPlan;
-    /// Called like `onProgress` with the cost of each better draft: a plan that is not yet fit to be shown.
-    std::function<void(int)> onDraft;
-    /// Without tidying, a plan is legal but may wander, which is enough for a caller that wants only its
-    /// cost.
-    bool tidies = true;
-};
-
-/// solve(), with all that it found.
-Outcome solveWithFacts(const House& house, const Budget& budget = {}, const Request& request = {});
 
 } // namespace triptych::ghosts

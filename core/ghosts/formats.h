@@ -23,9 +23,9 @@ TextKind kindOfText(std::string_view bytes);
 /// How sure these readers are that a text is meant for one of them.
 Confidence confidenceIn(std::string_view bytes);
 
-/// A contest file, a bare map, or a house in libMultiRobotPlanning's YAML. Returns at least one house.
-std::vector<House> readHouses(std::string_view bytes);
-Doubted<std::vector<House>> readHousesWithDoubts(std::string_view bytes);
+/// A contest file, a bare map, or a house in libMultiRobotPlanning's YAML. Returns at least one house, and
+/// puts into `doubts` where the text could have meant something else.
+std::vector<House> readHouses(std::string_view bytes, std::vector<Doubt>* doubts = nullptr);
 
 /// A sentence if writeHouses() cannot write this house.
 std::optional<std::string> whyNotInContestFormat(const House& house);
@@ -54,9 +54,6 @@ Size floorOfScenario(std::string_view bytes);
 House readScenario(std::string_view bytes, const House& map, std::optional<int> agents = std::nullopt);
 std::string writeScenario(const House& house, std::string_view mapName);
 
-/// A line a step, a line an agent, PlanViz's JSON (with `U` as row - 1) or a YAML schedule. The plan may
-/// break any rule of movement.
-Plan readPlan(std::string_view bytes);
 /// A line a step, `0:(1,4),(1,0),`, as MAPF visualisers have it.
 std::string writePlan(const Plan& plan);
 

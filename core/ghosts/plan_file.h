@@ -46,7 +46,8 @@ struct PlanFile {
     int ghostCount() const { return static_cast<int>(plan.paths.size()); }
 };
 
-/// A plan in any form that readPlan() takes. Throws InputError, also for a plan under other rules.
+/// A line a step, a line an agent, PlanViz's JSON or a YAML schedule. The plan may break any rule of
+/// movement. Throws InputError, also for a plan under other rules.
 PlanFile readPlanFile(std::string_view bytes);
 
 struct FittedPlan {

@@ -10,7 +10,7 @@
 namespace triptych::ghosts {
 
 /// `53`, `impossible`, `53..58` or `53..`
-std::string writeAnswer(const Solution& solution, Objective objective = Objective::Steps);
+std::string writeAnswer(const Solution& solution);
 
 /// One line with `status`, `steps`, `lower_bound`, `reason`, `reason_ghosts`, `paths` and, if there is a
 /// plan, `sum_of_costs`; and then `moreMembers`, each with a comma before it.

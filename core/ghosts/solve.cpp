@@ -1,80 +1,127 @@
 #include "core/ghosts/solve.h"
 
-#include "core/ghosts/search/bottlenecks.h"
-#include "core/ghosts/search/deadlocks.h"
-#include "core/ghosts/search/few_ghosts.h"
 #include "core/ghosts/search/memory_shares.h"
-#include "core/ghosts/search/price_map.h"
-#include "core/ghosts/search/rounds.h"
-#include "core/ghosts/search/turn_taking.h"
+#include "core/ghosts/search/planners/prioritised_planning.h"
+#include "core/ghosts/search/portfolio.h"
+#include "core/ghosts/search/provers/bottlenecks.h"
+#include "core/ghosts/search/provers/deadlocks.h"
+#include "core/ghosts/search/provers/few_ghosts.h"
+#include "core/ghosts/search/routing/price_map.h"
 #include "core/ghosts/wording.h"
 
 #include <stdexcept>
+#include <utility>
 
 namespace triptych::ghosts {
 namespace {
 
-void solveAsOneGroup(const Problem& problem, Ledger& ledger, const Budget& budget) {
-    const std::vector<int> group = ledger.known().suspects.ghosts;
-    GroupAnswer answer = solveFewGhosts(problem.maze, group, budget);
-    ledger.record(Finding{std::move(answer.bound), routesByGhost(std::move(answer.routes), group)});
-}
-
-/// In the order in which their findings count, and with the slowest first.
-Methods methodsFor(const Problem& problem, Routes sketch) {
-    Methods methods;
-    const auto add = [&](auto... make) { (methods.push_back(make(problem)), ...); };
-    const bool hasTables = problem.distances.hasTables();
-    if (problem.objective == Objective::Sum) {
-        if (hasTables)
-            add(makeSumMerger, makeSumProver, makeSumImprover, makeLacam, makeSorter);
-        else
-            add(makeTurnTaking, makeSumImprover, makeSorter);
-        return methods;
+/// The stages of a solve for one objective, the cheapest first.
+class Solver {
+public:
+    Solver(const House& house, const Problem& problem, int mostSteps, const Request& request,
+           const Budget& budget)
+        : house_(house), problem_(problem), mostSteps_(mostSteps), budget_(budget),
+          incumbent_(house, problem, mostSteps, request) {
+        for (const Plan& plan : request.knownPlans) {
+            ReportedTurn turn(budget, "known plan");
+            incumbent_.offer(plan, turn, budget);
+        }
     }
-    add(makeTurnTaking);
-    if (hasTables) {
-        methods.push_back(makeBoundChaser(problem, std::move(sketch)));
-        add(makeLacam, makeSatProver, makeSqueezer);
-    }
-    add(makeGroupProver, makeSorter, makeTidier);
-    return methods;
-}
 
-void search(const Problem& problem, Ledger& ledger, const Budget& budget) {
-    const auto goesOn = [&] { return !ledger.isSettled() && !budget.expired(); };
-    if (!goesOn())
-        return;
-    Routes sketch;
-    const bool isSteps = problem.objective == Objective::Steps;
-    if (isSteps && PriceMap::fits(problem, ledger.known().bound.steps)) {
-        sketch = sketchPlan(problem, ledger.known().bound.steps, budget);
-        if (isComplete(sketch))
-            return ledger.record(Finding{.routes = std::move(sketch)});
+    /// Gives up once so much effort has brought no shorter plan.
+    Solution findFewestSteps(Work patience = Portfolio::unlimited) && {
+        Routes sketch;
+        if (const int bound = incumbent_.known().bound.cost; PriceMap::fits(problem_, bound))
+            tryOnce("prioritised planning", [&] {
+                sketch = sketchPlan(problem_, bound, budget_);
+                return isComplete(sketch) ? Finding{.routes = std::move(sketch)} : Finding{};
+            });
+        if (areFewGhosts(problem_.maze, house_.ghostCount(), 3 * problem_.searchBytes)) {
+            tryOnce("search for two or three", [&] {
+                const std::vector<int> all = problem_.distances.farthestFirst();
+                GroupAnswer answer = solveFewGhosts(problem_.maze, all, budget_);
+                return Finding{std::move(answer.bound), routesByGhost(std::move(answer.routes), all)};
+            });
+        }
+        testFeasibility();
+        tryOnce("bottlenecks", [&] { return Finding{bottleneckBound(problem_, budget_)}; });
+        if (goesOn()) {
+            Portfolio portfolio(problem_, std::move(sketch));
+            for (int before = none;
+                 std::exchange(before, incumbent_.known().draftCost) != incumbent_.known().draftCost;)
+                portfolio.play(incumbent_, budget_, patience);
+        }
+        return std::move(incumbent_).close(budget_);
     }
-    if (goesOn() && isSteps && areFewGhosts(problem.maze, problem.maze.ghostCount(), 3 * problem.searchBytes))
-        return solveAsOneGroup(problem, ledger, budget);
-    if (const auto deadlock = findDeadlock(problem.maze, problem.distances.farthestFirst(), budget))
-        return ledger.record(Finding{{never, deadlock->ghosts}});
-    if (goesOn() && isSteps)
-        ledger.record(Finding{bottleneckBound(problem, budget)});
-    if (!goesOn())
-        return;
 
-    // Rounds start short, so that easy houses end soon, and grow until waiting for the slowest costs little.
-    constexpr Work firstEffort = 1'000'000;
-    constexpr Work fullEffort = 100'000'000;
-    Methods methods = methodsFor(problem, std::move(sketch));
-    for (Work effort = firstEffort; goesOn() && playRound(methods, ledger, effort, budget);)
-        effort = std::min(fullEffort, effort * 3 / 2);
-}
+    Solution findLeastSum() && {
+        testFeasibility();
+        if (goesOn()) {
+            std::optional<Portfolio> portfolio(problem_);
+            portfolio->play(incumbent_, budget_, tuning::firstRoundsForSum);
+            if (goesOn() && isJammed()) {
+                // The methods for the steps need the memory.
+                portfolio.reset();
+                borrowPlanWithFewestSteps();
+                portfolio.emplace(problem_);
+            }
+            portfolio->play(incumbent_, budget_);
+        }
+        return std::move(incumbent_).close(budget_);
+    }
+
+private:
+    bool goesOn() const { return !incumbent_.isSettled() && !budget_.expired(); }
+
+    void tryOnce(std::string_view method, const auto& work) {
+        if (!goesOn())
+            return;
+        ReportedTurn turn(budget_, method);
+        Finding finding = work();
+        turn.found(incumbent_.newsIn(finding));
+        incumbent_.record(std::move(finding));
+    }
+
+    void testFeasibility() {
+        tryOnce("feasibility test", [&] {
+            const auto deadlock = findDeadlock(problem_.maze, problem_.distances.farthestFirst(), budget_);
+            return deadlock ? Finding{{never, deadlock->ghosts}} : Finding{};
+        });
+    }
+
+    /// LNS needs free cells to repair a poor first plan. Negotiation does not, where it has the memory.
+    bool isJammed() const {
+        const GoalDistances& distances = problem_.distances;
+        return 100 * Work{incumbent_.known().draftCost} >=
+                   tuning::jammedPercent * Work{distances.sumAlone()} &&
+               PriceMap::fits(problem_, distances.alone(distances.farthestFirst().front()));
+    }
+
+    void borrowPlanWithFewestSteps() {
+        ReportedTurn turn(budget_, "search for the fewest steps");
+        Problem forSteps = problem_;
+        forSteps.objective = Objective::Steps;
+        const auto offer = [&](const Solution& found) { incumbent_.offer(found.plan, turn, budget_); };
+        offer(Solver(house_, forSteps, mostSteps_, {.onPlan = offer}, unreported(budget_))
+                  .findFewestSteps(tuning::patienceForStepsInJam));
+    }
+
+    const House& house_;
+    const Problem& problem_;
+    int mostSteps_;
+    const Budget& budget_;
+    Incumbent incumbent_;
+};
 
 } // namespace
 
-Outcome solveWithFacts(const House& house, const Budget& budget, const Request& request) {
+Solution solve(const House& house, const Budget& budget, const Request& request) {
     const auto withoutSearch = [&](const Fact& fact, std::optional<Limit> limit) {
-        return Outcome{
-            {limit ? Status::Unknown : Status::Optimal, 0, reasonFor(fact)}, fact, limit, request.objective};
+        return Solution{.status = limit ? Status::Unknown : Status::Optimal,
+                        .objective = request.objective,
+                        .reason = reasonFor(fact),
+                        .fact = fact,
+                        .limit = limit};
     };
     if (const auto fault = whyMalformed(house))
         throw std::invalid_argument(*fault);
@@ -84,22 +131,18 @@ Outcome solveWithFacts(const House& house, const Budget& budget, const Request& 
     if (!memory.suffices)
         return withoutSearch(HouseTooLarge{}, Limit::Memory);
 
+    std::optional<ReportedTurn> measuring(std::in_place, budget, "distances");
     const Maze maze(house, budget);
     if (budget.expired())
         return withoutSearch(NothingProved{}, limitOf(budget));
     const GoalDistances distances(maze, memory.keepsTables, budget);
     const Problem problem{maze, distances, memory.searchBytes, request.objective};
-    Ledger ledger(house, problem, memory.mostSteps, request);
-    search(problem, ledger, budget);
-    return std::move(ledger).close(budget);
-}
+    measuring->found(describe(boundByDistances(problem)));
+    measuring.reset();
 
-Solution solve(const House& house, const Budget& budget, const ProgressCallback& onProgress) {
-    return solveWithFacts(house, budget, {.onProgress = onProgress});
-}
-
-Solution solveForLeastSum(const House& house, const Budget& budget, const ProgressCallback& onProgress) {
-    return solveWithFacts(house, budget, {Objective::Sum, onProgress});
+    Solver solver(house, problem, memory.mostSteps, request, budget);
+    return request.objective == Objective::Sum ? std::move(solver).findLeastSum()
+                                               : std::move(solver).findFewestSteps();
 }
 
 } // namespace triptych::ghosts

@@ -1,7 +1,7 @@
 #include "core/ghosts/statistics.h"
 
-#include "core/ghosts/search/distances.h"
-#include "core/ghosts/search/route.h"
+#include "core/ghosts/search/graph/distances.h"
+#include "core/ghosts/search/graph/route.h"
 
 #include <algorithm>
 

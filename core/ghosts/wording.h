@@ -2,7 +2,7 @@
 
 #include "core/ghosts/checker.h"
 #include "core/ghosts/contest.h"
-#include "core/ghosts/facts.h"
+#include "core/ghosts/solve.h"
 
 #include <string>
 

@@ -111,6 +111,18 @@ TEST(GhostsCommand, MarksAnAnswerThatALimitCutShort) {
                 FieldsAre(3, "0..\n", StartsWith("House 1: The time limit came before a proof. More time")));
 }
 
+TEST(GhostsCommand, TellsWhatEachMethodFoundAndCostWhenVerbose) {
+    const CliRun run = runCli({"ghosts", "--verbose", "--what-if"}, twoHouses);
+    EXPECT_EQ(run.out, runCli({"ghosts", "--what-if"}, twoHouses).out);
+    EXPECT_THAT(run.err, StartsWith("House 1:\nat "));
+    for (const char* part : {"distances: lower bound 2\n", "prioritised planning: plan of 2\n", "House 2:\n",
+                             "search for two or three: there is no plan\n", "s  what if, in 1 turn\n"})
+        EXPECT_THAT(run.err, HasSubstr(part));
+    const ScratchFolder folder;
+    EXPECT_THAT(runCli({"check", "-", folder.write("house", "aA"), "--verbose"}, "0:(0,0),\n1:(1,0),").err,
+                HasSubstr("distances: lower bound 1"));
+}
+
 TEST(GhostsCommand, SolvesNothingIfAnyHouseIsBad) {
     EXPECT_THAT(runCli({"ghosts"}, "3 1 1\na.A\n3 1 1\na..\n"),
                 FieldsAre(2, "", "<stdin>:4:1: ghost 'a' has no goal 'A'\n"));

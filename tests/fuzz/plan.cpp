@@ -1,7 +1,22 @@
+#include "core/ghosts/checker.h"
 #include "core/ghosts/formats.h"
+#include "core/ghosts/plan_file.h"
 #include "tests/fuzz/fuzzing.h"
 
+// Whatever its form, a plan that was fitted to a house can be checked, and saved as a line a step.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace triptych::ghosts;
-    return triptych::test::fuzzRoundTrip(data, size, readPlan, writePlan);
+    const auto read = [](std::string_view bytes) {
+        House house = readHouses(bytes.size() % 2 == 0 ? "....\n##..\n" : "a.Ab\n##B.\n").front();
+        const PlanFile file = readPlanFile(bytes);
+        // A short text can stand for a plan that is within the limits, and too slow to fuzz with.
+        if (file.ghostCount() * file.plan.steps() > 10'000)
+            return Plan{{{{0, 0}}}};
+        FittedPlan fitted = fitPlan(file, house).value;
+        house.ghosts = fitted.ghosts;
+        if (findFaults(house, fitted.plan).empty() && whyMalformed(house))
+            std::abort();
+        return fitted.plan;
+    };
+    return triptych::test::fuzzRoundTrip(data, size, read, writePlan);
 }

@@ -114,7 +114,7 @@ std::vector<TextExport> HouseExports::planExports(const QString& name, const gho
 }
 
 std::vector<TextExport> HouseExports::exports(const HouseDocument& document, const HouseSolver& solver,
-                                              const std::shared_ptr<const ghosts::Outcome>& solution) {
+                                              const std::shared_ptr<const ghosts::Solution>& solution) {
     const ghosts::SharedHouse house = document.currentPuzzle().house;
     QString noPlan;
     if (solution && solution->status == Status::Impossible)
@@ -126,9 +126,8 @@ std::vector<TextExport> HouseExports::exports(const HouseDocument& document, con
     const auto scenario = [house](const QString& stem, const Budget&) {
         return ghosts::writeScenario(*house, stem.toStdString() + ".map");
     };
-    std::vector all =
-        planExports(tr("Plan"), house, {solution, solution ? &solution->plan : nullptr},
-                    solution ? ghosts::writeAnswer(*solution, solution->objective) : std::string(), noPlan);
+    std::vector all = planExports(tr("Plan"), house, {solution, solution ? &solution->plan : nullptr},
+                                  solution ? ghosts::writeAnswer(*solution) : std::string(), noPlan);
     all.insert(all.begin(), {housesExport(document, solver), answersExport(document, solver),
                              contestExport(document, solver)});
     all.push_back(

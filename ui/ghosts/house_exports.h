@@ -14,7 +14,7 @@ class HouseExports {
 public:
     /// The plan is that of `solution`, which may be null.
     static std::vector<TextExport> exports(const HouseDocument& document, const HouseSolver& solver,
-                                           const std::shared_ptr<const ghosts::Outcome>& solution);
+                                           const std::shared_ptr<const ghosts::Solution>& solution);
     /// As maps, under `heading`, and for visualisers.
     static std::vector<TextExport> planExports(const QString& name, const ghosts::SharedHouse& house,
                                                const std::shared_ptr<const ghosts::Plan>& plan,

@@ -63,9 +63,8 @@ HouseImport HouseReader::read(const Source& source) const {
 }
 
 HouseImport HouseReader::readHouses(const Source& source) {
-    auto [houses, doubts] = ghosts::readHousesWithDoubts(source.text);
-    HouseImport result{.doubts = std::move(doubts)};
-    for (ghosts::House& house : houses)
+    HouseImport result;
+    for (ghosts::House& house : ghosts::readHouses(source.text, &result.doubts))
         result.saved.houses.push_back({ghosts::SharedHouse(std::move(house))});
     if (const QString refusal = HouseDocument::whyTooLarge(result.saved); !refusal.isEmpty())
         throw errorOfWholeText(refusal);

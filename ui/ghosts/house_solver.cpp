@@ -4,25 +4,24 @@ namespace triptych::ui {
 namespace {
 
 /// A second try that is stopped early must not lose what the first one found.
-void keepTheBetter(ghosts::Outcome& now, const ghosts::Outcome& earlier) {
-    const auto cost = [](const ghosts::Outcome& of) { return ghosts::costOf(of.plan, of.objective); };
+void keepTheBetter(ghosts::Solution& now, const ghosts::Solution& earlier) {
     if (earlier.lowerBound > now.lowerBound) {
         now.lowerBound = earlier.lowerBound;
         now.reason = earlier.reason;
         now.fact = earlier.fact;
     }
-    if (hasSolution(earlier.status) && (!hasSolution(now.status) || cost(earlier) < cost(now))) {
+    if (hasSolution(earlier.status) && (!hasSolution(now.status) || earlier.cost() < now.cost())) {
         now.plan = earlier.plan;
         now.status = Status::Feasible;
     }
-    if (hasSolution(now.status) && cost(now) == now.lowerBound) {
+    if (hasSolution(now.status) && now.cost() == now.lowerBound) {
         now.status = Status::Optimal;
         now.limit.reset();
     }
 }
 
-HouseAnswer answerOf(ghosts::Outcome found, Size size) {
-    const auto solution = std::make_shared<const ghosts::Outcome>(std::move(found));
+HouseAnswer answerOf(ghosts::Solution found, Size size) {
+    const auto solution = std::make_shared<const ghosts::Solution>(std::move(found));
     if (!hasSolution(solution->status))
         return {solution};
     return {solution, std::make_shared<const Playback>(
@@ -36,17 +35,17 @@ HouseAnswer solveAndReport(const ghosts::House& house, ghosts::Objective objecti
         progress.bounds = bounds;
         task.report(progress);
     };
-    const auto onPlan = [&](const ghosts::Outcome& best) {
+    const auto onPlan = [&](const ghosts::Solution& best) {
         if (progress.firstPlan)
             return;
         progress.firstPlan = answerOf(best, house.size()).playback;
-        onProgress({best.lowerBound, best.reason, ghosts::costOf(best.plan, objective)});
+        onProgress({best.lowerBound, best.reason, best.cost()});
     };
     const auto onDraft = [&](int cost) {
         progress.draft = cost;
         task.report(progress);
     };
-    return answerOf(ghosts::solveWithFacts(house, task.budget, {objective, onProgress, onPlan, onDraft}),
+    return answerOf(ghosts::solve(house, task.budget, {objective, onProgress, onPlan, onDraft}),
                     house.size());
 }
 
@@ -64,7 +63,7 @@ HouseSolver::Rules solvingRules(ghosts::Objective objective) {
             .isFinal = [](const HouseAnswer& answer) { return isProved(answer.solution->status); },
             .keepTheBetter =
                 [](const HouseToSolve& key, HouseAnswer& fresh, const HouseAnswer& earlier) {
-                    ghosts::Outcome merged = *fresh.solution;
+                    ghosts::Solution merged = *fresh.solution;
                     keepTheBetter(merged, *earlier.solution);
                     fresh = answerOf(std::move(merged), key.house->size());
                 },

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ghosts/facts.h"
+#include "core/ghosts/solve.h"
 #include "ui/frame/derived.h"
 #include "ui/ghosts/house_document.h"
 #include "ui/ghosts/playback.h"
@@ -8,7 +8,7 @@
 namespace triptych::ui {
 
 struct HouseAnswer {
-    std::shared_ptr<const ghosts::Outcome> solution;
+    std::shared_ptr<const ghosts::Solution> solution;
     /// Null if there is no plan.
     std::shared_ptr<const Playback> playback;
 };

@@ -60,7 +60,7 @@ std::vector<Legend::Item> HouseTexts::stepsOnly(const HouseDocument& document) {
     return {{tr("This is about steps, not the sum of costs.")}};
 }
 
-QString HouseTexts::otherMeasure(const ghosts::Outcome& solution, const ghosts::Outcome* shortest) {
+QString HouseTexts::otherMeasure(const ghosts::Solution& solution, const ghosts::Solution* shortest) {
     if (solution.objective == ghosts::Objective::Steps)
         return tr("This plan's sum of costs is %1.").arg(ghosts::sumOfCosts(solution.plan));
     if (!shortest || !hasSolution(shortest->status) || shortest->plan.steps() >= solution.plan.steps())
@@ -70,10 +70,10 @@ QString HouseTexts::otherMeasure(const ghosts::Outcome& solution, const ghosts::
         .arg(ghosts::sumOfCosts(shortest->plan));
 }
 
-Verdict HouseTexts::verdictOf(const ghosts::Outcome& solution) {
+Verdict HouseTexts::verdictOf(const ghosts::Solution& solution) {
     const Tone tone = toneOf(solution.status);
     const bool isSum = solution.objective == ghosts::Objective::Sum;
-    const int cost = ghosts::costOf(solution.plan, solution.objective);
+    const int cost = solution.cost();
     const QString known = headline(solution.objective, solution.lowerBound,
                                    hasSolution(solution.status) ? std::optional(cost) : std::nullopt);
     QString reason = QString::fromStdString(solution.reason.sentence);

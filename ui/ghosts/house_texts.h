@@ -29,12 +29,12 @@ public:
     /// Of the current house.
     static Verdict verdict(const HouseDocument& document, const HouseSolver& solver);
     /// What the answer's plan comes to by the other objective, beside the `shortest` plan if that is another.
-    static QString otherMeasure(const ghosts::Outcome& solution, const ghosts::Outcome* shortest);
+    static QString otherMeasure(const ghosts::Solution& solution, const ghosts::Solution* shortest);
     static QStringList headings();
     static PuzzleList::Row row(const HouseDocument& document, const HouseSolver& solver, int index);
 
 private:
-    static Verdict verdictOf(const ghosts::Outcome& solution);
+    static Verdict verdictOf(const ghosts::Solution& solution);
 };
 
 } // namespace triptych::ui

@@ -1,5 +1,6 @@
 #include "app/cli/ghosts/commands.h"
 #include "app/cli/ghosts/houses.h"
+#include "app/cli/verbose_log.h"
 #include "core/ghosts/comparison.h"
 #include "core/ghosts/plan_file.h"
 #include "core/ghosts/report.h"
@@ -14,7 +15,7 @@ ExitCode checkPlan(const Arguments& arguments, Console& console) {
         throw Failure::usage("check needs a PLAN; see --help");
     if (*name == "-" && arguments.text("FILE").value_or("-") == "-" && !arguments.has("--map"))
         throw Failure::usage("the plan and the house cannot both come from standard input");
-    const Budget budget = arguments.budget();
+    Budget budget = arguments.budget();
     const Budget::Seconds timeLimit = arguments.timeLimit();
     const ghosts::Objective objective = objectiveFrom(arguments);
     std::vector<std::string> readings;
@@ -40,9 +41,11 @@ ExitCode checkPlan(const Arguments& arguments, Console& console) {
         console.print(ghosts::writeFaults(faults));
         return ExitCode::CheckFailed;
     }
+    VerboseLog log(arguments, console, budget);
     const auto alone = ghosts::distancesAlone(house, budget.within(timeLimit));
-    const auto best = ghosts::solveWithFacts(house, budget.within(timeLimit),
-                                             {objective, houseProgress(console, number.value_or(1))});
+    const auto best =
+        ghosts::solve(house, budget.within(timeLimit), requestFor(objective, number.value_or(1), console));
+    log.tellCosts();
     const ghosts::Comparison comparison = ghosts::compare(fitted.plan, alone, {&best});
     console.print(ghosts::writeComparison(comparison));
     if (!best.limit || comparison.by(objective).lowest == comparison.by(objective).ofPlan)

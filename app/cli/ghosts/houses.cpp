@@ -13,7 +13,8 @@ namespace {
 /// The contest reader would find fault with such a file's details, and miss the cause.
 Doubted<std::vector<ghosts::House>> readContestFile(std::string_view bytes) {
     try {
-        return ghosts::readHousesWithDoubts(bytes);
+        std::vector<Doubt> doubts;
+        return {ghosts::readHouses(bytes, &doubts), std::move(doubts)};
     } catch (const InputError&) {
         switch (ghosts::kindOfText(bytes)) {
         case ghosts::TextKind::MovingAiMap:
@@ -90,11 +91,11 @@ ghosts::Objective objectiveFrom(const Arguments& arguments) {
         arguments.choice("--objective", ghosts::objectiveNames).value_or(0));
 }
 
-ghosts::ProgressCallback houseProgress(Console& console, std::size_t number) {
-    return [&console, number](const ghosts::Progress& progress) {
-        console.showProgress(fmt::format("House {}: {}..{}", number, progress.lowerBound,
-                                         progress.steps ? std::to_string(*progress.steps) : ""));
-    };
+ghosts::Request requestFor(ghosts::Objective objective, std::size_t number, Console& console) {
+    return {objective, [&console, number](const ghosts::Progress& progress) {
+                console.showProgress(fmt::format("House {}: {}..{}", number, progress.lowerBound,
+                                                 progress.cost ? std::to_string(*progress.cost) : ""));
+            }};
 }
 
 } // namespace triptych::cli

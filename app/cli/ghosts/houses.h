@@ -25,7 +25,7 @@ std::vector<GivenHouse> housesFrom(const Arguments& arguments, Console& console,
 
 ghosts::Objective objectiveFrom(const Arguments& arguments);
 
-/// Shows the bounds of the house with this number, counted from 1, as they close.
-ghosts::ProgressCallback houseProgress(Console& console, std::size_t number);
+/// One that shows the bounds of the house with this number, counted from 1, as they close.
+ghosts::Request requestFor(ghosts::Objective objective, std::size_t number, Console& console);
 
 } // namespace triptych::cli

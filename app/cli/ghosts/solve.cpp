@@ -1,8 +1,8 @@
 #include "app/cli/ghosts/commands.h"
 #include "app/cli/ghosts/houses.h"
+#include "app/cli/verbose_log.h"
 #include "core/common/parallel.h"
 #include "core/ghosts/contest.h"
-#include "core/ghosts/facts.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/insight/report.h"
 #include "core/ghosts/report.h"
@@ -23,18 +23,20 @@ struct Insight {
     std::optional<Limit> limit;
 };
 
-Insight insightInto(const Arguments& arguments, const ghosts::House& house, const ghosts::Outcome& outcome,
+Insight insightInto(const Arguments& arguments, const ghosts::House& house, const ghosts::Solution& solution,
                     const Budget& budget) {
     const bool asJson = arguments.has("--json");
-    Insight insight{.limit = outcome.limit};
+    Insight insight{.limit = solution.limit};
     if (arguments.has("--why")) {
-        const ghosts::Why why = ghosts::explain(house, outcome, budget);
+        const ghosts::Why why = ghosts::explain(house, solution, budget);
         insight.text += asJson ? ghosts::writeWhyJson(why) : ghosts::writeWhy(why);
+        if (!insight.limit)
+            insight.limit = why.ladder.limit;
         if (!insight.limit && why.onTime)
             insight.limit = why.onTime->limit;
     }
     if (arguments.has("--what-if")) {
-        const ghosts::WhatIf whatIf = ghosts::exploreWhatIf(house, outcome, budget);
+        const ghosts::WhatIf whatIf = ghosts::exploreWhatIf(house, solution, budget);
         insight.text += asJson ? ghosts::writeWhatIfJson(house, whatIf) : ghosts::writeWhatIf(house, whatIf);
         if (!insight.limit && !whatIf.isComplete())
             insight.limit = budget.expired() ? limitOf(budget) : Limit::Memory;
@@ -43,13 +45,13 @@ Insight insightInto(const Arguments& arguments, const ghosts::House& house, cons
 }
 
 std::string houseResult(const Arguments& arguments, const ghosts::House& house,
-                        const ghosts::Outcome& solution, const std::string& insight) {
+                        const ghosts::Solution& solution, const std::string& insight) {
     if (arguments.has("--json"))
         return ghosts::writeJson(solution, insight);
     const bool hasPlan = hasSolution(solution.status);
     if (arguments.has("--plan") && hasPlan)
         return ghosts::writePlan(solution.plan);
-    std::string text = ghosts::writeAnswer(solution, solution.objective);
+    std::string text = ghosts::writeAnswer(solution);
     if (arguments.has("--reason"))
         text += "Reason: " + solution.reason.sentence + '\n';
     text += insight;
@@ -97,19 +99,25 @@ ExitCode solveHouses(const Arguments& arguments, Console& console) {
 
     OrderedPrinter printer(console);
     std::atomic<bool> allProved = true;
-    // What-if spreads the cells of one house over the threads, and a solve for the sum its methods.
+    const bool isVerbose = arguments.has("--verbose");
+    // What-if spreads the cells of one house over the threads, a solve for the sum its methods, and logs must
+    // not mix.
     const unsigned threads = std::ranges::all_of(houses, isContestSized, &GivenHouse::house) &&
-                                     !arguments.has("--what-if") && !isSum
+                                     !arguments.has("--what-if") && !isSum && !isVerbose
                                  ? threadCount(budget)
                                  : 1;
     parallelFor(houses.size(), threads, [&](std::size_t index) {
         const auto& [house, whyUnknown] = houses[index];
-        ghosts::Outcome solution{{Status::Unknown, 0, {whyUnknown}}, {}, {}, objective};
+        ghosts::Solution solution{.objective = objective, .reason = {whyUnknown}};
         Insight insight;
         if (whyUnknown.empty()) {
-            const Budget own = budget.within(timeLimit);
-            solution = ghosts::solveWithFacts(house, own, {objective, houseProgress(console, index + 1)});
+            if (isVerbose && houses.size() > 1)
+                console.tell(fmt::format("House {}:", index + 1));
+            Budget own = budget.within(timeLimit);
+            VerboseLog log(arguments, console, own);
+            solution = ghosts::solve(house, own, requestFor(objective, index + 1, console));
             insight = insightInto(arguments, house, solution, own);
+            log.tellCosts();
         } else {
             allProved = false;
             console.tell(whyUnknown);

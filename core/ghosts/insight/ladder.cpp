@@ -1,5 +1,6 @@
 #include "core/ghosts/insight/ladder.h"
 
+#include "core/common/reported_turn.h"
 #include "core/ghosts/insight/ways.h"
 #include "core/ghosts/statistics.h"
 
@@ -42,19 +43,48 @@ Rung leanest(const House& house, Rung rung, const Solution& whole, const Budget&
     return rung;
 }
 
+/// `group` holds the ghosts of the house's reason, so that its bound needs no second proof.
+Rung rungOfReason(const House& house, const std::vector<int>& group, const Solution& whole,
+                  const Budget& budget) {
+    constexpr std::size_t largestToThin = 6;
+    Rung rung{group,
+              {.status = whole.status == Status::Impossible ? whole.status : Status::Unknown,
+               .lowerBound = whole.lowerBound,
+               .reason = whole.reason}};
+    if (group.size() <= largestToThin) {
+        if (std::ssize(group) < house.ghostCount())
+            if (Solution own = solve(withOnly(house, group), budget); needsAsMuch(own, whole))
+                rung.solution = std::move(own);
+        rung = leanest(house, std::move(rung), whole, budget);
+    }
+    if (!isProved(rung.solution.status) && hasSolution(whole.status)) {
+        rung.solution.status = whole.status;
+        rung.solution.plan = {};
+        for (const int ghost : rung.ghosts)
+            rung.solution.plan.paths.push_back(whole.plan.paths[ghost]);
+    }
+    return rung;
+}
+
 } // namespace
 
-Ladder buildLadder(const House& house, const Outcome& whole, const Budget& budget) {
-    constexpr std::size_t largestToThin = 6;
+Ladder buildLadder(const House& house, const Solution& whole, const Budget& budget) {
+    const ReportedTurn turn(budget, "ladder");
+    const Budget quiet = unreported(budget);
     std::vector<int> all(house.ghosts.size());
     std::iota(all.begin(), all.end(), 0);
-    const std::vector<int> named = ghostsOf(whole.fact);
-    const std::vector<int> leaders = leadingGhosts(house, all, named, budget);
+    const std::vector<int> leaders = leadingGhosts(house, all, whole.reason.ghosts, quiet);
 
     Ladder ladder;
     const auto climb = [&](const std::vector<int>& group) {
-        if (group != all)
-            ladder.rungs.push_back({group, solve(withOnly(house, group), budget)});
+        if (group == all)
+            return;
+        Rung rung{group, solve(withOnly(house, group), quiet)};
+        if (!ladder.limit)
+            ladder.limit = rung.solution.limit;
+        // A solve that was cut short at once says nothing, and could seem to contradict the other rungs.
+        if (!std::holds_alternative<NothingProved>(rung.solution.fact))
+            ladder.rungs.push_back(std::move(rung));
     };
     const auto firstDecisive = [&] {
         return std::ranges::find_if(ladder.rungs,
@@ -66,26 +96,17 @@ Ladder buildLadder(const House& house, const Outcome& whole, const Budget& budge
         for (auto second = first + 1; second != leaders.end(); ++second)
             climb({*first, *second});
 
-    if (firstDecisive() == ladder.rungs.end() && !named.empty()) {
-        // The house's own bound is a fact about the named ghosts, so it needs no second proof.
-        Rung rung{all.size() <= Ladder::mostCompared ? all : named,
-                  {whole.status == Status::Impossible ? whole.status : Status::Unknown, whole.lowerBound,
-                   whole.reason}};
-        if (rung.ghosts.size() <= largestToThin && rung.ghosts != all)
-            if (Solution own = solve(withOnly(house, rung.ghosts), budget); needsAsMuch(own, whole))
-                rung.solution = std::move(own);
-        if (rung.ghosts.size() <= largestToThin)
-            rung = leanest(house, std::move(rung), whole, budget);
-        if (rung.ghosts != all) {
-            if (!isProved(rung.solution.status) && hasSolution(whole.status)) {
-                for (const int ghost : rung.ghosts)
-                    rung.solution.plan.paths.push_back(whole.plan.paths[ghost]);
-                rung.solution.status = whole.status;
-            }
-            ladder.rungs.push_back(std::move(rung));
+    if (firstDecisive() == ladder.rungs.end() && !whole.reason.ghosts.empty()) {
+        const bool startsFromAll = all.size() <= Ladder::mostCompared && !ladder.limit;
+        if (Rung rung = rungOfReason(house, startsFromAll ? all : whole.reason.ghosts, whole, quiet);
+            rung.ghosts != all) {
+            std::erase_if(ladder.rungs, [&](const Rung& other) { return other.ghosts == rung.ghosts; });
+            const auto larger = std::ranges::find_if(
+                ladder.rungs, [&](const Rung& other) { return other.ghosts.size() > rung.ghosts.size(); });
+            ladder.rungs.insert(larger, std::move(rung));
         }
     }
-    ladder.rungs.push_back({all, static_cast<const Solution&>(whole)});
+    ladder.rungs.push_back({all, whole});
     ladder.decisive = static_cast<int>(firstDecisive() - ladder.rungs.begin());
     return ladder;
 }

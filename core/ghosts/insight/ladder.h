@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ghosts/facts.h"
+#include "core/ghosts/solve.h"
 
 namespace triptych::ghosts {
 
@@ -22,10 +22,11 @@ struct Ladder {
     std::vector<Rung> rungs;
     /// The first rung that is proved to need as much as is proved of the house.
     int decisive = 0;
+    /// What left rungs unproved or missing, if anything did.
+    std::optional<Limit> limit;
 };
 
-/// `whole` is the house's own outcome, which must have ghosts. If the budget ends, rungs are unproved or
-/// missing.
-Ladder buildLadder(const House& house, const Outcome& whole, const Budget& budget = {});
+/// `whole` is the house's own solution for the fewest steps, and the house must have ghosts.
+Ladder buildLadder(const House& house, const Solution& whole, const Budget& budget = {});
 
 } // namespace triptych::ghosts

@@ -3,7 +3,7 @@
 #include "core/common/meter.h"
 #include "core/ghosts/insight/connection.h"
 #include "core/ghosts/insight/ways.h"
-#include "core/ghosts/search/deadlocks.h"
+#include "core/ghosts/search/provers/deadlocks.h"
 #include "core/ghosts/statistics.h"
 
 #include <algorithm>
@@ -16,9 +16,9 @@ namespace {
 /// Iterative deepening over sets of walls. Ghosts that have no plan keep having none until their own
 /// corridors change, so every mending opens a wall that touches those corridors; trying each such wall misses
 /// none. A set is dropped when even the walls that would merely connect starts and goals are too many.
-class Mender {
+class WallSearch {
 public:
-    Mender(House house, const Budget& budget) : house_(std::move(house)), budget_(budget) {}
+    WallSearch(House house, const Budget& budget) : house_(std::move(house)), budget_(budget) {}
 
     /// Whether at most `allowance` walls will do. Throws Halt.
     bool suffice(int allowance) {
@@ -130,17 +130,17 @@ Mending mend(const House& house, const Budget& budget) {
     try {
         // The other half of the time is for any mending at all, should the fewest be out of reach.
         const Budget half = budget.within((budget.deadline - Budget::Clock::now()) / 2);
-        Mender mender(house, half);
-        for (int allowance = 0; !mender.suffice(allowance); ++allowance)
-            if (!mender.wasCutOff())
+        WallSearch search(house, half);
+        for (int allowance = 0; !search.suffice(allowance); ++allowance)
+            if (!search.wasCutOff())
                 return {Status::Impossible};
-        return {Status::Optimal, mender.opened()};
+        return {Status::Optimal, search.opened()};
     } catch (const Halt& halt) {
         mending.limit = halt.limit;
     }
     try {
-        if (Mender mender(house, budget); mender.suffice(house.size().area()))
-            return {Status::Feasible, mender.opened(), mending.limit};
+        if (WallSearch search(house, budget); search.suffice(house.size().area()))
+            return {Status::Feasible, search.opened(), mending.limit};
         return {Status::Impossible};
     } catch (const Halt&) {
         return mending;

@@ -4,6 +4,8 @@
 #include "core/common/status.h"
 #include "core/ghosts/house.h"
 
+#include <optional>
+
 namespace triptych::ghosts {
 
 struct Mending {

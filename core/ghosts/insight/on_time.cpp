@@ -1,8 +1,9 @@
 #include "core/ghosts/insight/on_time.h"
 
+#include "core/common/reported_turn.h"
 #include "core/ghosts/insight/positions.h"
 #include "core/ghosts/insight/ways.h"
-#include "core/ghosts/search/distances.h"
+#include "core/ghosts/search/graph/distances.h"
 
 #include <algorithm>
 #include <map>
@@ -113,7 +114,7 @@ private:
             for (const Vertex b : maze_.reach(from[second])) {
                 if (members_[first].toGoal[a] > left || members_[second].toGoal[b] > left)
                     continue;
-                if (a == b || (a == from[second] && b == from[first]))
+                if (collide({from[first], a}, Move{from[second], b}))
                     clashes.push_back({result_.ghosts[first], result_.ghosts[second],
                                        std::min(maze_.cellOf(a), maze_.cellOf(b)),
                                        std::max(maze_.cellOf(a), maze_.cellOf(b))});
@@ -159,6 +160,7 @@ private:
 } // namespace
 
 OnTime countOnTime(const House& house, const std::vector<int>& ghosts, int deadline, const Budget& budget) {
+    const ReportedTurn turn(budget, "count of positions on time");
     OnTime result{ghosts, deadline};
     try {
         Meter meter(budget);

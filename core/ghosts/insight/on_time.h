@@ -4,6 +4,7 @@
 #include "core/ghosts/house.h"
 
 #include <cstdint>
+#include <optional>
 
 namespace triptych::ghosts {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/common/meter.h"
-#include "core/ghosts/search/maze.h"
+#include "core/ghosts/search/graph/collision.h"
 
 #include <cstdint>
 
@@ -41,25 +41,19 @@ public:
     template <typename Allowed, typename Visit>
     void forEachStep(const Position& from, const Allowed& allowed, const Visit& visit) {
         Position to{};
-        extendStep(from, to, 0, allowed, visit);
+        std::array<Move, mostGhosts> step;
+        const auto extend = [&](const auto& self, int ghost) -> void {
+            meter_.spend(10);
+            for (const Vertex next : maze_.reach(from[ghost])) {
+                step[ghost] = {from[ghost], to[ghost] = next};
+                if (allowed(ghost, next) && !collide(step[ghost], std::span(step).first(ghost)))
+                    ghost + 1 == ghosts_ ? visit(to) : self(self, ghost + 1);
+            }
+        };
+        extend(extend, 0);
     }
 
 private:
-    template <typename Allowed, typename Visit>
-    void extendStep(const Position& from, Position& to, int ghost, const Allowed& allowed,
-                    const Visit& visit) {
-        meter_.spend(10);
-        for (const Vertex next : maze_.reach(from[ghost])) {
-            bool isLegal = allowed(ghost, next);
-            for (int other = 0; other < ghost; ++other)
-                isLegal &= to[other] != next && (to[other] != from[ghost] || from[other] != next);
-            if (!isLegal)
-                continue;
-            to[ghost] = next;
-            ghost + 1 == ghosts_ ? visit(to) : extendStep(from, to, ghost + 1, allowed, visit);
-        }
-    }
-
     std::uint64_t keyOf(const Position& position) const {
         std::uint64_t key = 0;
         for (int ghost = 0; ghost < ghosts_; ++ghost)

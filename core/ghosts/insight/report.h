@@ -16,7 +16,7 @@ struct Why {
 };
 
 /// Empty for a house without ghosts.
-Why explain(const House& house, const Outcome& outcome, const Budget& budget = {});
+Why explain(const House& house, const Solution& outcome, const Budget& budget = {});
 
 /// Lines for people.
 std::string writeWhy(const Why& why);

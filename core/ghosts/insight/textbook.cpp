@@ -1,8 +1,8 @@
 #include "core/ghosts/insight/textbook.h"
 
 #include "core/ghosts/insight/positions.h"
-#include "core/ghosts/search/distances.h"
-#include "core/ghosts/search/pair_table.h"
+#include "core/ghosts/search/graph/distances.h"
+#include "core/ghosts/search/provers/pair_table.h"
 
 #include <algorithm>
 #include <deque>

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/ghosts/facts.h"
+#include "core/ghosts/house.h"
+#include "core/ghosts/plan.h"
 
 // Ways through a house that heed its walls and no other ghost.
 namespace triptych::ghosts {

@@ -1,8 +1,8 @@
 #include "core/ghosts/insight/what_if.h"
 
 #include "core/common/parallel.h"
+#include "core/common/reported_turn.h"
 #include "core/ghosts/contest.h"
-#include "core/ghosts/facts.h"
 #include "core/ghosts/insight/ways.h"
 #include "core/ghosts/statistics.h"
 
@@ -134,7 +134,7 @@ public:
     void explore(Toggle& toggle, const Budget& budget) {
         if (const std::scoped_lock lock(mutex_); isProved(toggle.status))
             return;
-        const Solution found = solveWithFacts(toggled(house_, toggle.cell), budget, {.tidies = false});
+        const Solution found = solve(toggled(house_, toggle.cell), budget, {.tidies = false});
         const std::scoped_lock lock(mutex_);
         settle(toggle, found.status, found.plan.steps());
         if (house_.walls[toggle.cell] || !hasSolution(found.status) || found.plan.steps() != whatIf_.steps)
@@ -186,28 +186,37 @@ House toggled(House house, Cell cell) {
 
 WhatIf exploreWhatIf(const House& house, const Solution& solution, const Budget& budget,
                      const ToggleCallback& onSolved) {
+    const ReportedTurn turn(budget, "what if");
     WhatIf whatIf{solution.status, solution.plan.steps()};
     if (!isProved(solution.status))
         return whatIf;
     whatIf.toggles = doubtfulCells(house, solution, budget);
 
-    const unsigned threads = threadCount(budget);
-    Budget share = budget;
-    share.threads = 1;
-    share.memoryBytes /= threads;
     Explorer explorer(house, whatIf, onSolved);
     explorer.settlePartingWalls();
-    // Each pass is more patient, so that one hard cell does not hold up all the easy ones.
-    std::atomic<bool> ranOut = true;
-    for (Budget::Seconds patience(0.05); !explorer.isDone() && ranOut.exchange(false); patience *= 8) {
+
+    constexpr std::size_t leastBytesPerSolve = std::size_t{128} << 20;
+    auto threads = static_cast<unsigned>(
+        std::clamp<std::size_t>(budget.memoryBytes / leastBytesPerSolve, 1, threadCount(budget)));
+    // Each pass is more patient, so that one hard cell does not hold up all the easy ones. If no cell lacked
+    // time, those that are left lacked memory, and fewer solves share it.
+    for (Budget::Seconds patience(0.05); !explorer.isDone() && threads > 0 && !budget.expired();) {
+        Budget share = unreported(budget);
+        share.threads = 1;
+        share.memoryBytes /= threads;
+        std::atomic<bool> lackedTime = false;
         parallelFor(whatIf.toggles.size(), threads, [&](std::size_t index) {
             if (budget.expired())
                 return;
             const Budget slice = share.within(patience);
             explorer.explore(whatIf.toggles[index], slice);
             if (slice.expired())
-                ranOut = true;
+                lackedTime = true;
         });
+        if (lackedTime)
+            patience *= 8;
+        else
+            threads /= 2;
     }
     std::erase_if(whatIf.toggles, [&](const Toggle& toggle) {
         return toggle.status == whatIf.status && toggle.steps == whatIf.steps;

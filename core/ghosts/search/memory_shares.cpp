@@ -1,13 +1,14 @@
 #include "core/ghosts/search/memory_shares.h"
 
-#include "core/ghosts/search/distances.h"
+#include "core/ghosts/search/graph/distances.h"
 
 #include <algorithm>
 
 namespace triptych::ghosts {
 
 MemoryShares::MemoryShares(const House& house, std::size_t bytes) {
-    // The maze and a router's arrays; then a plan and its successor, as paths, as routes and in a timetable.
+    // The maze and a router's arrays; then a plan and its successor, as paths, as routes and in a reservation
+    // table.
     constexpr std::size_t bytesPerCorridor = 48;
     constexpr std::size_t bytesPerGhostStep = 32;
     // At most five searches hold memory at once, and the plans get a share like theirs.

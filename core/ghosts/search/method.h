@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/ghosts/search/bound.h"
+#include "core/ghosts/search/graph/route.h"
 #include "core/ghosts/search/problem.h"
-#include "core/ghosts/search/route.h"
 
 #include <memory>
 
@@ -16,24 +16,23 @@ struct Suspects {
     int colliding = 0;
 
     /// While a whole crowd collides, the order says little, and no small group is likely to give a proof.
-    bool areFew() const { return colliding <= largestParty; }
+    bool areFew() const { return colliding <= tuning::largestParty; }
 };
 
 /// What a solve knows between two rounds.
 struct Knowledge {
     Bound bound;
-    /// The shortest legal plan, which need not be tidy; or none.
+    /// The best legal plan, which need not be tidy; or none.
     Routes draft;
-    int draftSteps = never;
-    /// The steps of the plan that Stop would deliver: the last draft that was tidied and checked.
-    int planSteps = never;
+    int draftCost = never;
+    /// Of the plan that Stop would deliver: the last draft that was tidied and checked.
+    int planCost = never;
     Suspects suspects;
 };
 
 /// Whether the least sum of costs is so near the bound that the prover should get most of the time.
 inline bool isProofInReach(const Knowledge& known) {
-    constexpr int widestGap = 150;
-    return known.draftSteps - known.bound.steps <= widestGap;
+    return known.draftCost - known.bound.cost <= tuning::widestProvableGap;
 }
 
 /// What a method has to add after a round. Any part may be left empty.
@@ -61,31 +60,20 @@ public:
     virtual Finding work(const Knowledge& known, Work effort, const Budget& budget) = 0;
 };
 
-// Plans
-/// Routes ghosts one after another, where the house is too large to negotiate in. Needs no distance tables.
-std::unique_ptr<Method> makeTurnTaking(const Problem& problem);
-/// Finds a first plan, however crowded the house.
+// In planners/. Each file opens with what its method is.
+std::unique_ptr<Method> makePrioritisedPlanning(const Problem& problem);
 std::unique_ptr<Method> makeLacam(const Problem& problem);
-/// Builds a long plan where that fails: in a tight house with two free cells or more.
-std::unique_ptr<Method> makeSorter(const Problem& problem);
-/// Negotiates for a plan as short as the lower bound, and names the suspects while there is none.
+std::unique_ptr<Method> makePushAndSwap(const Problem& problem);
+/// Starts from the routes of `sketch`, which may be missing.
 std::unique_ptr<Method> makeBoundChaser(const Problem& problem, Routes sketch);
-/// Negotiates the best plan shorter and shorter.
 std::unique_ptr<Method> makeSqueezer(const Problem& problem);
-/// Re-routes a few ghosts at a time for a smaller sum of costs.
-std::unique_ptr<Method> makeSumImprover(const Problem& problem);
-
-/// Tidies the latest draft, so that there is always a recent plan to hand out.
+std::unique_ptr<Method> makeLns(const Problem& problem);
 std::unique_ptr<Method> makeTidier(const Problem& problem);
 
-// Proofs
-/// Solves ever more suspects exactly, by breadth-first search; with all ghosts in, it finds plans too.
+// In provers/. Each gives a plan too, once its bound is the optimum.
 std::unique_ptr<Method> makeGroupProver(const Problem& problem);
-/// Asks a SAT solver about ever more suspects; with all ghosts in, it finds plans too.
 std::unique_ptr<Method> makeSatProver(const Problem& problem);
-/// Raises the bound on the sum of costs until it has a plan that meets it.
-std::unique_ptr<Method> makeSumProver(const Problem& problem);
-/// The same by exact search on groups that collide, which is far quicker for a few ghosts with long delays.
-std::unique_ptr<Method> makeSumMerger(const Problem& problem);
+std::unique_ptr<Method> makeCoreGuidedSearch(const Problem& problem);
+std::unique_ptr<Method> makeIndependenceDetection(const Problem& problem);
 
 } // namespace triptych::ghosts

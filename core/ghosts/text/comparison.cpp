@@ -22,7 +22,7 @@ std::string standingOf(Comparison::Measure measure) {
 } // namespace
 
 Comparison compare(const Plan& plan, std::span<const std::optional<int>> alone,
-                   std::initializer_list<const Outcome*> solves) {
+                   std::initializer_list<const Solution*> solves) {
     int longest = 0;
     int total = 0;
     for (const std::optional<int> distance : alone) {
@@ -31,7 +31,7 @@ Comparison compare(const Plan& plan, std::span<const std::optional<int>> alone,
     }
     Comparison::Measure steps{stepsUntilStill(plan), longest, stepsUntilStill(plan)};
     Comparison::Measure sum{sumOfCosts(plan), 0, sumOfCosts(plan)};
-    for (const Outcome* solve : solves) {
+    for (const Solution* solve : solves) {
         if (!solve)
             continue;
         int& lowest = (solve->objective == Objective::Sum ? sum : steps).lowest;

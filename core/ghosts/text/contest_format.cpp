@@ -159,14 +159,12 @@ std::vector<House> readAllHouses(LineReader lines, std::vector<Doubt>& doubts) {
 
 } // namespace
 
-Doubted<std::vector<House>> readHousesWithDoubts(std::string_view bytes) {
-    if (holdsYamlHouse(bytes))
-        return {{readYamlHouse(bytes)}};
-    return UnwrappedText(bytes).readWithDoubts(readAllHouses);
-}
-
-std::vector<House> readHouses(std::string_view bytes) {
-    return readHousesWithDoubts(bytes).value;
+std::vector<House> readHouses(std::string_view bytes, std::vector<Doubt>* doubts) {
+    auto read = holdsYamlHouse(bytes) ? Doubted<std::vector<House>>{{readYamlHouse(bytes)}}
+                                      : UnwrappedText(bytes).readWithDoubts(readAllHouses);
+    if (doubts)
+        *doubts = std::move(read.doubts);
+    return std::move(read.value);
 }
 
 std::optional<std::string> whyNotInContestFormat(const House& house) {

@@ -21,7 +21,7 @@ Grid<bool> startsAndGoalsOf(const House& house) {
 
 } // namespace
 
-Why explain(const House& house, const Outcome& outcome, const Budget& budget) {
+Why explain(const House& house, const Solution& outcome, const Budget& budget) {
     if (house.ghosts.empty())
         return {};
     Why why{buildLadder(house, outcome, budget)};

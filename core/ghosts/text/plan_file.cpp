@@ -1,10 +1,6 @@
 #include "core/common/unwrapped_text.h"
 #include "core/common/yaml_value.h"
-#include "core/ghosts/formats.h"
 #include "core/ghosts/text/plan_forms.h"
-#include "core/ghosts/wording.h"
-
-#include <fmt/format.h>
 
 #include <cmath>
 
@@ -13,16 +9,6 @@ namespace triptych::ghosts {
 bool isFraction(std::string_view word) {
     const auto number = parseNumber<double>(word);
     return number && std::isfinite(*number) && *number != std::floor(*number);
-}
-
-void refuseUnnamedCells(const PlanFile& file) {
-    constexpr Size largestHouse{maxHouseSide, maxHouseSide};
-    for (int ghost = 0; ghost < file.ghostCount(); ++ghost)
-        for (int step = 0; step <= file.plan.steps(); ++step)
-            if (const Cell cell = file.plan.paths[ghost][step]; !largestHouse.contains(cell))
-                throw InputError(file.line, 1,
-                                 fmt::format("step {} takes {} to {}, which is outside any house", step,
-                                             ghostName(ghost), cellName(cell)));
 }
 
 PlanForm formOfPlan(std::string_view bytes) {
@@ -52,12 +38,6 @@ PlanFile readPlanFile(std::string_view bytes) {
     }
     auto paths = readAgentLines(bytes);
     return paths ? std::move(*paths) : readStepLines(bytes);
-}
-
-Plan readPlan(std::string_view bytes) {
-    PlanFile file = readPlanFile(bytes);
-    refuseUnnamedCells(file);
-    return std::move(file.plan);
 }
 
 } // namespace triptych::ghosts

@@ -1,4 +1,7 @@
 #include "core/ghosts/text/plan_forms.h"
+#include "core/ghosts/wording.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -107,6 +110,17 @@ void matchOwners(Plan& plan, const House& house) {
         if (path.empty())
             path = std::move(*stray++);
     plan.paths = std::move(owned);
+}
+
+/// Actions can lead to cells that no line of a plan could name.
+void refuseUnnamedCells(const PlanFile& file) {
+    constexpr Size largestHouse{maxHouseSide, maxHouseSide};
+    for (int ghost = 0; ghost < file.ghostCount(); ++ghost)
+        for (int step = 0; step <= file.plan.steps(); ++step)
+            if (const Cell cell = file.plan.paths[ghost][step]; !largestHouse.contains(cell))
+                throw InputError(file.line, 1,
+                                 fmt::format("step {} takes {} to {}, which is outside any house", step,
+                                             ghostName(ghost), cellName(cell)));
 }
 
 } // namespace

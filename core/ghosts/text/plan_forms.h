@@ -25,9 +25,6 @@ std::optional<PlanFile> readAgentLines(std::string_view bytes);
 PlanFile readPlanViz(std::string_view bytes);
 PlanFile readSchedule(std::string_view bytes);
 
-/// Actions can lead to cells that no line of a plan could name. Throws InputError if they do.
-void refuseUnnamedCells(const PlanFile& file);
-
 /// Whether a word is a number between two whole ones.
 bool isFraction(std::string_view word);
 

@@ -19,8 +19,8 @@ std::string stepOn(Drawing drawing, const Plan& plan, int step) {
 
 } // namespace
 
-std::string writeAnswer(const Solution& solution, Objective objective) {
-    const int cost = costOf(solution.plan, objective);
+std::string writeAnswer(const Solution& solution) {
+    const int cost = solution.cost();
     switch (solution.status) {
     case Status::Optimal: return fmt::format("{}\n", cost);
     case Status::Feasible: return fmt::format("{}..{}\n", solution.lowerBound, cost);

@@ -18,7 +18,7 @@ struct Bench {
         known.bound = {distances.alone(farthest), {farthest}};
     }
 
-    bool isWalledOff() const { return known.bound.steps == never; }
+    bool isWalledOff() const { return known.bound.cost == never; }
 
     Plan planOf(const Routes& routes) const {
         Plan plan{std::vector<Path>(routes.size())};
@@ -30,22 +30,22 @@ struct Bench {
 
     /// Plays rounds with one method alone, and expects every plan it finds to be legal.
     void play(const std::unique_ptr<Method>& method, int rounds) {
-        while (rounds-- > 0 && known.bound.steps < known.draftSteps && !method->isSpent(known) &&
+        while (rounds-- > 0 && known.bound.cost < known.draftCost && !method->isSpent(known) &&
                method->canHelp(known)) {
             const Finding finding = method->work(known, 10'000'000, {});
-            if (finding.bound.steps > known.bound.steps)
+            if (finding.bound.cost > known.bound.cost)
                 known.bound = finding.bound;
             if (finding.routes.empty())
                 continue;
             EXPECT_THAT(findFaults(house, planOf(finding.routes)), testing::IsEmpty());
             known.draft = finding.routes;
-            known.draftSteps = known.planSteps = problem.stepsOf(finding.routes);
+            known.draftCost = known.planCost = problem.costOf(finding.routes);
         }
     }
 
     /// The bound must hold for the ghosts that it names, without the others.
     void expectSoundBound() const {
-        EXPECT_LE(known.bound.steps, exhaustiveSteps(withGhosts(house, known.bound.ghosts)).value_or(never));
+        EXPECT_LE(known.bound.cost, exhaustiveSteps(withGhosts(house, known.bound.ghosts)).value_or(never));
     }
 
     const House& house;

@@ -1,6 +1,7 @@
 #include "core/ghosts/checker.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/report.h"
+#include "tests/core/ghosts/oracle.h"
 
 #include <gmock/gmock.h>
 

@@ -1,5 +1,5 @@
 #include "core/ghosts/formats.h"
-#include "core/ghosts/search/deadlocks.h"
+#include "core/ghosts/search/provers/deadlocks.h"
 #include "core/ghosts/wording.h"
 #include "tests/core/ghosts/oracle.h"
 

@@ -48,7 +48,7 @@ TEST(GhostFacts, HoldForTheGhostsThatTheyName) {
     for (const auto& known : knownHouses()) {
         const House& house = known.house;
         SCOPED_TRACE(testing::PrintToString(house));
-        const Outcome outcome = solveWithFacts(house);
+        const Solution outcome = solve(house);
         EXPECT_EQ(outcome.limit, std::nullopt);
         EXPECT_EQ(outcome.reason, reasonFor(outcome.fact));
         const std::vector<int> group = ghostsOf(outcome.fact);
@@ -70,7 +70,7 @@ TEST(GhostFacts, HoldForTheGhostsThatTheyName) {
 
 TEST(GhostFacts, ABottleneckListsItsQueue) {
     const House house = readHouses("a.b#A.B\n.......\nc.d#C.D").front();
-    const Outcome outcome = solveWithFacts(house);
+    const Solution outcome = solve(house);
     ASSERT_TRUE(std::holds_alternative<Bottleneck>(outcome.fact)) << outcome.reason.sentence;
     EXPECT_EQ(std::get<Bottleneck>(outcome.fact).queue.size(), 4);
     expectTrueOf(house, std::get<Bottleneck>(outcome.fact));
@@ -78,7 +78,7 @@ TEST(GhostFacts, ABottleneckListsItsQueue) {
 
 TEST(GhostFacts, ABottleneckMayBeSeveralCellsWide) {
     const House house = readHouses("abcd##ABCD\nefgh..EFGH\nijkl..IJKL\nmnop##MNOP").front();
-    const Outcome outcome = solveWithFacts(house, test::stoppingAfter(300));
+    const Solution outcome = solve(house, test::stoppingAfter(300));
     ASSERT_TRUE(std::holds_alternative<Bottleneck>(outcome.fact)) << outcome.reason.sentence;
     EXPECT_THAT(outcome.reason.sentence, testing::EndsWith("at most 2 at a time."));
     expectTrueOf(house, std::get<Bottleneck>(outcome.fact));
@@ -86,11 +86,11 @@ TEST(GhostFacts, ABottleneckMayBeSeveralCellsWide) {
 
 TEST(GhostFacts, AnUnprovedSolveNamesWhatEndedIt) {
     const House house = readHouses("abcd...DCBA\n#####.#####\n#####.#####").front();
-    EXPECT_EQ(solveWithFacts(house, test::stoppingAfter(0)).limit, Limit::Stop);
-    EXPECT_EQ(solveWithFacts(house, test::stoppingAfter(30)).limit, Limit::Stop);
-    EXPECT_EQ(solveWithFacts(house, Budget{}.within(Budget::Seconds(0))).limit, Limit::Time);
+    EXPECT_EQ(solve(house, test::stoppingAfter(0)).limit, Limit::Stop);
+    EXPECT_EQ(solve(house, test::stoppingAfter(30)).limit, Limit::Stop);
+    EXPECT_EQ(solve(house, Budget{}.within(Budget::Seconds(0))).limit, Limit::Time);
     for (const std::size_t bytes : {100, 1'000, 1'500, 3'000})
-        EXPECT_EQ(solveWithFacts(house, {.memoryBytes = bytes}).limit, Limit::Memory) << bytes;
+        EXPECT_EQ(solve(house, {.memoryBytes = bytes}).limit, Limit::Memory) << bytes;
 }
 
 } // namespace

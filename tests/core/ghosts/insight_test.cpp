@@ -125,7 +125,7 @@ TEST(OnTime, ALimitIsNamedAndLeavesExactSteps) {
 
 TEST(Ladder, EveryRungIsRightAndNoSmallerGroupDecides) {
     for (const House& house : tinyHouses(60, 4)) {
-        const Ladder ladder = buildLadder(house, solveWithFacts(house));
+        const Ladder ladder = buildLadder(house, solve(house));
         const auto answer = exhaustiveSteps(house);
         for (const Rung& rung : ladder.rungs) {
             const House part = withGhosts(house, rung.ghosts);
@@ -147,9 +147,26 @@ TEST(Ladder, EveryRungIsRightAndNoSmallerGroupDecides) {
     }
 }
 
+TEST(Ladder, NamesEachGroupOnceAndNeverWithNothingWhenStopped) {
+    for (const char* drawing : {"a....A\nbBcCdD\neE....", "a....A\nbB....", "aB.Ab\n##.##\ncC..."}) {
+        const House house = houseOf(drawing);
+        const Solution whole = solve(house);
+        for (int polls = 0; polls < 60; ++polls) {
+            const Ladder ladder = buildLadder(house, whole, test::stoppingAfter(polls));
+            std::set<std::vector<int>> groups;
+            for (const Rung& rung : ladder.rungs) {
+                EXPECT_TRUE(groups.insert(rung.ghosts).second);
+                EXPECT_GT(rung.solution.lowerBound, 0);
+            }
+            EXPECT_EQ(ladder.rungs[ladder.decisive].solution.lowerBound, whole.lowerBound);
+            EXPECT_TRUE(polls > 0 || ladder.limit == Limit::Stop);
+        }
+    }
+}
+
 TEST(Ways, AQueueCrossesItsBottleneckOneAtATime) {
     const House house = houseOf("ab#AB\nc...C\nde#DE\n");
-    const Outcome outcome = solveWithFacts(house);
+    const Solution outcome = solve(house);
     const auto& queue = std::get<Bottleneck>(outcome.fact);
     const Plan walk = walkOf(house, queue);
     EXPECT_EQ(walk.steps(), outcome.lowerBound);
@@ -225,6 +242,13 @@ TEST(WhatIf, EveryCellIsAsIfSolvedByItself) {
             }
         }
     }
+}
+
+TEST(WhatIf, ManyThreadsDoNotStarveItOfMemory) {
+    const House house = *generateHouse({.size = {9, 9}, .seed = 3});
+    const WhatIf whatIf = exploreWhatIf(house, solve(house), {.memoryBytes = 1 << 20, .threads = 256});
+    EXPECT_TRUE(whatIf.isComplete());
+    EXPECT_EQ(whatIf.toggles, exploreWhatIf(house, solve(house)).toggles);
 }
 
 TEST(WhatIf, AStopLeavesCellsUnknownAndNeverWrong) {

@@ -1,10 +1,10 @@
 #include "core/ghosts/formats.h"
-#include "core/ghosts/search/bottlenecks.h"
-#include "core/ghosts/search/deadlocks.h"
-#include "core/ghosts/search/few_ghosts.h"
-#include "core/ghosts/search/group_search.h"
-#include "core/ghosts/search/price_map.h"
-#include "core/ghosts/search/turn_taking.h"
+#include "core/ghosts/search/planners/prioritised_planning.h"
+#include "core/ghosts/search/provers/bidirectional_search.h"
+#include "core/ghosts/search/provers/bottlenecks.h"
+#include "core/ghosts/search/provers/deadlocks.h"
+#include "core/ghosts/search/provers/few_ghosts.h"
+#include "core/ghosts/search/routing/price_map.h"
 #include "tests/core/ghosts/bench.h"
 #include "tests/support/budgets.h"
 
@@ -45,7 +45,7 @@ TEST(GhostMethods, PairsAndTriosAreExact) {
         if (bench.house.ghostCount() > 3)
             return;
         const GroupAnswer answer = solveFewGhosts(bench.maze, bench.maze.allGhosts(), {});
-        ASSERT_EQ(answer.bound.steps, steps);
+        ASSERT_EQ(answer.bound.cost, steps);
         if (steps != never) {
             EXPECT_EQ(makespanOf(answer.routes), steps);
             EXPECT_THAT(findFaults(bench.house, bench.planOf(answer.routes)), testing::IsEmpty());
@@ -57,7 +57,7 @@ TEST(GhostMethods, TriosAreExactWithEverySizeOfVertexSet) {
     const House small = readHouses("abc...BCA\n####.####").front();
     for (const int hallCells : {117, 180, 360}) {
         const Maze maze(belowSealedHall(small, hallCells));
-        EXPECT_EQ(solveFewGhosts(maze, maze.allGhosts(), {}).bound.steps, exhaustiveSteps(small));
+        EXPECT_EQ(solveFewGhosts(maze, maze.allGhosts(), {}).bound.cost, exhaustiveSteps(small));
     }
 }
 
@@ -66,8 +66,8 @@ TEST(GhostMethods, SatAloneFindsTheOptimum) {
         if (steps == never)
             return;
         bench.play(makeSatProver(bench.problem), 1000);
-        EXPECT_EQ(bench.known.bound.steps, steps);
-        EXPECT_EQ(bench.known.draftSteps, steps);
+        EXPECT_EQ(bench.known.bound.cost, steps);
+        EXPECT_EQ(bench.known.draftCost, steps);
         bench.expectSoundBound();
     });
 }
@@ -77,13 +77,13 @@ TEST(GhostMethods, GroupSearchAloneFindsTheOptimum) {
         if (steps == never || bench.house.ghostCount() < 2)
             return;
         bench.play(makeGroupProver(bench.problem), 1000);
-        EXPECT_EQ(bench.known.bound.steps, steps);
-        EXPECT_EQ(bench.known.draftSteps, steps);
+        EXPECT_EQ(bench.known.bound.cost, steps);
+        EXPECT_EQ(bench.known.draftCost, steps);
         bench.expectSoundBound();
     });
 }
 
-TEST(GhostMethods, GroupSearchIsExactAtEveryDeadlineAndAcrossBlocksOfVertices) {
+TEST(GhostMethods, BidirectionalSearchIsExactAtEveryDeadlineAndAcrossBlocksOfVertices) {
     Random random(8);
     int refuted = 0;
     for (int round = 0; round < 120; ++round) {
@@ -92,7 +92,7 @@ TEST(GhostMethods, GroupSearchIsExactAtEveryDeadlineAndAcrossBlocksOfVertices) {
         // Vertex 64 falls among the house's own.
         const House house = belowSealedHall(small, random.between(55, 63));
         const Bench bench(house);
-        GroupSearch search(bench.maze, bench.maze.allGhosts(), bench.problem.searchBytes, {});
+        BidirectionalSearch search(bench.maze, bench.maze.allGhosts(), bench.problem.searchBytes, {});
         for (const int deadline : {std::min(steps, 40) - 1, steps, steps + 5}) {
             if (deadline < 0 || deadline >= never)
                 continue;
@@ -100,11 +100,11 @@ TEST(GhostMethods, GroupSearchIsExactAtEveryDeadlineAndAcrossBlocksOfVertices) {
             search.setDeadline(deadline);
             Work effort = 1'000'000'000;
             if (deadline < steps) {
-                ASSERT_EQ(search.work(effort, {}), GroupSearch::State::Refuted);
+                ASSERT_EQ(search.work(effort, {}), BidirectionalSearch::State::Refuted);
                 ++refuted;
                 continue;
             }
-            ASSERT_EQ(search.work(effort, {}), GroupSearch::State::Found);
+            ASSERT_EQ(search.work(effort, {}), BidirectionalSearch::State::Found);
             EXPECT_EQ(search.leastSteps(), steps);
             EXPECT_EQ(makespanOf(search.routes()), steps);
             EXPECT_THAT(findFaults(house, bench.planOf(search.routes())), testing::IsEmpty());
@@ -113,7 +113,7 @@ TEST(GhostMethods, GroupSearchIsExactAtEveryDeadlineAndAcrossBlocksOfVertices) {
     EXPECT_GT(refuted, 80);
 }
 
-TEST(GhostMethods, SortingNearlyAlwaysFindsAPlanWithTwoFreeCells) {
+TEST(GhostMethods, PushAndSwapNearlyAlwaysFindsAPlanWithTwoFreeCells) {
     Random random(9);
     int solvable = 0;
     int sorted = 0;
@@ -121,7 +121,7 @@ TEST(GhostMethods, SortingNearlyAlwaysFindsAPlanWithTwoFreeCells) {
         const int cells = random.between(6, 20);
         const House house = tightHouse(cells, std::max(2, cells - random.between(2, 8)), random);
         Bench bench(house);
-        bench.play(makeSorter(bench.problem), 100);
+        bench.play(makePushAndSwap(bench.problem), 100);
         solvable += !findDeadlock(bench.maze, bench.maze.allGhosts(), {});
         sorted += !bench.known.draft.empty();
     }
@@ -134,8 +134,8 @@ TEST(GhostMethods, BottleneckBoundsAreSound) {
     int tight = 0;
     forKnownHouses([&](Bench& bench, int steps) {
         const Bound bound = bottleneckBound(bench.problem, {});
-        raised += bound.steps > bench.known.bound.steps;
-        tight += bound.steps > bench.known.bound.steps && bound.steps == steps;
+        raised += bound.cost > bench.known.bound.cost;
+        tight += bound.cost > bench.known.bound.cost && bound.cost == steps;
         bench.known.bound = bound;
         bench.expectSoundBound();
     });
@@ -159,24 +159,24 @@ TEST(GhostMethods, NegotiationMostlyReachesTheOptimum) {
         if (steps == never || steps == 0)
             return;
         ++solvable;
-        bench.known.bound.steps = steps;
+        bench.known.bound.cost = steps;
         const Knowledge fresh = bench.known;
         bench.play(makeBoundChaser(bench.problem, sketchPlan(bench.problem, steps, {})), 1);
-        chased += bench.known.draftSteps == steps;
+        chased += bench.known.draftCost == steps;
         bench.known = fresh;
         bench.play(makeLacam(bench.problem), 10'000);
         bench.play(makeSqueezer(bench.problem), 2);
-        squeezed += bench.known.draftSteps == steps;
+        squeezed += bench.known.draftCost == steps;
     });
     EXPECT_GT(chased, solvable * 3 / 4);
     EXPECT_GT(squeezed, solvable * 2 / 3);
 }
 
-TEST(GhostMethods, TurnTakingFindsLegalPlansWithoutTables) {
+TEST(GhostMethods, PrioritisedPlanningFindsLegalPlansWithoutTables) {
     int found = 0;
     forKnownHouses(
         [&](Bench& bench, int /*steps*/) {
-            bench.play(makeTurnTaking(bench.problem), 5);
+            bench.play(makePrioritisedPlanning(bench.problem), 5);
             found += !bench.known.draft.empty();
         },
         false);
@@ -191,13 +191,13 @@ TEST(GhostMethods, ProversClaimNothingFalseWhenStoppedOrShortOfMemory) {
         bench.problem.searchBytes = std::size_t{2'000} << round % 11;
         const Budget budget = test::stoppingAfter(round % 2 == 0 ? round % 13 : 1000);
         if (const auto prover = make(bench.problem); !prover->isSpent(bench.known)) {
-            EXPECT_LE(prover->work(bench.known, 3'000'000, budget).bound.steps, steps);
+            EXPECT_LE(prover->work(bench.known, 3'000'000, budget).bound.cost, steps);
         }
-        EXPECT_LE(bottleneckBound(bench.problem, test::stoppingAfter(round % 5)).steps, steps);
+        EXPECT_LE(bottleneckBound(bench.problem, test::stoppingAfter(round % 5)).cost, steps);
     });
 }
 
-TEST(GhostMethods, NegotiationKeepsToItsWindow) {
+TEST(GhostMethods, NegotiationKeepsToItsBox) {
     // The second ghost rests in the upper corridor, so the first one's cheapest route leads round below.
     House house = readHouses("a...A\n.###.\n.###.\n.###.\n.....").front();
     house.ghosts.push_back({{2, 0}, {2, 0}});
@@ -216,12 +216,12 @@ TEST(GhostMethods, NegotiationKeepsToItsWindow) {
     EXPECT_LT(lowestRowWithin({5, 2}), 2);
 }
 
-TEST(GhostMethods, NegotiationReachesTheBoundInAHouseWiderThanItsWindows) {
+TEST(GhostMethods, NegotiationReachesTheBoundInAHouseWiderThanItsBoxes) {
     Random random(4);
     const House house = randomHouse({90, 6}, 0, 60, random);
     Bench bench(house);
     bench.play(makeBoundChaser(bench.problem, {}), 100);
-    EXPECT_EQ(bench.known.draftSteps, bench.known.bound.steps);
+    EXPECT_EQ(bench.known.draftCost, bench.known.bound.cost);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "tests/core/ghosts/oracle.h"
 
 #include "core/ghosts/formats.h"
+#include "core/ghosts/plan_file.h"
 
 #include <algorithm>
 #include <array>
@@ -88,6 +89,10 @@ House populated(House house, int ghosts, Random& random) {
 
 void PrintTo(const House& house, std::ostream* out) {
     *out << '\n' << writeMap(house) << writeScenario(house, "test.map");
+}
+
+Plan readPlan(std::string_view text) {
+    return readPlanFile(text).plan;
 }
 
 std::optional<int> exhaustiveSteps(const House& house) {

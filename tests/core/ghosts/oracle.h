@@ -6,12 +6,16 @@
 
 #include <optional>
 #include <ostream>
+#include <string_view>
 #include <vector>
 
 // The rules once more, as plainly as possible and with nothing borrowed from the solver.
 namespace triptych::ghosts {
 
 void PrintTo(const House& house, std::ostream* out);
+
+/// As the text has it, without a house to fit it to.
+Plan readPlan(std::string_view text);
 
 /// By breadth-first search over all positions; nothing if there is no plan. For tiny houses only.
 std::optional<int> exhaustiveSteps(const House& house);

@@ -1,6 +1,7 @@
 #include "core/ghosts/comparison.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/plan_file.h"
+#include "tests/core/ghosts/oracle.h"
 #include "tests/support/files.h"
 #include "tests/support/refusal.h"
 #include "tests/support/wrappings.h"
@@ -174,9 +175,9 @@ TEST(Comparison, BoundsTheObjectiveThatWasNotSolvedFor) {
     EXPECT_EQ(writeComparison(compare(porchPlan(), alone, {})),
               "The plan is legal and takes 4 steps; the optimum lies in 3..4.\n"
               "Its sum of costs is 6; the optimum lies in 5..6.\n");
-    const Outcome unfinished{{Status::Unknown, 4}};
+    const Solution unfinished{.lowerBound = 4};
     EXPECT_EQ(compare(porchPlan(), alone, {&unfinished}).sum, (Comparison::Measure{6, 6, 6}));
-    const Outcome best = solveWithFacts(porch());
+    const Solution best = solve(porch());
     EXPECT_EQ(compare(porchPlan(), alone, {nullptr, &best}).sum, (Comparison::Measure{6, 5, 5}));
 }
 

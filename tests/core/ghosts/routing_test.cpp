@@ -1,7 +1,6 @@
-#include "core/ghosts/search/crowd_router.h"
-#include "core/ghosts/search/router.h"
-#include "core/ghosts/search/swift_router.h"
-#include "core/ghosts/search/tidy.h"
+#include "core/ghosts/search/planners/tidy.h"
+#include "core/ghosts/search/routing/bitset_router.h"
+#include "core/ghosts/search/routing/sipp.h"
 #include "tests/core/ghosts/bench.h"
 
 namespace triptych::ghosts {
@@ -25,33 +24,33 @@ TEST(GhostRouting, TidyingReachesAFixedPointInSparseAndCrowdedHouses) {
         const Plan plan = bench.planOf(tidying.takeRoutes());
         EXPECT_THAT(findFaults(house, plan), testing::IsEmpty());
         EXPECT_TRUE(isTidy(house, plan));
-        EXPECT_LE(plan.steps(), bench.known.draftSteps);
+        EXPECT_LE(plan.steps(), bench.known.draftCost);
     }
     EXPECT_GT(untidy, 15);
 }
 
-TEST(GhostRouting, BothRoutersFindTheFewestMovesWhateverTheNumberOfWords) {
+TEST(GhostRouting, SippAndBitsetsFindTheFewestMovesWhateverTheNumberOfWords) {
     Random random(7);
     int detours = 0;
     for (const int horizon : {12, 62, 63, 64, 65, 130, 200}) {
         // A long, narrow house makes ghosts wait and meet at all times.
         const House house = randomHouse({horizon * 3 / 4 + 2, 3}, 4, 8 + horizon / 3, random);
         const Bench bench(house);
-        Router router(bench.problem, horizon);
-        CrowdRouter crowdRouter(bench.problem, horizon);
+        Sipp sipp(bench.problem);
+        BitsetRouter bitsets(bench.problem, horizon);
         House routed{house.walls};
         Routes routes;
         for (const int ghost : bench.maze.allGhosts()) {
-            const Route expected = router.find(ghost, never, {});
-            const Route route = crowdRouter.find(ghost, never, {});
+            const Route expected = sipp.withFewestMoves(ghost, horizon, never, {}).route;
+            const Route route = bitsets.find(ghost, never, {}).route;
             ASSERT_EQ(route.empty(), expected.empty());
             if (route.empty())
                 continue;
             ASSERT_EQ(countMoves(route), countMoves(expected));
-            EXPECT_THAT(crowdRouter.find(ghost, countMoves(route) - 1, {}), testing::IsEmpty());
+            EXPECT_THAT(bitsets.find(ghost, countMoves(route) - 1, {}).route, testing::IsEmpty());
             detours += countMoves(route) > bench.distances.alone(ghost);
-            router.add(route);
-            crowdRouter.add(route);
+            sipp.table().add(route, ghost);
+            bitsets.add(ghost, route);
             routed.ghosts.push_back(house.ghosts[ghost]);
             routes.push_back(route);
         }
@@ -61,7 +60,7 @@ TEST(GhostRouting, BothRoutersFindTheFewestMovesWhateverTheNumberOfWords) {
     EXPECT_GT(detours, 20);
 }
 
-TEST(GhostRouting, TheSwiftRouterArrivesAsSoonAsAnyRouteCan) {
+TEST(GhostRouting, SippArrivesAsSoonAsAnyRouteCan) {
     Random random(10);
     const Budget budget;
     Meter meter(budget);
@@ -71,19 +70,16 @@ TEST(GhostRouting, TheSwiftRouterArrivesAsSoonAsAnyRouteCan) {
         const Bench bench(house, round % 2 == 0);
         if (bench.isWalledOff())
             continue;
-        Timetable timetable(bench.maze.vertexCount(), 0);
-        SwiftRouter swift(bench.problem, timetable);
-        Router router(bench.problem, 0);
+        Sipp sipp(bench.problem);
         for (int ghost = 0; ghost < house.ghostCount(); ++ghost) {
             constexpr int deadline = 40;
-            const Route route = swift.find(ghost, deadline, random, meter);
-            router.setHorizon(route.empty() ? deadline : lastMove(route) - 1);
+            const Route route = sipp.soonest(ghost, deadline, random, meter);
+            const int sooner = route.empty() ? deadline : lastMove(route) - 1;
             if (route.size() != 1) {
-                EXPECT_THAT(router.find(ghost, never, {}), testing::IsEmpty());
+                EXPECT_THAT(sipp.withFewestMoves(ghost, sooner, never, {}).route, testing::IsEmpty());
             }
             delayed += lastMove(route) > bench.distances.alone(ghost);
-            timetable.add(route);
-            router.add(route);
+            sipp.table().add(route, ghost);
         }
     }
     EXPECT_GT(delayed, 30);
@@ -97,7 +93,7 @@ TEST(GhostRouting, TidyingIsTheSameOnAnyNumberOfThreads) {
     ASSERT_FALSE(bench.known.draft.empty());
     // Too little for prices, which is where several routers work side by side.
     bench.problem.searchBytes = 400'000;
-    ASSERT_GT(CrowdRouter::mostCopies(bench.problem, bench.known.draftSteps), 2);
+    ASSERT_GT(BitsetRouter::mostCopies(bench.problem, bench.known.draftCost), 2);
     const auto tidiedOn = [&](unsigned threads) {
         Tidying tidying(bench.problem, bench.known.draft);
         int calls = 1;

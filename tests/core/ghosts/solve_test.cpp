@@ -87,10 +87,11 @@ TEST(GhostSolve, ProvesTwoGhostsInABigHouse) {
 TEST(GhostSolve, FindsAPlanForEightGhostsThatReverseTheirOrderPastOneNiche) {
     const House house = readHouses("abcdefgh.HGFEDCBA\n########.########").front();
     std::stop_source stop;
-    const Solution solution = solve(house, {.stop = stop.get_token()}, [&](const Progress& progress) {
-        if (progress.steps)
-            stop.request_stop();
-    });
+    const Solution solution =
+        solve(house, {.stop = stop.get_token()}, {.onProgress = [&](const Progress& progress) {
+                  if (progress.cost)
+                      stop.request_stop();
+              }});
     EXPECT_TRUE(hasSolution(solution.status));
     expectGoodPlan(house, solution);
 }
@@ -145,11 +146,12 @@ TEST(GhostSolve, KeepsThePlanItAnnouncedWhenStopped) {
     const House house = storedHouses("tight")[28];
     std::stop_source stop;
     std::optional<int> announced;
-    const Solution solution = solve(house, {.stop = stop.get_token()}, [&](const Progress& progress) {
-        announced = progress.steps;
-        if (announced)
-            stop.request_stop();
-    });
+    const Solution solution =
+        solve(house, {.stop = stop.get_token()}, {.onProgress = [&](const Progress& progress) {
+                  announced = progress.cost;
+                  if (announced)
+                      stop.request_stop();
+              }});
     ASSERT_TRUE(hasSolution(solution.status));
     EXPECT_EQ(solution.plan.steps(), announced);
     expectGoodPlan(house, solution);
@@ -157,23 +159,51 @@ TEST(GhostSolve, KeepsThePlanItAnnouncedWhenStopped) {
 
 TEST(GhostSolve, ReportsBoundsThatOnlyClose) {
     Progress last;
-    const Solution solution = solve(storedHouses("tight")[28], {}, [&](const Progress& progress) {
-        EXPECT_GE(progress.lowerBound, last.lowerBound);
-        EXPECT_LE(progress.steps.value_or(1000), last.steps.value_or(1000));
-        last = progress;
-    });
+    const Solution solution =
+        solve(storedHouses("tight")[28], {}, {.onProgress = [&](const Progress& progress) {
+                  EXPECT_GE(progress.lowerBound, last.lowerBound);
+                  EXPECT_LE(progress.cost.value_or(1000), last.cost.value_or(1000));
+                  last = progress;
+              }});
     EXPECT_EQ(last.lowerBound, solution.lowerBound);
-    EXPECT_EQ(last.steps, solution.plan.steps());
+    EXPECT_EQ(last.cost, solution.plan.steps());
     EXPECT_EQ(last.reason, solution.reason);
 }
 
 TEST(GhostSolve, ReportsEverShorterDrafts) {
     std::vector<int> drafts;
-    const Outcome outcome = solveWithFacts(storedHouses("tight")[13], {},
-                                           {.onDraft = [&](int steps) { drafts.push_back(steps); }});
+    const Solution outcome =
+        solve(storedHouses("tight")[13], {}, {.onDraft = [&](int steps) { drafts.push_back(steps); }});
     ASSERT_GT(drafts.size(), 1U);
     EXPECT_EQ(std::ranges::adjacent_find(drafts, std::less_equal()), drafts.end());
     EXPECT_EQ(drafts.back(), outcome.plan.steps());
+}
+
+TEST(GhostSolve, StartsFromAKnownPlanIfItIsLegal) {
+    const House house = storedHouses("tight")[13];
+    const Plan best = solve(house).plan;
+    Plan broken = best;
+    broken.paths[0][1] = {-1, -1};
+    std::vector<int> drafts;
+    const Solution again =
+        solve(house, {},
+              {.onDraft = [&](int steps) { drafts.push_back(steps); }, .knownPlans = {broken, {}, best}});
+    EXPECT_THAT(drafts, ElementsAre(best.steps()));
+    EXPECT_EQ(again.status, Status::Optimal);
+    EXPECT_EQ(again.plan, best);
+}
+
+TEST(GhostSolve, ReportsWhatEachMethodFound) {
+    std::vector<std::string> turns;
+    const Budget budget{.threads = 1, .onTurn = [&](const TurnReport& turn) {
+                            turns.push_back(std::string(turn.method) + ": " + std::string(turn.finding));
+                        }};
+    solve(readHouses("aB.Ab\n##.##").front(), budget);
+    EXPECT_THAT(turns,
+                ElementsAre("distances: lower bound 3", "prioritised planning: ",
+                            "search for two or three: lower bound 5, plan of 5", "tidying: tidy plan of 5"));
+    solve(storedHouses("tight")[13], budget);
+    EXPECT_THAT(turns, testing::Contains(testing::StartsWith("LaCAM: plan of ")));
 }
 
 TEST(GhostSolve, MakesDoWithLittleMemoryOrStops) {

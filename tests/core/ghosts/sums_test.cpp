@@ -6,6 +6,10 @@
 namespace triptych::ghosts {
 namespace {
 
+Solution solveForSum(const House& house, const Budget& budget = {}) {
+    return solve(house, budget, {Objective::Sum});
+}
+
 void expectPlanAsClaimed(const House& house, const Solution& solution) {
     if (!hasSolution(solution.status))
         return;
@@ -22,7 +26,7 @@ TEST(GhostSums, AgreeWithExhaustiveSearch) {
                                            : randomHouse({4, 3}, 15, random.between(2, 4), random);
         SCOPED_TRACE(testing::PrintToString(house));
         const std::optional<int> least = exhaustiveSum(house);
-        const Solution solution = solveForLeastSum(house);
+        const Solution solution = solveForSum(house);
         ASSERT_EQ(solution.status, least ? Status::Optimal : Status::Impossible);
         expectPlanAsClaimed(house, solution);
         impossible += !least;
@@ -31,11 +35,11 @@ TEST(GhostSums, AgreeWithExhaustiveSearch) {
         EXPECT_EQ(solution.lowerBound, least);
 
         Bench bench(house, true, Objective::Sum);
-        for (const auto make : {makeSumProver, makeSumMerger}) {
+        for (const auto make : {makeCoreGuidedSearch, makeIndependenceDetection}) {
             bench.known = {};
             bench.play(make(bench.problem), 1000);
-            EXPECT_EQ(bench.known.bound.steps, least);
-            EXPECT_EQ(bench.known.draftSteps, least);
+            EXPECT_EQ(bench.known.bound.cost, least);
+            EXPECT_EQ(bench.known.draftCost, least);
         }
         dearerThanAlone += *least > bench.distances.sumAlone();
     }
@@ -46,10 +50,10 @@ TEST(GhostSums, AgreeWithExhaustiveSearch) {
 TEST(GhostSums, AreProvedWhereThreeGhostsReverseALongCorridor) {
     const House house = readHouses("ABCcba........\n##########.###").front();
     Bench bench(house, true, Objective::Sum);
-    bench.play(makeSumMerger(bench.problem), 3);
-    EXPECT_EQ(bench.known.bound.steps, exhaustiveSum(house));
-    EXPECT_EQ(bench.known.draftSteps, bench.known.bound.steps);
-    EXPECT_GT(bench.known.draftSteps, bench.distances.sumAlone() + 20);
+    bench.play(makeIndependenceDetection(bench.problem), 3);
+    EXPECT_EQ(bench.known.bound.cost, exhaustiveSum(house));
+    EXPECT_EQ(bench.known.draftCost, bench.known.bound.cost);
+    EXPECT_GT(bench.known.draftCost, bench.distances.sumAlone() + 20);
 }
 
 TEST(GhostSums, ImproveAFirstPlanAlsoWithoutTables) {
@@ -60,8 +64,24 @@ TEST(GhostSums, ImproveAFirstPlanAlsoWithoutTables) {
     for (const bool keepsTables : {true, false}) {
         Bench bench(house, keepsTables, Objective::Sum);
         bench.known = first.known;
-        bench.play(makeSumImprover(bench.problem), 3);
-        EXPECT_LT(bench.known.draftSteps, first.known.draftSteps * 9 / 10);
+        bench.play(makeLns(bench.problem), 3);
+        EXPECT_LT(bench.known.draftCost, first.known.draftCost * 9 / 10);
+    }
+}
+
+TEST(GhostSums, InAFullRoomAreSoonNoWorseThanThatOfThePlanWithTheFewestSteps) {
+    Random random(15);
+    for (const Size size : {Size{5, 2}, Size{4, 3}}) {
+        const House house = randomHouse(size, 0, size.area(), random);
+        std::stop_source stop;
+        const Budget untilThen{.stop = stop.get_token(), .onTurn = [&](const TurnReport& turn) {
+                                   if (turn.method == "search for the fewest steps")
+                                       stop.request_stop();
+                               }};
+        const Solution soon = solveForSum(house, untilThen);
+        ASSERT_TRUE(hasSolution(soon.status));
+        expectPlanAsClaimed(house, soon);
+        EXPECT_LE(soon.cost(), sumOfCosts(solve(house).plan));
     }
 }
 
@@ -69,7 +89,7 @@ TEST(GhostSums, AreTheSameOnAnyNumberOfThreads) {
     Random random(14);
     for (int round = 0; round < 4; ++round) {
         const House house = randomHouse({8, 8}, 8, 14, random);
-        EXPECT_EQ(solveForLeastSum(house, {.threads = 3}), solveForLeastSum(house, {.threads = 1}));
+        EXPECT_EQ(solveForSum(house, {.threads = 3}), solveForSum(house, {.threads = 1}));
     }
 }
 
@@ -80,7 +100,7 @@ TEST(GhostSums, TellTheTruthWhenStoppedOrShortOfMemory) {
     for (long long polls = 0; polls < 3000; polls += 1 + polls / 3) {
         Budget budget = test::stoppingAfter(polls);
         budget.memoryBytes = polls % 2 == 0 ? budget.memoryBytes : 200'000;
-        const Solution stopped = solveForLeastSum(house, budget);
+        const Solution stopped = solveForSum(house, budget);
         expectPlanAsClaimed(house, stopped);
         EXPECT_LE(stopped.lowerBound, least);
         EXPECT_NE(stopped.status, Status::Impossible);

@@ -1,5 +1,6 @@
 #include "core/common/text_decoding.h"
 #include "core/ghosts/formats.h"
+#include "tests/core/ghosts/oracle.h"
 #include "tests/support/refusal.h"
 #include "tests/support/wrappings.h"
 
@@ -17,6 +18,12 @@ const std::string hallRows = "#######\n#a   B#\n### ###\n#b   A#\n#######\n";
 const std::string hallMap = "type octile\nheight 2\nwidth 3\nmap\n.E.\n@.@\n";
 const std::string hallAgents = "0\thall.map\t3\t2\t0\t0\t2\t0\t2\n0\thall.map\t3\t2\t1\t1\t1\t0\t1\n";
 
+std::vector<Doubt> doubtsAbout(const std::string& text) {
+    std::vector<Doubt> doubts;
+    readHouses(text, &doubts);
+    return doubts;
+}
+
 TEST(WrappedText, AHouseReadsAsTheCleanOne) {
     const std::vector<House> clean = readHouses(hallRows);
     for (const auto& texts :
@@ -28,9 +35,8 @@ TEST(WrappedText, AHouseReadsAsTheCleanOne) {
            "1. 7 5 2\n" + test::aroundLines(hallRows, "   ", "\n"), test::replaced(hallRows, " ", "_")}}) {
         for (const std::string& text : wrappedAgain(texts)) {
             ASSERT_EQ(test::refusalOf([&] { readHouses(text); }), "accepted") << text;
-            const auto [houses, doubts] = readHousesWithDoubts(text);
-            EXPECT_EQ(houses, clean) << text;
-            EXPECT_TRUE(doubts.empty()) << text;
+            EXPECT_EQ(readHouses(text), clean) << text;
+            EXPECT_TRUE(doubtsAbout(text).empty()) << text;
             EXPECT_EQ(kindOfText(text), TextKind::Houses) << text;
         }
     }
@@ -65,10 +71,10 @@ TEST(HouseReader, TellsAnIndentFromCorridors) {
     const std::vector<House> withMargin = readHouses(".aA\n.#.");
     EXPECT_EQ(readHouses("3 2 1\n aA\n #.\n"), withMargin);
     EXPECT_EQ(readHouses("  3 2 1\n   aA\n   #.\n"), withMargin);
-    const auto [houses, doubts] = readHousesWithDoubts("Title\n aA\n #.\n");
-    EXPECT_EQ(houses, readHouses("aA\n#."));
-    EXPECT_THAT(doubts, testing::ElementsAre(testing::FieldsAre(2, HasSubstr("read as an indent"), "", "")));
-    EXPECT_THAT(readHousesWithDoubts("# # # #\n# a A #\n# # # #").doubts, testing::SizeIs(1));
+    EXPECT_EQ(readHouses("Title\n aA\n #.\n"), readHouses("aA\n#."));
+    EXPECT_THAT(doubtsAbout("Title\n aA\n #.\n"),
+                testing::ElementsAre(testing::FieldsAre(2, HasSubstr("read as an indent"), "", "")));
+    EXPECT_THAT(doubtsAbout("# # # #\n# a A #\n# # # #"), testing::SizeIs(1));
 }
 
 TEST(HouseReader, RefusesMoreHousesThanTheLimit) {

@@ -1,3 +1,4 @@
+#include "core/ghosts/plan_file.h"
 #include "tests/ui/ghosts/ghosts_tab_test.h"
 
 namespace triptych::ui {
@@ -23,7 +24,7 @@ TEST_F(ObjectiveTest, EachPlanShowsBothMeasuresAndUndoSwitchesBack) {
     EXPECT_EQ(verdict().headline, "Sum 13");
     EXPECT_THAT(verdict().detail.toStdString(), HasSubstr("takes 7 steps; one of 6 steps has the sum 14"));
     EXPECT_EQ(timeline().length(), 7);
-    EXPECT_EQ(ghosts::sumOfCosts(ghosts::readPlan(exportText("Plan for Visualisers"))), 13);
+    EXPECT_EQ(ghosts::sumOfCosts(ghosts::readPlanFile(exportText("Plan for Visualisers")).plan), 13);
     EXPECT_EQ(exportText("Answers"), "6\n");
     press(QKeySequence::Undo);
     EXPECT_EQ(verdict().headline, "6 steps");

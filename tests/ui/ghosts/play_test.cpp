@@ -1,4 +1,5 @@
 #include "core/ghosts/checker.h"
+#include "core/ghosts/plan_file.h"
 #include "tests/ui/ghosts/ghosts_tab_test.h"
 
 namespace triptych::ui {
@@ -37,7 +38,7 @@ TEST_F(PlayTest, TheKeyboardAloneMatchesPar) {
 
     keys({Qt::Key_Home, Qt::Key_Right});
     EXPECT_EQ(timeline().step(), 1);
-    const ghosts::Plan mine = ghosts::readPlan(exportText("My Plan for Visualisers"));
+    const ghosts::Plan mine = ghosts::readPlanFile(exportText("My Plan for Visualisers")).plan;
     EXPECT_THAT(ghosts::findFaults(house(), mine), testing::IsEmpty());
     EXPECT_EQ(mine.paths[0][3], (Cell{3, 2}));
 }

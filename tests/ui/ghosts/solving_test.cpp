@@ -113,7 +113,7 @@ TEST(SolveUnderWay, NamesAPlanInTidyingButCountsItOnlyOnceItCanBeShown) {
     EXPECT_EQ(shown(), "Looking for a plan…|At least 50 steps");
     progress.draft = 60;
     EXPECT_EQ(shown(), "Tidying a plan of 60 steps…|At least 50 steps");
-    progress.bounds.steps = 58;
+    progress.bounds.cost = 58;
     EXPECT_EQ(shown(), "Closing the gap…|50 to 58 steps");
 }
 

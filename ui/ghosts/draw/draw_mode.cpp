@@ -240,8 +240,8 @@ void HouseDrawMode::refreshBanner() {
     banner().setVerdict(verdict);
     const auto progress = solver.progress();
     banner().setProgress(
-        progress && progress->bounds.steps
-            ? std::optional(progress->bounds.lowerBound / std::max<double>(*progress->bounds.steps, 1))
+        progress && progress->bounds.cost
+            ? std::optional(progress->bounds.lowerBound / std::max<double>(*progress->bounds.cost, 1))
             : std::nullopt);
 }
 

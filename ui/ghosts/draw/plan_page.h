@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ghosts/facts.h"
+#include "core/ghosts/solve.h"
 #include "ui/ghosts/draw/house_survey.h"
 #include "ui/ghosts/house_document.h"
 
@@ -19,8 +19,8 @@ public:
     /// What is known of the house. Each may be null.
     struct Known {
         std::shared_ptr<const GhostDistances> alone;
-        std::shared_ptr<const ghosts::Outcome> shortest;
-        std::shared_ptr<const ghosts::Outcome> cheapest;
+        std::shared_ptr<const ghosts::Solution> shortest;
+        std::shared_ptr<const ghosts::Solution> cheapest;
     };
 
     /// `showPlan` switches the canvas between that plan and the solver's; `leastSum` asks for the best sum.

@@ -60,8 +60,7 @@ WhatIfOverlay::WhatIfOverlay(HouseDocument& document, const HouseSolver& solver)
 
 ghosts::WhatIf WhatIfOverlay::explore(const Subject& subject, const Explored::Task& task) {
     const bool isKnown = subject.known && isProved(subject.known->status);
-    const ghosts::Outcome own =
-        isKnown ? *subject.known : ghosts::solveWithFacts(*subject.house, task.budget);
+    const ghosts::Solution own = isKnown ? *subject.known : ghosts::solve(*subject.house, task.budget);
     return ghosts::exploreWhatIf(
         *subject.house, own, task.budget, [&](const ghosts::Toggle& toggle, double done) {
             task.stream([status = own.status, steps = own.plan.steps(), toggle, done](SoFar& soFar) {

@@ -51,7 +51,7 @@ private:
     /// A house, with its answer if that happens to be known already.
     struct Subject {
         ghosts::SharedHouse house;
-        std::shared_ptr<const ghosts::Outcome> known;
+        std::shared_ptr<const ghosts::Solution> known;
 
         bool operator==(const Subject& other) const { return house == other.house; }
     };

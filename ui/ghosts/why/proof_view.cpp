@@ -52,16 +52,15 @@ ProofView::ProofView()
       ladder_(
           {.work = [](const Solved& key,
                       const auto& task) { return ghosts::buildLadder(*key.first, *key.second, task.budget); },
-           .isFinal =
-               [](const ghosts::Ladder& ladder) {
-                   return std::all_of(ladder.rungs.begin(), ladder.rungs.end() - 1,
-                                      [](const ghosts::Rung& each) {
-                                          return each.ghosts.size() > 2 || isProved(each.solution.status);
-                                      });
-               },
+           .isFinal = [](const ghosts::Ladder& ladder) { return !ladder.limit; },
            .keepTheBetter =
                [](const Solved&, ghosts::Ladder& fresh, const ghosts::Ladder& earlier) {
-                   if (earlier.decisive < fresh.decisive)
+                   const auto proved = [](const ghosts::Ladder& ladder) {
+                       return std::ranges::count_if(ladder.rungs, [](const ghosts::Rung& each) {
+                           return isProved(each.solution.status);
+                       });
+                   };
+                   if (proved(earlier) > proved(fresh))
                        fresh = earlier;
                },
            .bytes = [](const Solved& key,
@@ -140,7 +139,7 @@ int ProofView::latestDeadline() const {
 }
 
 Exhibit ProofView::exhibit(const ghosts::SharedHouse& house,
-                           const std::shared_ptr<const ghosts::Outcome>& outcome) {
+                           const std::shared_ptr<const ghosts::Solution>& outcome) {
     solved_.emplace(house, outcome);
     const auto ladder = ladder_.of(*solved_);
     if (!ladder) {
@@ -202,7 +201,7 @@ Exhibit ProofView::showRung() {
 }
 
 Exhibit ProofView::showProof() {
-    const ghosts::Outcome& outcome = *solved_->second;
+    const ghosts::Solution& outcome = *solved_->second;
     const bool isImpossible = outcome.status == Status::Impossible;
     const bool isTooEarly = isImpossible || deadline_ < outcome.lowerBound;
     const Verdict verdict{toneOf(outcome.status),

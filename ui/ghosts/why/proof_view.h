@@ -21,7 +21,7 @@ public:
     std::vector<DerivedBase*> values() { return {&ladder_, &onTime_, &rungWalk_, &queueWalk_}; }
 
     /// Also brings the page up to date. The house must have ghosts.
-    Exhibit exhibit(const ghosts::SharedHouse& house, const std::shared_ptr<const ghosts::Outcome>& outcome);
+    Exhibit exhibit(const ghosts::SharedHouse& house, const std::shared_ptr<const ghosts::Solution>& outcome);
     void release();
     /// From a rung's plan.
     void returnToProof() { rung_.reset(); }
@@ -33,7 +33,7 @@ signals:
     void chosen();
 
 private:
-    using Solved = std::pair<ghosts::SharedHouse, std::shared_ptr<const ghosts::Outcome>>;
+    using Solved = std::pair<ghosts::SharedHouse, std::shared_ptr<const ghosts::Solution>>;
     using GroupDeadline = std::tuple<ghosts::SharedHouse, std::vector<int>, int>;
     using ChosenRung =
         std::tuple<ghosts::SharedHouse, std::shared_ptr<const ghosts::Rung>, std::optional<int>>;

@@ -1,0 +1,121 @@
+#pragma once
+
+#include "core/common/meter.h"
+
+#include <cstddef>
+
+// The numbers that were chosen by trial. They decide how soon a plan or a proof comes and which of several
+// best plans it is, but never whether an answer is right. Estimates of what an operation costs in work or
+// bytes describe the code, and stand beside it.
+namespace triptych::ghosts::tuning {
+
+// Kinds of house
+/// The most ghosts that the provers can be expected to reason about together. More are a crowd.
+inline constexpr int largestParty = 40;
+/// From so many vertices for each ghost on, a crowd has room to spare.
+inline constexpr int roomyVerticesPerGhost = 5;
+/// Vertices times ghosts, from which the distance tables are made on all threads.
+inline constexpr Work tablesWorthThreads = 200'000;
+
+// Rounds start short, so that easy houses end soon, and grow until waiting for the slowest costs little.
+inline constexpr Work firstRound = 1'000'000;
+inline constexpr Work fullRound = 100'000'000;
+
+// The sum of costs
+/// If after these first rounds the best sum is so many percent of the distances, the house counts as jammed.
+inline constexpr Work firstRoundsForSum = 40'000'000;
+inline constexpr int jammedPercent = 125;
+/// The search for the fewest steps then goes first, until so much work has brought no shorter plan.
+inline constexpr Work patienceForStepsInJam = 120'000'000;
+/// With the best sum this near the bound, the prover gets most of the time.
+inline constexpr int widestProvableGap = 150;
+
+// Routing
+/// With more, a vertex has fewer safe intervals than a bit set of times has words, and SIPP is quicker.
+inline constexpr std::size_t mostVerticesPerGhostForBitsets = 128;
+inline constexpr std::size_t mostBitsetRouters = 4;
+/// With no more cells than these for each ghost, tidying sweeps the whole house.
+inline constexpr int mostCellsPerGhostForSweeps = 8;
+/// How many ghosts of a crowd on a large map are tidied at once.
+inline constexpr std::size_t tidyingBatch = 8;
+
+// Prioritised planning
+/// In a crowd a failing search is dear, so LaCAM first gets the time to walk the longest way twice.
+inline constexpr Work lacamLeadPerGhostStep = 300;
+/// Orders soon come round again.
+inline constexpr int passesPerShuffle = 20;
+/// Without distance tables, more memory would help where more passes do not.
+inline constexpr int mostPassesWithoutTables = 200;
+
+// Push and swap makes long plans, so the methods that search get a lead.
+inline constexpr Work leadOverPushAndSwap = 50'000'000;
+inline constexpr Work leadOverPushAndSwapPerGhostStep = 3000;
+
+// Negotiated congestion
+/// A slot's price is `history * alone + users * (perUser + history * shared)`, where `history` counts the
+/// collisions there.
+struct Penalties {
+    int perUser = 0;
+    int alone = 0;
+    int shared = 0;
+};
+/// A crowd has to be spread out, so contested places grow dear even while nobody is there.
+inline constexpr Penalties crowdPenalties{.perUser = 8, .alone = 2, .shared = 2};
+/// With room to spare, a way round is nearly always there, and steep prices find it in fewer turns.
+inline constexpr Penalties roomyCrowdPenalties{.perUser = 20, .alone = 8, .shared = 8};
+/// A few ghosts in corridors need the contested places, so it is mainly the sharing that grows dear.
+inline constexpr Penalties partyPenalties{.perUser = 40, .alone = 1, .shared = 12};
+inline constexpr int passesPerFade = 100;
+/// How many cells a new route may stray beyond the box of the old one.
+inline constexpr int routeMargin = 4;
+/// A crowd that can meet the bound mostly does so within this many passes.
+inline constexpr int promisingPasses = 200;
+/// After so many passes, an aim below the best plan counts as too low.
+inline constexpr int passesBeforeRetreat = 300;
+/// The next aim is one such part of the gap below the best plan.
+inline constexpr int gapPartsInCrowd = 2;
+inline constexpr int gapPartsInParty = 4;
+
+// Large neighbourhood search
+inline constexpr int largestNeighbourhood = 8;
+inline constexpr int walksPerNeighbourhood = 10;
+/// The chance, drawn again and again, that a repair may cost one step more.
+inline constexpr int oneStepMorePercent = 37;
+
+// Bottlenecks. Sweeping and weighing both take time in proportion to the house, so a larger one gets fewer.
+inline constexpr int mostCutSources = 6;
+inline constexpr int verticesToSweep = 100'000;
+inline constexpr int fewestCuts = 4;
+inline constexpr int mostCuts = 200;
+inline constexpr int verticesToWeigh = 1'000'000;
+
+// Exact searches
+/// So many suspects are tried in pairs and trios.
+inline constexpr std::size_t foremostSuspects = 5;
+/// The planners settle an easy house before groups begin to grow.
+inline constexpr Work leadOverGroups = 30'000'000;
+/// EPEA* takes no group with more positions.
+inline constexpr double mostEpeaPositions = 0x1p34;
+
+// SAT
+/// In a crowd, the first formula takes in so many suspects, and each later one a few more after a pause.
+inline constexpr std::size_t firstSuspectsInCrowd = 8;
+inline constexpr std::size_t moreSuspectsInCrowd = 4;
+inline constexpr Work pausePerSuspect = 20'000'000;
+inline constexpr Work fewestConflictsForSteps = 200;
+inline constexpr Work fewestConflictsForSum = 1000;
+/// For each try to make a core smaller.
+inline constexpr int conflictsToShrink = 200;
+inline constexpr int decisionsToShrink = 2000;
+
+// Shares of a round, as multiples or parts of its work
+inline constexpr int negotiationTimesInCrowd = 3;
+inline constexpr int unpromisingNegotiationTimesInCrowd = 2;
+/// With everybody in, the breadth-first search can end the solve.
+inline constexpr int wholeGroupTimes = 6;
+inline constexpr int satTimesInParty = 3;
+inline constexpr int satPartsInCrowd = 2;
+inline constexpr int lnsPartsNearProof = 4;
+inline constexpr int corePartsFarFromProof = 2;
+
+} // namespace triptych::ghosts::tuning
