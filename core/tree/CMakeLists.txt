@@ -3,10 +3,10 @@ target_sources(
   PRIVATE built_in_species.cpp
           canopy.cpp
           checker.cpp
+          food_accounts.cpp
           formats.cpp
           grower.cpp
           history.cpp
-          ledger.cpp
           picker.cpp
           replay.cpp
           saved_tree.cpp

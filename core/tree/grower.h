@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/tree/canopy.h"
-#include "core/tree/ledger.h"
+#include "core/tree/food_accounts.h"
 #include "core/tree/occupancy.h"
 #include "core/tree/picker.h"
 

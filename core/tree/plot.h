@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/tree/sparse_grid.h"
 #include "core/tree/species.h"
-#include "core/tree/tiles.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -117,7 +117,7 @@ private:
     }
 
     int reach_;
-    Tiles<Life> latest_;
+    SparseGrid<Life> latest_;
     bool hasCuts_ = false;
     /// By the branch that took their place.
     std::unordered_map<BranchId, Life> predecessors_;

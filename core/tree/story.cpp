@@ -6,11 +6,11 @@
 
 namespace triptych::tree {
 
-Story storyOf(const Ledger& ledger, const Species& species) {
+Story storyOf(const FoodAccounts& accounts, const Species& species) {
     const double enough = Sunlight(species).enough;
-    Story story{ledger.season};
+    Story story{accounts.season};
     std::unordered_map<BranchId, int> fedByGiftAt;
-    for (const Deed& deed : ledger.deeds) {
+    for (const Deed& deed : accounts.deeds) {
         const int step = story.lastStep();
         if (deed.kind == Deed::Kind::Gathered) {
             story.light.push_back(deed);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tree/ledger.h"
+#include "core/tree/food_accounts.h"
 
 namespace triptych::tree {
 
@@ -36,6 +36,6 @@ struct Story {
 };
 
 /// Of a season from 1 on.
-Story storyOf(const Ledger& ledger, const Species& species);
+Story storyOf(const FoodAccounts& accounts, const Species& species);
 
 } // namespace triptych::tree

@@ -15,8 +15,8 @@ namespace {
 /// Picks the colour of each cell of one season, a column at a time.
 class Inker {
 public:
-    Inker(const tree::History& history, Colouring colouring, const tree::Ledger* ledger, int season)
-        : history_(history), colouring_(colouring), ledger_(ledger), season_(season),
+    Inker(const tree::History& history, Colouring colouring, const tree::FoodAccounts* accounts, int season)
+        : history_(history), colouring_(colouring), accounts_(accounts), season_(season),
           levelsPerSeason_((TreeInks::levels - 1.0) / std::max(season, 6)) {}
 
     void enter(int x) {
@@ -41,14 +41,15 @@ public:
                 y < lit_.back() ? TreeInks::deepShade : std::ranges::find(lit_, y) - lit_.begin();
             return highest - static_cast<int>(shade) * highest / TreeInks::deepShade;
         }
-        return ledger_ && life.id < std::ssize(ledger_->fullness) ? ledger_->fullness[life.id] * highest / 255
-                                                                  : 0;
+        return accounts_ && life.id < std::ssize(accounts_->fullness)
+                   ? accounts_->fullness[life.id] * highest / 255
+                   : 0;
     }
 
 private:
     const tree::History& history_;
     Colouring colouring_;
-    const tree::Ledger* ledger_;
+    const tree::FoodAccounts* accounts_;
     int season_;
     double levelsPerSeason_;
     /// The heights of the column's top cells, highest first.
@@ -161,9 +162,9 @@ Layer lettersLayer(Specimen specimen, TreeLook look) {
     return {[specimen = std::move(specimen), look = std::move(look),
              font = monospaceFont()](QPainter& painter, const Viewport& view, double time) {
         const int season = specimen.seasonAt(time);
-        std::optional<tree::Ledger> exact;
+        std::optional<tree::FoodAccounts> exact;
         if (look.colouring == Colouring::Food && view.forExport)
-            exact = tree::ledgerAt(specimen.history(), season);
+            exact = tree::foodAccountsAt(specimen.history(), season);
         LetterPainter letters{
             painter,
             view,
@@ -171,7 +172,7 @@ Layer lettersLayer(Specimen specimen, TreeLook look) {
             season,
             look.marksNew,
             TreeInks(look.colouring, view.theme),
-            Inker(specimen.history(), look.colouring, exact ? &*exact : look.ledger.get(), season)};
+            Inker(specimen.history(), look.colouring, exact ? &*exact : look.accounts.get(), season)};
         view.cell.height() >= smallestGlyph ? letters.paintGlyphs(font) : letters.paintPixels();
     }};
 }

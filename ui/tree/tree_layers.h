@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tree/ledger.h"
+#include "core/tree/food_accounts.h"
 #include "ui/tree/colouring.h"
 #include "ui/tree/specimen.h"
 #include "ui/widgets/scene.h"
@@ -16,7 +16,7 @@ struct TreeLook {
     /// In the tree's coordinates.
     std::optional<Cell> selected;
     /// Of this tree. It may lag behind the season on the canvas; an exported picture works out its own.
-    std::shared_ptr<const tree::Ledger> ledger;
+    std::shared_ptr<const tree::FoodAccounts> accounts;
     /// With wood, leaves and fruit in place of letters; colouring and marks then do not apply.
     bool isDrawn = false;
 };

@@ -1,4 +1,4 @@
-#include "core/tree/ledger.h"
+#include "core/tree/food_accounts.h"
 #include "core/tree/tree.h"
 #include "tests/benchmarks/stop_latency.h"
 
@@ -13,13 +13,13 @@ void treeGrow(benchmark::State& state) {
 }
 BENCHMARK(treeGrow)->Arg(100)->Arg(1000)->Unit(benchmark::kMillisecond)->UseRealTime();
 
-void treeLedger(benchmark::State& state) {
+void treeFoodAccounts(benchmark::State& state) {
     const int season = static_cast<int>(state.range());
     const Tree tree = grow({1}, season).tree;
     for ([[maybe_unused]] const auto round : state)
-        benchmark::DoNotOptimize(ledgerAt(tree.history(), season));
+        benchmark::DoNotOptimize(foodAccountsAt(tree.history(), season));
 }
-BENCHMARK(treeLedger)->Arg(100)->Arg(1000)->Unit(benchmark::kMillisecond);
+BENCHMARK(treeFoodAccounts)->Arg(100)->Arg(1000)->Unit(benchmark::kMillisecond);
 
 void treeStop(benchmark::State& state) {
     test::measureStop(state, std::chrono::milliseconds(250),

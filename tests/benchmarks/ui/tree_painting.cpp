@@ -8,12 +8,13 @@ namespace {
 void paintTree(benchmark::State& state) {
     constexpr int drawing = 3;
     static const Specimen old(tree::grow({1}, 1000).tree);
-    static const auto ledger = std::make_shared<const tree::Ledger>(*tree::ledgerAt(old.history(), 1000));
+    static const auto accounts =
+        std::make_shared<const tree::FoodAccounts>(*tree::foodAccountsAt(old.history(), 1000));
     const TreeLook look{static_cast<Colouring>(state.range(1) % drawing),
                         true,
                         true,
                         Cell{0, 90},
-                        ledger,
+                        accounts,
                         state.range(1) == drawing};
     const auto season = static_cast<int>(state.range(0));
     std::vector<double> times;

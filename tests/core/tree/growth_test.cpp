@@ -29,11 +29,11 @@ void expectSameAsPlainRules(const Recipe& recipe, int seasons, int stride) {
             continue;
         const Census& census = tree.history().censuses[season];
         ASSERT_EQ(census.branches + census.fruit, std::ssize(plain.standing)) << "season " << season;
-        const Ledger ledger = ledgerAt(tree.history(), season).value();
+        const FoodAccounts accounts = foodAccountsAt(tree.history(), season).value();
         for (const auto& [place, id] : plain.standing) {
             const PlainTree::Part& part = plain.parts[id];
             ASSERT_EQ(tree.symbolAt(place, season), part.isFruit ? fruitSymbol : symbolOf(part.glyph));
-            ASSERT_EQ(ledger.food[id], part.food) << "season " << season;
+            ASSERT_EQ(accounts.food[id], part.food) << "season " << season;
         }
     }
 }
@@ -63,7 +63,7 @@ TEST(Growth, FoodGatheredIsSpentStoredOrPruned) {
         const Tree tree = grow(randomRecipe(seed, 70), 70).tree;
         for (const int season : {0, 20, 64, 65, 70}) {
             const Census& census = tree.history().censuses[season];
-            const std::vector<double> food = ledgerAt(tree.history(), season).value().food;
+            const std::vector<double> food = foodAccountsAt(tree.history(), season).value().food;
             const double stored = std::accumulate(food.begin(), food.end(), 0.0);
             EXPECT_NEAR(census.gathered, census.spent + stored + census.pruned, 1e-7) << seed;
             EXPECT_EQ(faultOf(tree.history(), season), std::nullopt) << seed;
@@ -84,8 +84,8 @@ TEST(Growth, ASeasonLooksTheSameHoweverItWasReached) {
 
 TEST(Growth, DeedsAccountForEveryChangeInFood) {
     const Tree tree = grow({7}, 65).tree;
-    std::vector<double> food = ledgerAt(tree.history(), 64).value().food;
-    const Ledger after = ledgerAt(tree.history(), 65).value();
+    std::vector<double> food = foodAccountsAt(tree.history(), 64).value().food;
+    const FoodAccounts after = foodAccountsAt(tree.history(), 65).value();
     food.resize(after.food.size());
     for (const Deed& deed : after.deeds) {
         if (deed.kind == Deed::Kind::Gathered || deed.kind == Deed::Kind::Received)
@@ -109,7 +109,7 @@ TEST(Growth, StopAndTheMemoryBudgetKeepTheSeasonsSoFar) {
     EXPECT_EQ(stopped.tree.lastSeason(), 12);
     EXPECT_EQ(stopped.tree.snapshot(12), grow({5}, 12).tree.snapshot(12));
     EXPECT_EQ(grow({5}, 500, {.memoryBytes = 300'000}).status, Status::Feasible);
-    EXPECT_FALSE(ledgerAt(stopped.tree.history(), 12, test::stoppingAfter(3)));
+    EXPECT_FALSE(foodAccountsAt(stopped.tree.history(), 12, test::stoppingAfter(3)));
 }
 
 TEST(Growth, ExtremeSettingsEndAndImpossibleOnesAreRefused) {

@@ -50,7 +50,7 @@ TEST(Story, ReplaysTheSeasonWithThePatternsThatWereFree) {
         const Recipe recipe = randomRecipe(seed, 18);
         const Tree grown = grow(recipe, 18).tree;
         const History& history = grown.history();
-        const Story story = storyOf(ledgerAt(history, 18).value(), recipe.species);
+        const Story story = storyOf(foodAccountsAt(history, 18).value(), recipe.species);
         std::set<Cell> born;
         for (int step = story.lightSteps + 1; step < story.lastStep(); ++step) {
             const Deed& deed = *story.deedAt(step);

@@ -160,11 +160,12 @@ TEST_F(TreeTabTest, EachColouringPaintsAnotherPicture) {
     EXPECT_NE(byLight, byAge);
     press(Qt::Key_Down);
     const tree::Tree grown = tree::grow(saved().recipe, 40).tree;
-    const auto ledger = std::make_shared<const tree::Ledger>(tree::ledgerAt(grown.history(), 40).value());
+    const auto accounts =
+        std::make_shared<const tree::FoodAccounts>(tree::foodAccountsAt(grown.history(), 40).value());
     GridCanvas byFood;
     byFood.resize(frame().canvas().size());
     byFood.setScene(
-        std::make_shared<TreeScene>(Specimen(grown), TreeLook{Colouring::Food, true, false, {}, ledger}));
+        std::make_shared<TreeScene>(Specimen(grown), TreeLook{Colouring::Food, true, false, {}, accounts}));
     byFood.setTime(40);
     EXPECT_NE(byFood.grab().toImage(), byLight);
     EXPECT_TRUE(waitFor([&] { return frame().canvas().grab().toImage() == byFood.grab().toImage(); }));

@@ -37,7 +37,7 @@ QLabel* CellPage::addFact(QFormLayout& form, const QString& name) {
 }
 
 void CellPage::present(const tree::History& history, int season, std::optional<Cell> place,
-                       const tree::Ledger* ledger) {
+                       const tree::FoodAccounts* accounts) {
     const tree::Life* life = place ? history.plot.at(*place, season) : nullptr;
     story_->setVisible(life != nullptr);
     showMessage(
@@ -66,9 +66,9 @@ void CellPage::present(const tree::History& history, int season, std::optional<C
         offshoots.append(nameOf(history, offshoot, season));
     offshoots_->setText(offshoots.isEmpty() ? tr("none") : offshoots.join('\n'));
 
-    const bool isKnown = ledger && ledger->season == season;
-    food_->setText(isKnown ? TreeTexts::amountOf(std::max(ledger->food[life->id], 0.0)) : "…");
-    deeds_->setText(isKnown ? tellSeason(history, *life, *ledger) : "…");
+    const bool isKnown = accounts && accounts->season == season;
+    food_->setText(isKnown ? TreeTexts::amountOf(std::max(accounts->food[life->id], 0.0)) : "…");
+    deeds_->setText(isKnown ? tellSeason(history, *life, *accounts) : "…");
 }
 
 QString CellPage::nameOf(const tree::History& history, tree::BranchId branch, int season) {
@@ -95,23 +95,23 @@ QString CellPage::tell(const tree::History& history, const tree::Deed& deed, int
 }
 
 QString CellPage::tellSeason(const tree::History& history, const tree::Life& life,
-                             const tree::Ledger& ledger) {
+                             const tree::FoodAccounts& accounts) {
     QStringList lines;
     bool hasActed = false;
     bool hadLight = false;
-    for (const tree::Deed& deed : ledger.deeds) {
+    for (const tree::Deed& deed : accounts.deeds) {
         if (deed.branch != life.id)
             continue;
-        lines.append(tell(history, deed, ledger.season));
+        lines.append(tell(history, deed, accounts.season));
         hadLight |= deed.kind == tree::Deed::Kind::Gathered;
         hasActed |= deed.kind != tree::Deed::Kind::Gathered && deed.kind != tree::Deed::Kind::Received;
     }
-    if (life.born == ledger.season)
+    if (life.born == accounts.season)
         lines.prepend(tr("Was born with no food. It gets its first turn next season."));
     else if (!hadLight)
         lines.prepend(tr("Light: none reaches below 64 cells."));
-    if (life.born != ledger.season && !hasActed)
-        lines.append(life.isFruit(ledger.season)
+    if (life.born != accounts.season && !hasActed)
+        lines.append(life.isFruit(accounts.season)
                          ? tr("Fruit keeps its food and grows no more.")
                          : tr("Waited: a branch costs %1, and it has less.")
                                .arg(TreeTexts::amountOf(history.recipe.species.cost)));

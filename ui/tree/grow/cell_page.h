@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tree/ledger.h"
+#include "core/tree/food_accounts.h"
 
 #include <QWidget>
 
@@ -18,16 +18,16 @@ class CellPage : public QWidget {
 public:
     CellPage();
 
-    /// `ledger` may be null or of another season; the food then waits for the right one.
+    /// `accounts` may be null or of another season; the food then waits for the right one.
     void present(const tree::History& history, int season, std::optional<Cell> place,
-                 const tree::Ledger* ledger);
+                 const tree::FoodAccounts* accounts);
 
 private:
     QLabel* addFact(QFormLayout& form, const QString& name);
     static QString nameOf(const tree::History& history, tree::BranchId branch, int season);
     static QString tell(const tree::History& history, const tree::Deed& deed, int season);
     static QString tellSeason(const tree::History& history, const tree::Life& life,
-                              const tree::Ledger& ledger);
+                              const tree::FoodAccounts& accounts);
 
     QLabel* invitation_;
     QWidget* story_;

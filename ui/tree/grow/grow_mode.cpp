@@ -25,13 +25,14 @@ namespace triptych::ui {
 GrowMode::GrowMode(TabFrame& tab, TreeDocument& document, Nursery& nursery)
     : Mode(tab, {tr("Grow"), tr("Grow a tree, look into it and prune it"), "tree", tr("Season"), tr("Grow")}),
       document_(document), nursery_(nursery),
-      ledgers_({.work =
-                    [](const auto& key, const auto& task) {
-                        return tree::ledgerAt(key.first.history(), key.second, task.budget)
-                            .value_or(tree::Ledger{});
-                    },
-                .isTimed = false,
-                .bytes = [](const auto& key, const tree::Ledger&) { return key.first.history().bytes(); }}),
+      seasonAccounts_(
+          {.work =
+               [](const auto& key, const auto& task) {
+                   return tree::foodAccountsAt(key.first.history(), key.second, task.budget)
+                       .value_or(tree::FoodAccounts{});
+               },
+           .isTimed = false,
+           .bytes = [](const auto& key, const tree::FoodAccounts&) { return key.first.history().bytes(); }}),
       shown_(nursery.current()), colouring_(new QComboBox),
       isDrawn_(makeSwitch(this, {}, tr("Drawn view"), Qt::Key_D, "tree/isDrawn", false)),
       markNew_(makeSwitch(this, "sparkle", tr("Mark What Is New"), Qt::Key_N, "tree/markNew", true)),
@@ -42,7 +43,7 @@ GrowMode::GrowMode(TabFrame& tab, TreeDocument& document, Nursery& nursery)
     buildTools();
     buildPages();
     watch(nursery);
-    watch(ledgers_);
+    watch(seasonAccounts_);
     connect(&timeline(), &Timeline::stepChanged, this, [this] {
         sideBySide_->setChecked(false);
         update();
@@ -196,20 +197,20 @@ void GrowMode::refreshTimeline() {
         timeline().play();
 }
 
-void GrowMode::refreshLedger(bool isWanted) {
+void GrowMode::refreshAccounts(bool isWanted) {
     const bool isNewTree = shown_ != nursery_.current();
     shown_ = nursery_.current();
     if (isNewTree || !isWanted) {
-        ledgers_.release();
-        ledger_.reset();
+        seasonAccounts_.release();
+        accounts_.reset();
     }
-    if (ledgers_.value())
-        ledger_ = ledgers_.value();
+    if (seasonAccounts_.value())
+        accounts_ = seasonAccounts_.value();
     // A job under way is left to finish, or none ever would while the timeline plays.
-    if (!isWanted || ledgers_.isBusy())
+    if (!isWanted || seasonAccounts_.isBusy())
         return;
-    if (const auto known = ledgers_.of({shown_, season()}))
-        ledger_ = known;
+    if (const auto known = seasonAccounts_.of({shown_, season()}))
+        accounts_ = known;
 }
 
 void GrowMode::refreshScene() {
@@ -218,14 +219,14 @@ void GrowMode::refreshScene() {
     const auto colouring = static_cast<Colouring>(colouring_->currentIndex());
     colouring_->setEnabled(!isDrawn);
     markNew_->setEnabled(!isDrawn);
-    refreshLedger(selected_ || (colouring == Colouring::Food && !isDrawn));
+    refreshAccounts(selected_ || (colouring == Colouring::Food && !isDrawn));
 
     std::vector<GroveScene::Member> snapshots;
     for (const int listed : document_.state().snapshots)
         if (listed <= specimen.lastSeason())
             snapshots.push_back({specimen, tr("Season %1").arg(listed), listed});
     sideBySide_->setEnabled(!snapshots.empty());
-    TreeLook look{colouring, markNew_->isChecked(), followCrown_->isChecked(), selected_, ledger_, isDrawn};
+    TreeLook look{colouring, markNew_->isChecked(), followCrown_->isChecked(), selected_, accounts_, isDrawn};
     if (sideBySide_->isChecked() && !snapshots.empty()) {
         // Food is known for one season at a time, so several show age in its place.
         look = {.colouring = colouring == Colouring::Food ? Colouring::Age : colouring, .isDrawn = isDrawn};
@@ -249,7 +250,7 @@ void GrowMode::refresh() {
     banner().setProgress(static_cast<double>(nursery_.seasonsSoFar()) / nursery_.seasonsOrdered());
     growthPage_->present(grown, season());
     seedsPage_->showSeason(season());
-    cellPage_->present(grown.history(), season(), selected_, ledger_.get());
+    cellPage_->present(grown.history(), season(), selected_, accounts_.get());
 }
 
 int GrowMode::season() const {

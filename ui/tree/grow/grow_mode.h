@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tree/ledger.h"
+#include "core/tree/food_accounts.h"
 #include "ui/frame/mode.h"
 #include "ui/tree/nursery.h"
 
@@ -31,7 +31,7 @@ private:
     void refresh() override;
     void run() override;
     void stop() override { nursery_.stop(); }
-    void leave() override { ledgers_.release(); }
+    void leave() override { seasonAccounts_.release(); }
 
     void buildTools();
     void buildPages();
@@ -41,14 +41,14 @@ private:
     void goToSeason(int season);
     void refreshTimeline();
     void refreshScene();
-    void refreshLedger(bool isWanted);
+    void refreshAccounts(bool isWanted);
 
     TreeDocument& document_;
     Nursery& nursery_;
-    Derived<std::pair<Specimen, int>, tree::Ledger> ledgers_;
+    Derived<std::pair<Specimen, int>, tree::FoodAccounts> seasonAccounts_;
     Specimen shown_;
     /// Of the tree shown, though perhaps of another season; or null.
-    std::shared_ptr<const tree::Ledger> ledger_;
+    std::shared_ptr<const tree::FoodAccounts> accounts_;
     std::optional<Cell> selected_;
     /// Where the timeline goes once the tree has grown.
     std::optional<int> seasonAfterGrowth_;

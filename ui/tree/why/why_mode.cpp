@@ -46,10 +46,10 @@ TreeWhyMode::TreeWhyMode(TabFrame& tab, Nursery& nursery, std::function<int()> s
       nursery_(nursery), seasonInView_(std::move(seasonInView)),
       tellings_({.work = [](const auto& key, const auto& task) -> std::optional<Telling> {
                      const auto& [specimen, season] = key;
-                     const auto ledger = tree::ledgerAt(specimen.history(), season, task.budget);
-                     if (!ledger)
+                     const auto accounts = tree::foodAccountsAt(specimen.history(), season, task.budget);
+                     if (!accounts)
                          return std::nullopt;
-                     return Telling{specimen, tree::storyOf(*ledger, specimen.history().recipe.species)};
+                     return Telling{specimen, tree::storyOf(*accounts, specimen.history().recipe.species)};
                  },
                  .isTimed = false,
                  .isFinal = &std::optional<Telling>::has_value,

@@ -1,4 +1,4 @@
-#include "core/tree/ledger.h"
+#include "core/tree/food_accounts.h"
 
 #include "core/tree/grower.h"
 
@@ -6,21 +6,21 @@
 
 namespace triptych::tree {
 
-std::optional<Ledger> ledgerAt(const History& history, int season, const Budget& budget) {
+std::optional<FoodAccounts> foodAccountsAt(const History& history, int season, const Budget& budget) {
     Grower grower(history.recipe, season);
-    Ledger ledger{season};
+    FoodAccounts accounts{season};
     while (grower.season() < season) {
         if (budget.expired())
             return std::nullopt;
-        grower.growSeason(grower.season() + 1 == season ? &ledger.deeds : nullptr);
+        grower.growSeason(grower.season() + 1 == season ? &accounts.deeds : nullptr);
     }
-    ledger.food = grower.food();
-    ledger.fullness.resize(ledger.food.size());
-    std::ranges::transform(ledger.food, ledger.fullness.begin(),
+    accounts.food = grower.food();
+    accounts.fullness.resize(accounts.food.size());
+    std::ranges::transform(accounts.food, accounts.fullness.begin(),
                            [cost = history.recipe.species.cost](double food) {
                                return static_cast<std::uint8_t>(std::clamp(food / cost, 0.0, 1.0) * 255);
                            });
-    return ledger;
+    return accounts;
 }
 
 } // namespace triptych::tree

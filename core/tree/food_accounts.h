@@ -30,7 +30,7 @@ struct Deed {
 };
 
 /// The food of one season.
-struct Ledger {
+struct FoodAccounts {
     int season = 0;
     /// By BranchId, at the season's end.
     std::vector<double> food;
@@ -41,6 +41,6 @@ struct Ledger {
 };
 
 /// Grows the tree again, since no food is kept. Nothing if the budget ends first.
-std::optional<Ledger> ledgerAt(const History& history, int season, const Budget& budget = {});
+std::optional<FoodAccounts> foodAccountsAt(const History& history, int season, const Budget& budget = {});
 
 } // namespace triptych::tree
