@@ -25,6 +25,14 @@ bool isFlag(const Option& option) {
     return option.name.starts_with("--") && option.valueName.empty();
 }
 
+/// Leaves what an option excludes and needs to the error, since it would crowd out the descriptions.
+class PlainHelp : public CLI::Formatter {
+public:
+    std::string make_option_opts(const CLI::Option* option) const override {
+        return option->get_type_name().empty() ? "" : " " + option->get_type_name();
+    }
+};
+
 using Flags = std::map<std::string, bool>;
 
 /// A flag may be given a value, as in `--json=false`. The last one counts.
@@ -96,6 +104,7 @@ Arguments argumentsOf(const CLI::App& parser, const Command& command, const Argu
 ExitCode parseAndRun(std::vector<std::string> words, Console& console) {
     CLI::App parser("Exact solvers for three grid puzzles.", "triptych-cli");
     parser.set_version_flag("--version", "triptych-cli " TRIPTYCH_VERSION);
+    parser.formatter(std::make_shared<PlainHelp>());
     parser.require_subcommand(0, 1);
     const std::vector<Command> commands = allCommands();
     Flags flags;
