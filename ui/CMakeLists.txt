@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg GLOBAL)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Svg Widgets GLOBAL)
 
 # A library of the current folder's sources.
 function(triptych_add_ui_library name)

@@ -3,9 +3,11 @@ triptych_add_ui_library(
   derived.cpp
   document.cpp
   job_runner.cpp
+  map_in_order.cpp
   mode.cpp
   preferences.cpp
   result_strip.cpp
   tab.h
   tab_frame.cpp
   tool_driver.cpp)
+target_link_libraries(triptych-frame PRIVATE Qt6::Concurrent)

@@ -2,6 +2,8 @@
 
 #include "core/common/parallel.h"
 
+#include <QtConcurrentRun>
+
 #include <exception>
 #include <utility>
 
@@ -27,12 +29,23 @@ std::vector<Job::Show> Job::takeNews(bool withReport) {
     return news;
 }
 
+void Job::end(Show delivery) {
+    const std::scoped_lock lock(mutex_);
+    delivery_ = std::move(delivery);
+}
+
+Job::Show Job::takeDelivery() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(delivery_, nullptr);
+}
+
 JobRunner::JobRunner() {
     thread_.setMaxThreadCount(1);
     // Searches recurse deeply, and some systems give threads little stack.
     thread_.setStackSize(16 << 20);
     newsTimer_.setInterval(40);
     connect(&newsTimer_, &QTimer::timeout, this, [this] { showNews(true); });
+    connect(&watcher_, &QFutureWatcherBase::finished, this, &JobRunner::deliverResult);
 }
 
 JobRunner::~JobRunner() {
@@ -58,15 +71,9 @@ void JobRunner::launch(Work work) {
     stop();
     thread_.clear();
     current_ = std::make_shared<Job>();
-    thread_.start([this, job = current_, work = std::move(work)] {
-        QMetaObject::invokeMethod(this, [this, job, delivery = perform(work, *job)] {
-            if (job == current_)
-                showNews(false);
-            // What was shown may have abandoned the job.
-            if (job == current_)
-                finish(delivery);
-        });
-    });
+    // From here on the watcher hears nothing of an earlier job.
+    watcher_.setFuture(QtConcurrent::run(
+        &thread_, [this, job = current_, work = std::move(work)] { job->end(perform(work, *job)); }));
     newsTimer_.start();
     emit runningChanged();
 }
@@ -90,6 +97,16 @@ void JobRunner::showNews(bool withReport) {
             show();
     if (!news.empty())
         emit reported();
+}
+
+void JobRunner::deliverResult() {
+    const std::shared_ptr<Job> job = current_;
+    if (!job)
+        return;
+    showNews(false);
+    // What was shown may have abandoned the job.
+    if (job == current_)
+        finish(job->takeDelivery());
 }
 
 void JobRunner::finish(const Job::Show& delivery) {

@@ -2,6 +2,7 @@
 
 #include "core/common/budget.h"
 
+#include <QFutureWatcher>
 #include <QObject>
 #include <QThreadPool>
 #include <QTimer>
@@ -34,16 +35,22 @@ public:
 private:
     friend class JobRunner;
     std::vector<Show> takeNews(bool withReport);
+    void end(Show delivery);
+    Show takeDelivery();
 
     std::stop_source stop_;
     std::mutex mutex_;
     std::condition_variable_any streamTaken_;
     std::vector<Show> streamed_;
     Show latestReport_;
+    Show delivery_;
 };
 
-/// Runs one job at a time on a thread of its own, so that it never queues behind another runner's. The jobs
-/// of all runners share the cores equally.
+/// Runs one job at a time through Qt Concurrent, on a pool of its own, so that it never queues behind another
+/// runner's. The jobs of all runners share the cores equally.
+///
+/// The future only says that a job has ended, and all else passes through the Job: to cancel a future would
+/// discard the best so far, its progress is throttled, and an exception in it looks like a cancellation.
 ///
 /// Only the current job can report or deliver. One that was abandoned winds down unheard before the next
 /// begins, and one that had not begun never does, so jobs cannot pile up. Destruction stops the job and
@@ -82,10 +89,12 @@ private:
     void launch(Work work);
     Job::Show perform(const Work& work, Job& job);
     void showNews(bool withReport);
+    void deliverResult();
     void finish(const Job::Show& delivery);
 
     std::shared_ptr<Job> current_;
     QTimer newsTimer_;
+    QFutureWatcher<void> watcher_;
     QThreadPool thread_;
 };
 

@@ -26,7 +26,7 @@ triptych_add_ui_library(
   recovery_folder.cpp
   saving.cpp
   workspace.cpp)
-target_link_libraries(triptych-shell PRIVATE PkgConfig::cgif)
+target_link_libraries(triptych-shell PRIVATE PkgConfig::cgif Qt6::Concurrent)
 
 file(GLOB manual_pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
 qt_add_resources(triptych-shell manual BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${manual_pages})

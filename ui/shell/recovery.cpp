@@ -3,6 +3,10 @@
 #include "ui/frame/document.h"
 #include "ui/shell/files.h"
 
+#include <QtConcurrentRun>
+
+#include <tuple>
+
 namespace triptych::ui {
 
 Recovery::Recovery(const Workspace& workspace) : workspace_(workspace) {
@@ -25,11 +29,11 @@ void Recovery::writeChanges() {
     for (Tab* tab : std::exchange(changed_, {})) {
         const DocumentBase& document = tab->document();
         if (!document.isModified()) {
-            writer_.start([this, kind = tab->info().kind] { folder_.remove(kind); });
+            enqueue([this, kind = tab->info().kind] { folder_.remove(kind); });
             continue;
         }
-        writer_.start([this, kind = tab->info().kind, name = document.name(), path = document.path(),
-                       fingerprint = workspace_.fingerprint(*tab), write = tab->saver()] {
+        enqueue([this, kind = tab->info().kind, name = document.name(), path = document.path(),
+                 fingerprint = workspace_.fingerprint(*tab), write = tab->saver()] {
             try {
                 folder_.store({kind, {}, name, path, fingerprint}, write());
                 hasFailed_ = false;
@@ -40,6 +44,11 @@ void Recovery::writeChanges() {
             }
         });
     }
+}
+
+void Recovery::enqueue(std::function<void()> write) {
+    // Wait for the pool and never for the future, which would run a waiting task at once, out of its turn.
+    std::ignore = QtConcurrent::run(&writer_, std::move(write));
 }
 
 bool Recovery::flush() {

@@ -30,6 +30,7 @@ signals:
 private:
     void noteChange(Tab* tab);
     void writeChanges();
+    void enqueue(std::function<void()> write);
 
     const Workspace& workspace_;
     RecoveryFolder folder_{RecoveryFolder::newPath()};

@@ -1,5 +1,6 @@
 #include "ui/shell/pictures/gif.h"
 
+#include "ui/frame/map_in_order.h"
 #include "ui/shell/pictures/encoders.h"
 #include "ui/shell/pictures/gif_palette.h"
 
@@ -76,20 +77,23 @@ std::string encodeGif(const Artwork& artwork, const KeepGoing& keepGoing) {
     std::unique_ptr<CGIF, decltype(&cgif_close)> encoder(cgif_newgif(&config), cgif_close);
     requireEncoder(encoder != nullptr);
 
-    for (int frame = 0; frame < artwork.pages; ++frame) {
-        if (!keepGoing(static_cast<double>(frame) / artwork.pages))
-            return {};
+    const auto paintFrame = [&](int frame) {
         const QImage picture = imageOf(artwork, frame);
         std::vector<std::uint8_t> indices = palette.indicesOf(flattened(picture));
-        CGIF_FrameConfig frameConfig{};
         if (isClear)
             clearFaintPixels(indices, picture);
-        else
-            frameConfig.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
+        return indices;
+    };
+    mapInOrder(artwork.pages, paintFrame, [&](int frame, std::vector<std::uint8_t> indices) {
+        CGIF_FrameConfig frameConfig{};
+        frameConfig.genFlags = isClear ? 0 : CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
         frameConfig.pImageData = indices.data();
         frameConfig.delay = delayOf(artwork, frame);
         requireEncoder(cgif_addframe(encoder.get(), &frameConfig) == CGIF_OK);
-    }
+        return keepGoing((frame + 1.0) / artwork.pages);
+    });
+    if (!keepGoing(1))
+        return {};
     requireEncoder(cgif_close(encoder.release()) == CGIF_OK);
     return bytes;
 }

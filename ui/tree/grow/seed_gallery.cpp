@@ -1,21 +1,29 @@
 #include "ui/tree/grow/seed_gallery.h"
 
+#include "ui/frame/map_in_order.h"
 #include "ui/tree/thumbnail.h"
 
 namespace triptych::ui {
 namespace {
 
 SeedThumbnails growGallery(const GalleryOrder& order, const SeedGallery::Task& task) {
-    SeedThumbnails all;
-    for (std::uint64_t seed = order.firstSeed; std::ssize(all) < order.seeds; ++seed) {
+    const auto draw = [&](int index) -> std::optional<SeedThumbnail> {
+        const std::uint64_t seed = order.firstSeed + index;
         const auto [status, grown] = tree::grow({seed, order.species}, order.season, task.budget);
         if (status != Status::Optimal)
-            break;
-        all.push_back({seed, grown.history().censuses.back(),
-                       thumbnailOf(Specimen(grown), order.size, order.pixelRatio,
-                                   order.isDark ? Theme::dark() : Theme::light())});
-        task.stream([thumbnail = all.back()](SeedThumbnails& soFar) { soFar.push_back(thumbnail); });
-    }
+            return std::nullopt;
+        return SeedThumbnail{seed, grown.history().censuses.back(),
+                             thumbnailOf(Specimen(grown), order.size, order.pixelRatio,
+                                         order.isDark ? Theme::dark() : Theme::light())};
+    };
+    SeedThumbnails all;
+    mapInOrder(order.seeds, draw, [&](int, const std::optional<SeedThumbnail>& drawn) {
+        if (drawn)
+            task.stream([thumbnail = all.emplace_back(*drawn)](SeedThumbnails& soFar) {
+                soFar.push_back(thumbnail);
+            });
+        return drawn.has_value();
+    });
     return all;
 }
 

@@ -27,7 +27,7 @@ struct GalleryOrder {
     friend bool operator==(const GalleryOrder&, const GalleryOrder&) = default;
 };
 
-/// Grows and draws them one by one, keeping none of the trees.
+/// Grows and draws them side by side, keeping none of the trees.
 class SeedGallery : public Derived<GalleryOrder, SeedThumbnails> {
 public:
     SeedGallery();
