@@ -60,7 +60,7 @@ void Exporter::exportText(const QString& title) {
     const bool isSingle = chosen->files.size() == 1;
     const QString ending = '.' + QFileInfo(chosen->files.front().ending).suffix();
     const QString path = askFileToWrite(&workspace_, tr("Export %1").arg(title),
-                                        workspace_.current().document().name(), ending);
+                                        workspace_.current().document().name(), ending, Endings::AnyLetters);
     if (path.isEmpty())
         return;
     const QString stem = QFileInfo(path).completeBaseName();
@@ -126,6 +126,18 @@ void Exporter::copyPicture() {
     const Artwork artwork =
         artworkOf(film, PictureOptions::remembered(PictureKind::Still, film), Theme::current());
     copy([artwork](Job&) { return QVariant(imageOf(artwork)); }, tr("Copied the picture."));
+}
+
+bool Exporter::cancelForClosing() {
+    if (!isBusy())
+        return true;
+    const std::scoped_lock holdBack(question_);
+    const bool agrees = ask(&workspace_, tr("An export is still running. Cancel it and close?"),
+                            tr("The file that it would replace stays as it was."),
+                            QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
+    if (agrees)
+        cancel();
+    return agrees;
 }
 
 void Exporter::copy(const std::function<QVariant(Job&)>& make, const QString& success,
@@ -198,7 +210,7 @@ void Exporter::write(std::vector<Output> outputs, const Warning& warning) {
     const QString first = fileNameOf(outputs.front().path);
     const QString all = total == 1   ? first
                         : total == 2 ? tr("%1 and %2").arg(first, fileNameOf(outputs.back().path))
-                                     : tr("%1 and %2 more files").arg(first).arg(total - 1);
+                                     : tr("%1 and %2 more files").arg(first, QString::number(total - 1));
     showActivity(tr("Exporting %1…").arg(all));
     runner_.start(
         [this, total, warning, outputs = std::move(outputs)](Job& job) {
@@ -206,6 +218,7 @@ void Exporter::write(std::vector<Output> outputs, const Warning& warning) {
             const auto makePart = [&](int part) -> std::optional<std::string> {
                 const Output& output = outputs[written];
                 std::string bytes = output.make(job, part);
+                const std::scoped_lock hasBeenAnswered(question_);
                 if (job.budget().expired())
                     return std::nullopt;
                 reportProgress(job, (static_cast<double>(written) + (part + 1.0) / output.parts) /

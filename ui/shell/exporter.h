@@ -25,6 +25,8 @@ public:
 
     bool isBusy() const { return runner_.isRunning(); }
     void cancel() { runner_.stop(); }
+    /// Asks first if an export is running. False if the user wants it to go on.
+    bool cancelForClosing();
 
 private:
     struct Output {
@@ -49,6 +51,8 @@ private:
     Workspace& workspace_;
     QLabel* activity_;
     QProgressBar* progress_;
+    /// Held while the user is asked whether to cancel, so that no file is replaced in the meantime.
+    std::mutex question_;
     JobRunner runner_;
 };
 

@@ -35,15 +35,28 @@ QString stemOf(QString documentName) {
 }
 
 QString askFileToWrite(QWidget* parent, const QString& title, const QString& documentName,
-                       const QString& ending) {
+                       const QString& ending, Endings allowed) {
     const QString suffix = QFileInfo(ending).suffix();
-    QFileDialog dialog(
-        parent, title, lastFolder(),
-        QCoreApplication::translate("files", "%1 files (*.%2);;All files (*)").arg(suffix.toUpper(), suffix));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(stemOf(documentName).remove(QRegularExpression(R"([/\\:*?"<>|])")) + ending);
-    return runFileDialog(dialog).value(0);
+    QString offered = stemOf(documentName).remove(QRegularExpression(R"([/\\:*?"<>|])")) + ending;
+    // Some systems' dialogs confirm the name as typed, so Qt's default suffix could replace a file unasked.
+    while (true) {
+        QFileDialog dialog(parent, title, lastFolder(),
+                           QCoreApplication::translate("files", "%1 files (*.%2);;All files (*)")
+                               .arg(suffix.toUpper(), suffix));
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.selectFile(offered);
+        QString typed = runFileDialog(dialog).value(0);
+        if (typed.isEmpty() || typed.endsWith('.' + suffix, Qt::CaseInsensitive) ||
+            (allowed == Endings::AnyLetters && typed.contains(QRegularExpression(R"([^/]\.[A-Za-z]+$)"))))
+            return typed;
+        const QFileInfo file(typed + '.' + suffix);
+        if (!file.exists() ||
+            ask(parent, QCoreApplication::translate("files", "Replace “%1”?").arg(file.fileName()),
+                QCoreApplication::translate("files", "A file of that name is already there."),
+                QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes)
+            return file.filePath();
+        offered = file.fileName();
+    }
 }
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const QString& detail,

@@ -8,6 +8,17 @@
 #include <QSaveFile>
 
 namespace triptych::ui {
+namespace {
+
+/// A write that is cut short gives no reason. Only the next one does.
+bool writeAll(QFileDevice& file, std::string_view bytes) {
+    for (qint64 written = 0; !bytes.empty(); bytes.remove_prefix(written))
+        if (written = file.write(bytes.data(), std::ssize(bytes)); written <= 0)
+            return false;
+    return true;
+}
+
+} // namespace
 
 std::string readFile(const QString& path) {
     QFile file(path);
@@ -28,12 +39,12 @@ void writeAtomically(const QString& path, const std::string& bytes) {
 bool writeAtomically(const QString& path, int parts,
                      const std::function<std::optional<std::string>(int)>& makePart) {
     QSaveFile file(path);
-    bool isWhole = file.open(QFile::WriteOnly);
+    bool isWhole = file.open(QFile::WriteOnly | QFile::Unbuffered);
     for (int part = 0; part < parts && isWhole; ++part) {
         const std::optional<std::string> bytes = makePart(part);
         if (!bytes)
             return false;
-        isWhole = file.write(bytes->data(), std::ssize(*bytes)) == std::ssize(*bytes);
+        isWhole = writeAll(file, *bytes);
     }
     // commit() alone can report success after a failed write, and leave a stump in the old file's place.
     if (isWhole && file.flush() && file.commit())

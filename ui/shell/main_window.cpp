@@ -1,7 +1,6 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/frame/document.h"
-#include "ui/shell/file_dialogs.h"
 #include "ui/shell/files.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/saving.h"
@@ -173,14 +172,11 @@ void MainWindow::restore(RecoveryFolder& folder) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->ignore();
-    if (exporter_->isBusy() && ask(this, tr("An export is still running. Cancel it and close?"),
-                                   tr("The file that it would replace stays as it was."),
-                                   QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes)
+    if (!exporter_->cancelForClosing())
         return;
     for (Tab* tab : workspace_->tabs())
         if (!mayDiscard(*workspace_, *tab))
             return;
-    exporter_->cancel();
     recovery_.discard();
     presenter_->toggleAction()->setChecked(false);
     QSettings settings;

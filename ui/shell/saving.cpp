@@ -11,6 +11,8 @@
 #include <QGuiApplication>
 #include <QPushButton>
 
+#include <algorithm>
+
 namespace triptych::ui {
 namespace {
 
@@ -96,6 +98,19 @@ bool saveUnder(Workspace& workspace, Tab& tab, const QString& suggestedName) {
     return !path.isEmpty() && saveTo(workspace, tab, path);
 }
 
+/// Text that a field refused is in no document, so neither Save nor recovery would keep it.
+bool mayDiscardTyping(Workspace& workspace, Tab& tab) {
+    const QList<QWidget*> widgets = tab.findChildren<QWidget*>();
+    const auto field = std::ranges::find_if(widgets, holdsRefusedText);
+    if (field == widgets.end())
+        return true;
+    workspace.setCurrent(tab);
+    return ask(&workspace,
+               Workspace::tr("Discard what you typed under “%1”?").arg((*field)->accessibleName()),
+               Workspace::tr("It has a mistake, so it was not taken and cannot be saved."),
+               QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Discard;
+}
+
 } // namespace
 
 bool save(Workspace& workspace, Tab& tab) {
@@ -111,6 +126,8 @@ bool saveAs(Workspace& workspace, Tab& tab) {
 
 bool mayDiscard(Workspace& workspace, Tab& tab) {
     commitTyping();
+    if (!mayDiscardTyping(workspace, tab))
+        return false;
     if (!tab.document().isModified())
         return true;
     workspace.setCurrent(tab);

@@ -10,6 +10,7 @@ bool save(Workspace& workspace, Tab& tab);
 bool saveAs(Workspace& workspace, Tab& tab);
 
 /// Whether the tab's document may go: it has no unsaved work, or the user has now saved or given it up.
+/// Text for which a field shows a refusal counts as unsaved work.
 bool mayDiscard(Workspace& workspace, Tab& tab);
 
 } // namespace triptych::ui

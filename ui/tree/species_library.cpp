@@ -15,6 +15,13 @@ QVariantMap savedSpecies() {
     return QSettings().value(savedSpeciesKey).toMap();
 }
 
+bool storeSpecies(const QVariantMap& saved) {
+    QSettings settings;
+    settings.setValue(savedSpeciesKey, saved);
+    settings.sync();
+    return settings.status() != QSettings::AccessError;
+}
+
 } // namespace
 
 std::vector<tree::NamedSpecies> knownSpecies() {
@@ -42,27 +49,27 @@ bool isBuiltInSpecies(const QString& name) {
     return tree::speciesNamed(name.toStdString()).has_value();
 }
 
-void saveSpecies(const tree::NamedSpecies& named) {
+bool saveSpecies(const tree::NamedSpecies& named) {
     QVariantMap saved = savedSpecies();
     saved[QString::fromStdString(named.name)] =
         QString::fromStdString(tree::writeSpeciesFile({"saved", named.species}));
-    QSettings().setValue(savedSpeciesKey, saved);
+    return storeSpecies(saved);
 }
 
-void importSpecies(tree::NamedSpecies named) {
+bool importSpecies(tree::NamedSpecies named) {
     if (!nameOfSpecies(named.species).isEmpty())
-        return;
+        return true;
     const std::vector<tree::NamedSpecies> known = knownSpecies();
     const std::string wanted = named.name;
     for (int number = 2; std::ranges::count(known, named.name, &tree::NamedSpecies::name) > 0; ++number)
         named.name = wanted + ' ' + std::to_string(number);
-    saveSpecies(named);
+    return saveSpecies(named);
 }
 
-void forgetSpecies(const QString& name) {
+bool forgetSpecies(const QString& name) {
     QVariantMap saved = savedSpecies();
     saved.remove(name);
-    QSettings().setValue(savedSpeciesKey, saved);
+    return storeSpecies(saved);
 }
 
 } // namespace triptych::ui

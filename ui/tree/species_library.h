@@ -12,10 +12,12 @@ std::vector<tree::NamedSpecies> knownSpecies();
 QString nameOfSpecies(const tree::Species& species);
 bool isBuiltInSpecies(const QString& name);
 
+// These return false if the settings cannot be written. The change then lasts only while the program runs.
+
 /// Takes the place of a saved one of that name.
-void saveSpecies(const tree::NamedSpecies& named);
+[[nodiscard]] bool saveSpecies(const tree::NamedSpecies& named);
 /// Saves it unless it is known already, under a free name if its own is taken.
-void importSpecies(tree::NamedSpecies named);
-void forgetSpecies(const QString& name);
+[[nodiscard]] bool importSpecies(tree::NamedSpecies named);
+[[nodiscard]] bool forgetSpecies(const QString& name);
 
 } // namespace triptych::ui

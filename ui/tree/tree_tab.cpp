@@ -49,7 +49,9 @@ std::vector<TextExport> TreeTab::textExports() const {
 }
 
 void TreeTab::adopt(const tree::NamedSpecies& named) {
-    importSpecies(named);
+    if (!importSpecies(named))
+        emit complained(
+            tr("The settings cannot be written, so the species stays in the list only until you quit."));
     document_.edit(tr("Change Species"),
                    [&](tree::SavedTree& saved) { saved.recipe.species = named.species; });
     grow_.showSpeciesPage();

@@ -2,11 +2,13 @@
 #include "ui/shell/pictures/gif_palette.h"
 #include "ui/shell/pictures/preview.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QImageReader>
 #include <QStatusBar>
 #include <QSvgRenderer>
@@ -246,7 +248,10 @@ TEST_F(Exporting, QuittingDuringAnExportAsksAndLeavesNoStump) {
     onQuestion(QMessageBox::No);
     EXPECT_FALSE(window().close());
     onQuestion(QMessageBox::Yes);
-    onQuestion(QMessageBox::Discard);
+    onDialog([this](QDialog& saveFirst) {
+        EXPECT_TRUE(waitFor([this] { return !window().exporter().isBusy(); }));
+        QTest::mouseClick(dynamic_cast<QMessageBox&>(saveFirst).button(QMessageBox::Discard), Qt::LeftButton);
+    });
     EXPECT_TRUE(window().close());
     restart();
     EXPECT_EQ(test::contentsOf(path), "precious");
@@ -262,6 +267,31 @@ TEST_F(Exporting, FilesThatTheDialogDidNotNameAreNotReplacedUnasked) {
     chooseMenu({"File", "Export", "Snapshots, a File Each…"});
     settle();
     EXPECT_EQ(test::contentsOf(taken), "precious");
+}
+
+TEST_F(Exporting, AFilesNameStaysText) {
+    showPage("Growing Tree");
+    settle();
+    onFileDialog(scratch.path("100%2.in"));
+    chooseMenu({"File", "Export", "Snapshots, a File Each…"});
+    settle();
+    EXPECT_THAT(window().statusBar()->currentMessage().toStdString(),
+                testing::ContainsRegex("100%2-[0-9]+.txt and [0-9]+ more"));
+
+    openFile(scratch.write("\x1b & <b>.txt", "a.A\n"));
+    const std::string svg = exportSvg("Storyboard");
+    EXPECT_THAT(svg, HasSubstr("<title>\uFFFD &amp; &lt;b&gt;</title>"));
+    EXPECT_TRUE(QSvgRenderer(QByteArray::fromStdString(svg)).isValid());
+}
+
+TEST_F(Exporting, EnterExportsAlsoWhereCancelIsTheFirstButton) {
+    window().setStyleSheet(
+        QString("QDialogButtonBox { button-layout: %1; }").arg(QDialogButtonBox::GnomeLayout));
+    onDialog([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+    onFileDialog(scratch.path("board"));
+    chooseMenu({"File", "Export", "Picture…"});
+    settle();
+    EXPECT_FALSE(QImage(QString::fromStdString(scratch.path("board.png"))).isNull());
 }
 
 TEST(GifColours, AThousandColoursFitAndFlatAreasStayExact) {

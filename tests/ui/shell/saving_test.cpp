@@ -69,6 +69,29 @@ TEST_F(Saving, ClosingAsksForEachTabAndCancelKeepsTheWindow) {
     EXPECT_TRUE(window().close());
 }
 
+TEST_F(Saving, TypingThatAFieldRefusedIsNotLostUnasked) {
+    fillIn("Seed", "12o");
+    onQuestion(QMessageBox::Cancel);
+    EXPECT_FALSE(window().close());
+    onQuestion(QMessageBox::Discard);
+    EXPECT_TRUE(window().close());
+}
+
+TEST_F(Saving, ANameGetsItsEndingAndThatFileIsNotReplacedUnasked) {
+    const std::string taken = scratch.write("week 1.2.triptych", "precious");
+    onFileDialog(scratch.path("week 1.2"));
+    onQuestion(QMessageBox::No);
+    onDialog([](QDialog& dialog) { dialog.reject(); });
+    press(QKeySequence::Save);
+    settle();
+    EXPECT_EQ(test::contentsOf(taken), "precious");
+
+    onFileDialog(scratch.path("week 1.2"));
+    onQuestion(QMessageBox::Yes);
+    press(QKeySequence::Save);
+    EXPECT_THAT(test::contentsOf(taken), HasSubstr("tiling"));
+}
+
 TEST_F(Saving, AFolderThatCannotBeWrittenKeepsTheWorkUnsaved) {
     std::filesystem::create_directory(scratch.path("gone"));
     saveDocument("gone/a.triptych");
@@ -100,7 +123,7 @@ TEST(AtomicWrite, AFullDiskLeavesTheOldFileWhole) {
     getrlimit(RLIMIT_FSIZE, &before);
     const rlimit tiny{100, before.rlim_max};
     std::signal(SIGXFSZ, SIG_IGN);
-    // A small text fails only when it is flushed, a large one as it is written.
+    // A small text would fit in a buffer.
     for (const std::size_t size : {1'000, 1'000'000}) {
         std::string complaint;
         setrlimit(RLIMIT_FSIZE, &tiny);
@@ -110,7 +133,7 @@ TEST(AtomicWrite, AFullDiskLeavesTheOldFileWhole) {
             complaint = error.what();
         }
         setrlimit(RLIMIT_FSIZE, &before);
-        EXPECT_THAT(complaint, HasSubstr("The old file is unchanged"));
+        EXPECT_THAT(complaint, HasSubstr("File too large. The old file is unchanged"));
         EXPECT_EQ(test::contentsOf(path), "precious");
     }
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);

@@ -4,9 +4,11 @@
 #include "ui/tree/pattern_picture.h"
 
 #include <QComboBox>
+#include <QDir>
 #include <QInputDialog>
 #include <QLabel>
 #include <QListWidget>
+#include <QSettings>
 
 namespace triptych::ui {
 namespace {
@@ -79,6 +81,21 @@ TEST_F(TreeTabTest, ASpeciesIsNamedKeptExportedAndImported) {
     onQuestion(QMessageBox::Yes);
     clickButton("Forget the Saved Species");
     EXPECT_EQ(control<QComboBox>("Species").currentIndex(), -1);
+}
+
+TEST_F(TreeTabTest, SaysSoWhenANamedSpeciesCannotBeKept) {
+    showPage("Species");
+    const QString settingsFile = QSettings().fileName();
+    QSettings().sync();
+    QFile::remove(settingsFile);
+    ASSERT_TRUE(QDir().mkpath(settingsFile));
+    onDialog([](QDialog& dialog) {
+        dynamic_cast<QInputDialog&>(dialog).setTextValue("mine");
+        dialog.accept();
+    });
+    clickButton("Name and Save the Species…");
+    EXPECT_THAT(visibleText(), HasSubstr("“mine” will be gone when you quit"));
+    QDir().rmdir(settingsFile);
 }
 
 TEST_F(TreeTabTest, ARivalGrowsBesideTheTreeAndCanBeKept) {

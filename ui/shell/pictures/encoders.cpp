@@ -1,11 +1,14 @@
 #include "ui/shell/pictures/encoders.h"
 
+#include "core/common/text.h"
 #include "ui/shell/pictures/gif.h"
 
 #include <QBuffer>
+#include <QLibraryInfo>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
+#include <QVersionNumber>
 
 namespace triptych::ui {
 namespace {
@@ -25,7 +28,8 @@ void writeSvg(QBuffer& buffer, const Artwork& artwork, const KeepGoing& keepGoin
     svg.setResolution(pixelsPerInch);
     svg.setSize(artwork.size);
     svg.setViewBox(QRect({}, artwork.size));
-    svg.setTitle(artwork.title.toHtmlEscaped());
+    const bool qtEscapesTitle = QLibraryInfo::version() >= QVersionNumber(6, 5);
+    svg.setTitle(qtEscapesTitle ? artwork.title : artwork.title.toHtmlEscaped());
     svg.setDescription("Triptych");
     QPainter painter(&svg);
     paintPage(painter, artwork, 0, keepGoing);
@@ -67,7 +71,10 @@ std::string encode(const Artwork& artwork, PictureFormat format, const KeepGoing
     buffer.open(QIODevice::WriteOnly);
     switch (format) {
     case PictureFormat::Gif: return encodeGif(artwork, keepGoing);
-    case PictureFormat::Svg: writeSvg(buffer, artwork, keepGoing); break;
+    case PictureFormat::Svg:
+        writeSvg(buffer, artwork, keepGoing);
+        // Names and labels come from files, and XML forbids control characters.
+        return printable(buffer.data().toStdString());
     case PictureFormat::Pdf: writePdf(buffer, artwork, keepGoing); break;
     case PictureFormat::Png:
         if (const QImage image = imageOf(artwork, 0, keepGoing); keepGoing(1) && !image.save(&buffer, "PNG"))

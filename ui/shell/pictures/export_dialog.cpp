@@ -88,7 +88,6 @@ void ExportDialog::buildLayout(QWidget* layerList) {
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     export_ = buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
-    export_->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -103,6 +102,8 @@ void ExportDialog::buildLayout(QWidget* layerList) {
     auto* row = new QHBoxLayout(this);
     row->addWidget(preview_, 1);
     row->addWidget(panel);
+    // The dialog hears of this only once it holds the button. Until then Enter means the first, often Cancel.
+    export_->setDefault(true);
 }
 
 void ExportDialog::connectFields() {

@@ -76,9 +76,14 @@ QLayout* SpeciesPage::buildLibraryRow() {
     connect(exportIt, &QAction::triggered, this, [this] { emit exportRequested(TreeTexts::speciesTitle()); });
     connect(forget_, &QAction::triggered, this, [this] {
         const QString name = chooser_->currentText();
-        if (confirm(tr("Forget the species “%1”? Undo cannot bring it back.").arg(name)))
-            forgetSpecies(name);
+        if (!confirm(tr("Forget the species “%1”? Undo cannot bring it back.").arg(name)))
+            return;
+        const bool isStored = forgetSpecies(name);
         followDocument();
+        if (!isStored)
+            showMessage(
+                error_,
+                tr("The settings cannot be written, so “%1” will be back at the next start.").arg(name));
     });
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
@@ -107,9 +112,14 @@ void SpeciesPage::nameAndSave() {
         return showMessage(error_,
                            tr("Not saved: a name has a limit of %1 bytes.").arg(tree::maxSpeciesNameBytes));
     const bool replacesAnother = name != current && chooser_->findText(name) >= 0;
-    if (!name.isEmpty() && (!replacesAnother || confirm(tr("Replace the saved species “%1”?").arg(name))))
-        saveSpecies({name.toStdString(), document_.state().recipe.species});
+    if (name.isEmpty() || (replacesAnother && !confirm(tr("Replace the saved species “%1”?").arg(name))))
+        return;
+    const bool isStored = saveSpecies({name.toStdString(), document_.state().recipe.species});
     followDocument();
+    if (!isStored)
+        showMessage(error_, tr("The settings cannot be written, so “%1” will be gone when you quit. Export "
+                               "the species to keep it.")
+                                .arg(name));
 }
 
 void SpeciesPage::changeSpecies(const std::function<void(tree::Species&)>& change) {
