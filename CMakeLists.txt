@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(
   Triptych
-  VERSION 1.1.0
+  VERSION 2.0.0
   DESCRIPTION "Workbench for three grid puzzles"
   LANGUAGES CXX)
 

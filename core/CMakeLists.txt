@@ -14,7 +14,7 @@ else()
   set(yaml_target yaml-cpp)
 endif()
 
-add_library(triptych-core STATIC looks_like_boards.cpp)
+add_library(triptych-core STATIC)
 add_library(Triptych::core ALIAS triptych-core)
 triptych_configure(triptych-core)
 set_target_properties(triptych-core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)

@@ -37,13 +37,16 @@ std::string Console::bytesOf(const std::string& file) {
     return bytes;
 }
 
-void Console::tellDoubts(const std::string& file, const std::vector<Doubt>& doubts) {
+std::vector<std::string> Console::tellDoubts(const std::string& file, const std::vector<Doubt>& doubts) {
+    std::vector<std::string> notes;
     for (const Doubt& doubt : doubts) {
-        std::string message = fmt::format("{}:{}: note: {}", nameOf(file), doubt.line, doubt.taken);
+        std::string& note =
+            notes.emplace_back(fmt::format("{}:{}: note: {}", nameOf(file), doubt.line, doubt.taken));
         if (!doubt.otherReading.empty())
-            message += fmt::format("; to {}, add --read-as {}", doubt.otherEffect, doubt.otherReading);
-        tell(message);
+            note += fmt::format("; to {}, add --read-as {}", doubt.otherEffect, doubt.otherReading);
+        tell(note);
     }
+    return notes;
 }
 
 void Console::print(std::string_view text) {

@@ -54,8 +54,8 @@ public:
         }
     }
 
-    /// Tells each doubt about `file`, with the option that gets its other reading.
-    void tellDoubts(const std::string& file, const std::vector<Doubt>& doubts);
+    /// Tells each doubt about `file`, with the option that gets its other reading, and returns the lines.
+    std::vector<std::string> tellDoubts(const std::string& file, const std::vector<Doubt>& doubts);
 
     /// Writes to standard output, and throws Failure if that fails. Names and labels come from files, so
     /// control characters are replaced, here and in messages.

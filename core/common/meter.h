@@ -21,6 +21,9 @@ struct Halt {
 /// Counts work and memory against a budget, and reads the clock only now and then.
 class Meter {
 public:
+    /// The budget is looked at after so much work.
+    static constexpr Work pollInterval = 20'000;
+
     explicit Meter(const Budget& budget) : budget_(budget) {}
 
     const Budget& budget() const { return budget_; }
@@ -28,7 +31,6 @@ public:
     /// Counts work, by default one round of an inner loop. True if it was time to look and the budget has
     /// expired.
     bool runsOut(Work work = 5) {
-        constexpr Work pollInterval = 20'000;
         spent_ += work;
         if (spent_ < nextPoll_)
             return false;

@@ -1,69 +1,66 @@
 target_sources(
   triptych-core
   PRIVATE
-    any_pieces.cpp
-    arguments.cpp
-    backtracking.cpp
+    board.cpp
     checker.cpp
     count.cpp
-    packing.cpp
-    play.cpp
-    puzzle.cpp
-    saved_boards.cpp
+    named_sets.cpp
+    piece.cpp
+    piece_set.cpp
     score.cpp
-    search/atlas.cpp
-    search/balancing.cpp
-    search/colourings.cpp
-    search/cover_search.cpp
-    search/evenness.cpp
-    search/explainer.cpp
-    search/field.cpp
-    search/first_tiling.cpp
-    search/formula.cpp
-    search/fractions.cpp
-    search/gaps/economiser.cpp
-    search/gaps/gap_search.cpp
-    search/gaps/gathering.cpp
-    search/gaps/packer.cpp
-    search/gaps/patches.cpp
-    search/gaps/repacking.cpp
-    search/gaps/weights.cpp
-    search/layout.cpp
-    search/obstacles.cpp
-    search/peeling.cpp
-    search/probing.cpp
-    search/pruning.cpp
-    search/range.cpp
-    search/range_search.cpp
-    search/region.cpp
-    search/region_count.cpp
-    search/retiling.cpp
-    search/solver.cpp
-    search/strip_count.cpp
-    search/sweep.cpp
-    search/word_table.cpp
-    sets/checker.cpp
-    sets/count.cpp
-    sets/named_sets.cpp
-    sets/opening.cpp
-    sets/piece_set.cpp
-    sets/search/cover_search.cpp
-    sets/search/first_tiling.cpp
-    sets/search/layered_count.cpp
-    sets/search/obstacles.cpp
-    sets/search/patcher.cpp
-    sets/search/problem.cpp
-    sets/search/sweep_walker.cpp
-    sets/search/swept_count.cpp
-    sets/search/symmetry.cpp
-    sets/search/window_sweep.cpp
-    sets/solve.cpp
-    sets/text/answers.cpp
-    sets/text/saved_set.cpp
-    sets/text/set_file.cpp
-    sets/text/wording.cpp
     solve.cpp
-    tetromino.cpp
+    insight/arguments.cpp
+    insight/backtracking.cpp
+    insight/play.cpp
+    search/counting/frontier_count.cpp
+    search/counting/memoised_count.cpp
+    search/counting/orbit_moves.cpp
+    search/counting/symmetry.cpp
+    search/counting/transfer_matrix.cpp
+    search/exact_cover/bitboard_sweep.cpp
+    search/exact_cover/exact_cover.cpp
+    search/exact_cover/first_fit.cpp
+    search/exact_cover/hole_branching.cpp
+    search/exact_cover/method.cpp
+    search/exact_cover/patch_lns.cpp
+    search/exact_cover/portfolio.cpp
+    search/exact_cover/sweep_walker.cpp
+    search/incumbent.cpp
+    search/obstacles.cpp
+    search/problem.cpp
+    search/share_out.cpp
+    search/tetromino/evenness/balancing.cpp
+    search/tetromino/evenness/even_tiler.cpp
+    search/tetromino/evenness/evenness.cpp
+    search/tetromino/evenness/explainer.cpp
+    search/tetromino/method.cpp
+    search/tetromino/model/field.cpp
+    search/tetromino/model/layout.cpp
+    search/tetromino/model/range.cpp
+    search/tetromino/model/region.cpp
+    search/tetromino/model/sweep.cpp
+    search/tetromino/model/tetromino.cpp
+    search/tetromino/packing/gap_search.cpp
+    search/tetromino/packing/gathering.cpp
+    search/tetromino/packing/lp_dual.cpp
+    search/tetromino/packing/packer.cpp
+    search/tetromino/packing/packing_lns.cpp
+    search/tetromino/packing/patch_bound.cpp
+    search/tetromino/packing/region_packer.cpp
+    search/tetromino/provers/colourings.cpp
+    search/tetromino/provers/frontier_dp.cpp
+    search/tetromino/provers/lp_relaxation.cpp
+    search/tetromino/provers/presolve.cpp
+    search/tetromino/provers/probing.cpp
+    search/tetromino/provers/pruning.cpp
+    search/tetromino/provers/range_search.cpp
+    search/tetromino/provers/sat_encoding.cpp
+    search/tetromino/tilers/first_tiling.cpp
+    search/tetromino/tilers/greedy.cpp
+    search/tetromino/tilers/mix_lns.cpp
+    search/tetromino/tilers/patch_cover.cpp
+    search/word_table.cpp
+    text/alphabet.cpp
     text/board_lines.cpp
     text/boards_reader.cpp
     text/choices.cpp
@@ -72,10 +69,35 @@ target_sources(
     text/heading_words.cpp
     text/headings.cpp
     text/hole_table.cpp
+    text/laid_pieces.cpp
+    text/letter_areas.cpp
     text/matrix_reader.cpp
     text/outline_reader.cpp
+    text/piece_drawings.cpp
+    text/piece_heading.cpp
+    text/piece_list.cpp
     text/reading.cpp
+    text/saved_reader.cpp
+    text/saved_writer.cpp
+    text/set_file.cpp
     text/wording.cpp
     text/writing.cpp
 )
-triptych_publish(checker.h count.h puzzle.h reading.h solve.h tetromino.h)
+triptych_publish(
+  board.h
+  checker.h
+  count.h
+  facts.h
+  merit.h
+  named_sets.h
+  piece.h
+  piece_set.h
+  puzzle.h
+  reading.h
+  saved_boards.h
+  score.h
+  set_file.h
+  solve.h
+  wording.h
+  writing.h
+)

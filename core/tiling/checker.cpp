@@ -5,83 +5,97 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace triptych::tiling {
 namespace {
 
-/// Compares with pictures of its own, so that a slip in the solver's table of turns cannot hide.
-bool hasItsShape(Piece piece) {
-    // Four bits a row, from the lowest bit at the top left.
-    constexpr std::array<unsigned, kindCount> pictures{0x1111, 0x33, 0x311, 0x322, 0x72, 0x63, 0x36};
-    for (int turn = 0; turn < 4; ++turn) {
-        const int left = std::ranges::min(piece.cells, {}, &Cell::x).x;
-        const int top = std::ranges::min(piece.cells, {}, &Cell::y).y;
-        unsigned picture = 0;
-        for (Cell& cell : piece.cells) {
-            if (cell.x - left > 3 || cell.y - top > 3)
-                return false;
-            picture |= 1U << ((cell.y - top) * 4 + cell.x - left);
-            cell = {-cell.y, cell.x};
+/// Turns and flips the model by itself, so that a slip in the searches' poses cannot hide.
+bool hasShapeOf(const PieceKind& kind, const Piece& piece) {
+    const auto isShiftOf = [&](const Cells& model) {
+        const Cell shift = std::ranges::min(piece.cells) - std::ranges::min(model);
+        return std::ranges::all_of(model, [&](Cell cell) { return piece.covers(cell + shift); });
+    };
+    if (piece.cells.size() != kind.shape.size())
+        return false;
+    Cells model = kind.shape;
+    for (int side = 0; side < (kind.motion == Motion::Free ? 2 : 1); ++side) {
+        for (int turn = 0; turn < (kind.motion == Motion::Fixed ? 1 : 4); ++turn) {
+            if (isShiftOf(model))
+                return true;
+            for (Cell& cell : model)
+                cell = {-cell.y, cell.x};
         }
-        if (picture == pictures.at(static_cast<std::size_t>(piece.kind)))
-            return true;
+        for (Cell& cell : model)
+            cell.x = -cell.x;
     }
     return false;
 }
 
-std::optional<std::string> findWrongCount(const Puzzle& puzzle, const Tiling& tiling) {
-    const Counts counts = countsOf(tiling);
-    const Counts pinned = countsOf(puzzle.pins);
-    for (const Kind kind : allKinds) {
-        if (puzzle.exactly && counts[kind] != (*puzzle.exactly)[kind])
-            return fmt::format("The number of {}s is {}, not {}.", letterOf(kind), counts[kind],
-                               (*puzzle.exactly)[kind]);
-        if (!puzzle.exactly && !puzzle.kinds.contains(kind) && counts[kind] > pinned[kind])
-            return fmt::format("The kind {} is not allowed.", letterOf(kind));
+Reason blame(const Piece& piece, const PieceSet& set, std::string_view fault) {
+    return {fmt::format("The {} at {} {}.", set[piece.kind].name, placeOf(piece.cells.front()), fault),
+            piece.cells};
+}
+
+std::optional<Reason> findWrongCount(const Puzzle& puzzle, Pieces pieces, Coverage coverage) {
+    const Counts used = puzzle.set.countsOf(pieces);
+    const Counts pinned = puzzle.set.countsOf(puzzle.pins);
+    for (int index = 0; index < puzzle.set.size(); ++index) {
+        const PieceKind& kind = puzzle.set[index];
+        const int most = puzzle.isBalanced() ? std::max(kind.most, pinned[index]) : kind.most;
+        if (used[index] <= most && (used[index] >= kind.least || coverage == Coverage::Partial))
+            continue;
+        std::erase_if(pieces, [&](const Piece& piece) { return piece.kind != index; });
+        return Reason{fmt::format("The number of {}s is {}, but the set {} {}.", kind.name, used[index],
+                                  used[index] > most ? "has" : "asks for",
+                                  used[index] > most ? most : kind.least),
+                      cellsOf(pieces)};
     }
     return std::nullopt;
 }
 
 } // namespace
 
-std::optional<Misfit> firstMisfit(const Board& board, const std::vector<Piece>& pieces) {
+std::optional<Reason> findMisfit(const Board& board, const PieceSet& set, const Pieces& pieces) {
     Grid<bool> covered(board.size());
     for (const Piece& piece : pieces) {
+        if (piece.kind < 0 || piece.kind >= set.size() || piece.cells.empty())
+            return Reason{"A piece is not of the set.", piece.cells};
         for (const Cell cell : piece.cells) {
             if (!board.isFree(cell))
-                return Misfit{piece, board.isHole(cell) ? Misfit::How::CoversHole : Misfit::How::LeavesBoard};
+                return blame(piece, set, board.isHole(cell) ? "covers a hole" : "leaves the board");
             if (covered[cell])
-                return Misfit{piece, Misfit::How::Overlaps};
+                return blame(piece, set, "overlaps another piece");
             covered[cell] = true;
         }
-        if (!hasItsShape(piece))
-            return Misfit{piece, Misfit::How::WrongShape};
+        if (!hasShapeOf(set[piece.kind], piece))
+            return blame(piece, set, "has another shape");
     }
     return std::nullopt;
 }
 
-std::optional<std::string> findMisfit(const Board& board, const std::vector<Piece>& pieces) {
-    const auto misfit = firstMisfit(board, pieces);
-    return misfit ? std::optional(sentenceOf(*misfit)) : std::nullopt;
-}
-
-std::optional<std::string> findFault(const Puzzle& puzzle, const Tiling& tiling) {
-    if (auto misfit = findMisfit(puzzle.board, tiling))
+std::optional<Reason> findFault(const Puzzle& puzzle, const Pieces& pieces, Coverage coverage) {
+    if (auto misfit = findMisfit(puzzle.board, puzzle.set, pieces))
         return misfit;
     Grid<const Piece*> owners(puzzle.board.size());
-    for (const Piece& piece : tiling)
+    for (const Piece& piece : pieces)
         for (const Cell cell : piece.cells)
             owners[cell] = &piece;
-    for (int index = 0; index < owners.size().area(); ++index)
-        if (const Cell cell = owners.size().cellAt(index); puzzle.board.isFree(cell) && !owners[cell])
-            return fmt::format("The cell ({},{}) is not covered.", cell.x, cell.y);
+    if (coverage == Coverage::Whole && !puzzle.isFitting())
+        for (const Cell cell : puzzle.board.freeCells())
+            if (!owners[cell])
+                return Reason{fmt::format("The cell {} is not covered.", placeOf(cell)), {cell}};
     for (const Piece& pin : puzzle.pins) {
-        const Piece* owner = owners.contains(pin.cells[0]) ? owners[pin.cells[0]] : nullptr;
+        const Piece* owner = owners.contains(pin.cells.front()) ? owners[pin.cells.front()] : nullptr;
         if (!owner || owner->kind != pin.kind || !std::ranges::is_permutation(owner->cells, pin.cells))
-            return fmt::format("The {} at ({},{}) is pinned but missing.", letterOf(pin.kind), pin.cells[0].x,
-                               pin.cells[0].y);
+            return blame(pin, puzzle.set, "is pinned but missing");
     }
-    return findWrongCount(puzzle, tiling);
+    return findWrongCount(puzzle, pieces, coverage);
+}
+
+void verify(const Puzzle& puzzle, const Pieces& pieces, Coverage coverage) {
+    if (const auto fault = findFault(puzzle, pieces, coverage))
+        throw std::logic_error("The solver's answer is wrong. " + fault->text);
 }
 
 } // namespace triptych::tiling

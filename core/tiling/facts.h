@@ -1,80 +1,95 @@
 #pragma once
 
 #include "core/common/limit.h"
-#include "core/tiling/count.h"
-#include "core/tiling/solve.h"
+#include "core/tiling/piece.h"
 
 #include <optional>
+#include <string>
 #include <variant>
-#include <vector>
 
-// What a solve has proved, as data to draw or to word. Lists of cells are in reading order, and numbers of
-// pieces include the pins.
 namespace triptych::tiling {
 
-using Cells = std::vector<Cell>;
+// What a solve has proved, as data to draw or to word. A kind is an index into the puzzle's set, and numbers
+// of pieces include the pins.
+
+struct Reason {
+    std::string text;
+    /// The cells to mark, if the text is about some.
+    Cells cells;
+
+    friend bool operator==(const Reason&, const Reason&) = default;
+};
 
 /// What rules out a mix of pieces. The first four hold on the bare board and use nothing else.
 enum class Proof {
     Counting,    ///< The cells that each kind can reach, and the chessboard colours.
     Stripes,     ///< Without Ts, colouring alternate columns fixes the parity of the Ls and Js together.
     Colouring,   ///< Some other colouring of the cells fixes the remainders of the counts.
-    Fractions,   ///< The mix does not fit even if pieces may be laid in fractions.
+    Lp,          ///< The mix does not fit even if pieces may be laid in fractions.
     Elimination, ///< One of those, once placements that are in no tiling have been ruled out.
     Search,
 };
 
-// Why there is no tiling
+// Why there is no solution
 
-/// A piece that cannot lie where it does.
-struct Misfit {
-    enum class How { CoversHole, LeavesBoard, Overlaps, WrongShape };
-
-    Piece piece;
-    How how = How::CoversHole;
+/// The pins do not fit, or are more than the set has.
+struct FaultyPins {
+    Reason fault;
 };
 
-struct TooManyPinned {
-    Kind kind = Kind::I;
-    int pinned = 0;
-    int asked = 0;
-    Cells cells;
-};
-
-/// The exact pieces and the board differ in area.
+/// No choice of the pieces has the board's area. With pins, all three areas leave those out.
 struct WrongArea {
-    long long ofPieces = 0;
+    long long least = 0;
+    /// Nothing if some kind comes in any number.
+    std::optional<long long> most;
     int ofBoard = 0;
+    bool hasPins = false;
 };
 
-/// An area that is no multiple of 4. Holes and pins seal it, or else no tiling has a piece across its edge.
-struct OddRegion {
+/// No choice of the pieces has the area of a region. Holes and pins seal it, or else no tiling has a piece
+/// across its edge.
+struct UnfillableRegion {
     Cells cells;
+    /// If above 0, it divides the area of every piece and not that of the region.
+    int unit = 0;
     bool isSealed = true;
+};
+
+/// A kind that must be used fits nowhere.
+struct HomelessKind {
+    int kind = 0;
 };
 
 struct UnreachableCell {
     Cell cell;
 };
 
-/// A sealed region has `surplus` more cells of one colour, and a T settles only two.
+/// Some sealed regions have a surplus of one chessboard colour that the pieces cannot have.
 struct ColourSurplus {
     Cells cells;
+    bool isWholeBoard = false;
     int surplus = 0;
-    bool hasTs = false;
+    /// The largest that they can have. If that is enough, no choice of signs makes their surpluses add up.
+    int reach = 0;
+};
+
+/// Only one kind covers the two colours unequally, and the colours call for `needed` of it or an even number
+/// more, which the pieces do not have.
+struct WrongNumberForColours {
+    int kind = 0;
+    int needed = 0;
+    int asked = 0;
+};
+
+/// However the pieces are shared among the sealed regions, one gets the wrong area or the wrong colours.
+struct NoShareOut {
+    int regions = 0;
 };
 
 /// Stripes rule out a sealed region for the kinds in play, or only for those that have room in it.
 struct StripeMismatch {
     Cells cells;
     bool countsRoom = false;
-};
-
-/// The colours call for `needed` Ts or an even number more, which the exact pieces do not have.
-struct WrongTs {
-    int needed = 0;
-    int asked = 0;
-    Cells cells;
 };
 
 /// A few cells that cannot all be covered, even by pieces that reach out of the patch.
@@ -94,15 +109,17 @@ struct UntileableRegion {
     Cells cells;
 };
 
-/// The board has tilings, but none with the exact pieces.
+/// The pieces cannot be laid within their counts.
 struct PiecesRuledOut {
     Proof proof = Proof::Search;
-    Cells cells;
 };
 
-// Why no tiling is better
+// Why no solution is better
 
-struct ExactPieces {};
+/// Nothing is balanced, so any solution will do.
+struct WithinCounts {
+    bool leavesCells = false;
+};
 
 /// No numbers with this sum are more even.
 struct EvenShare {
@@ -126,14 +143,14 @@ struct ForcedTs {
 /// No tiling has more than `most` of a kind.
 struct ScarceKind {
     int pieces = 0;
-    Kind kind = Kind::I;
+    int kind = 0;
     int most = 0;
 };
 
 /// Every tiling has `least` of a kind, in the regions with these cells or among the pins.
 struct ForcedKind {
     int pieces = 0;
-    Kind kind = Kind::I;
+    int kind = 0;
     int least = 0;
     Cells cells;
 };
@@ -142,46 +159,20 @@ struct NoBetterMix {
     Proof proof = Proof::Search;
 };
 
-struct NoOtherTiling {};
+struct NoOtherSolution {};
 
 /// Nothing is known yet; it has no words.
 struct Pending {};
 
 /// A Limit says that it came before a proof.
-using Fact = std::variant<Pending, Limit, Misfit, TooManyPinned, WrongArea, OddRegion, UnreachableCell,
-                          ColourSurplus, StripeMismatch, WrongTs, BadPatch, StrandedCell, UntileableRegion,
-                          PiecesRuledOut, ExactPieces, EvenShare, ParityOfTs, ForcedTs, ScarceKind,
-                          ForcedKind, NoBetterMix, NoOtherTiling>;
+using Fact = std::variant<Pending, Limit, FaultyPins, WrongArea, UnfillableRegion, HomelessKind,
+                          UnreachableCell, ColourSurplus, WrongNumberForColours, NoShareOut, StripeMismatch,
+                          BadPatch, StrandedCell, UntileableRegion, PiecesRuledOut, WithinCounts, EvenShare,
+                          ParityOfTs, ForcedTs, ScarceKind, ForcedKind, NoBetterMix, NoOtherSolution>;
 
-/// A result with the fact that its reason puts in words.
-struct Outcome : Result {
-    Fact fact;
-    /// Why the fewest cannot be one higher, once an even tiling is optimal.
-    Fact fewestFact;
-
-    /// What ended the solve, unless the status is proved.
-    std::optional<Limit> limit() const {
-        const Limit* reached = std::get_if<Limit>(&fact);
-        return reached ? std::optional(*reached) : std::nullopt;
-    }
-};
-
-/// solve() and another(), with all that they found.
-Outcome solveWithFacts(const Puzzle& puzzle, const Budget& budget = {}, const OnProgress& onProgress = {},
-                       std::uint64_t seed = 0);
-Outcome anotherWithFacts(const Puzzle& puzzle, const std::vector<Tiling>& shown, std::uint64_t lastSeed,
-                         const Budget& budget = {});
-
-struct CountOutcome : TilingCount {
-    /// What ended the count, if it is unknown.
-    std::optional<Limit> limit;
-};
-
-/// countTilings(), with that.
-CountOutcome countWithFacts(const Puzzle& puzzle, const Budget& budget = {},
-                            const std::function<void(double)>& onProgress = {});
-
-/// findMisfit() as data.
-std::optional<Misfit> firstMisfit(const Board& board, const std::vector<Piece>& pieces);
+template <typename... Kinds>
+bool isAnyOf(const Fact& fact) {
+    return (std::holds_alternative<Kinds>(fact) || ...);
+}
 
 } // namespace triptych::tiling

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/tiling/tetromino.h"
+#include "core/tiling/puzzle.h"
 
-#include <compare>
-#include <cstdint>
+#include <algorithm>
+#include <span>
 #include <tuple>
 
 namespace triptych::tiling {
@@ -15,10 +15,14 @@ struct Merit {
     int most = 0;
     std::int64_t squares = 0;
 
-    static Merit of(const Counts& counts, KindSet among) {
-        Merit merit{counts.fewest(among), counts.most(among)};
-        for (const Kind kind : allKinds)
-            merit.squares += among.contains(kind) ? std::int64_t{counts[kind]} * counts[kind] : 0;
+    /// Among the kinds for whose index `isInPlay` holds.
+    static Merit of(std::span<const int> counts, const auto& isInPlay) {
+        Merit merit{anyNumber};
+        for (int kind = 0; kind < std::ssize(counts); ++kind)
+            if (isInPlay(kind))
+                merit = {std::min(merit.fewest, counts[kind]), std::max(merit.most, counts[kind]),
+                         merit.squares + std::int64_t{counts[kind]} * counts[kind]};
+        merit.fewest = std::min(merit.fewest, merit.most);
         return merit;
     }
 
@@ -27,5 +31,15 @@ struct Merit {
         return std::tuple(a.fewest, b.most, b.squares) <=> std::tuple(b.fewest, a.most, a.squares);
     }
 };
+
+/// Among the kinds in play.
+inline Merit evennessOf(const Counts& counts, const PieceSet& set) {
+    return Merit::of(counts.values, [&](int kind) { return set[kind].isInPlay(); });
+}
+
+/// What a solution is worth. All are alike unless the puzzle is balanced.
+inline Merit meritOf(const Pieces& pieces, const Puzzle& puzzle) {
+    return puzzle.isBalanced() ? evennessOf(puzzle.set.countsOf(pieces), puzzle.set) : Merit{};
+}
 
 } // namespace triptych::tiling

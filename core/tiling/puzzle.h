@@ -1,55 +1,34 @@
 #pragma once
 
-#include "core/common/grid.h"
-#include "core/tiling/tetromino.h"
-
-#include <optional>
-#include <vector>
+#include "core/tiling/piece_set.h"
 
 namespace triptych::tiling {
 
-inline constexpr Size defaultBoardSize{10, 20};
-inline constexpr int maxBoardSide = 256;
-
-class Board {
-public:
-    Board() : Board(defaultBoardSize) {}
-    /// Throws std::invalid_argument for a side below 1 or above maxBoardSide, or a hole off the board.
-    explicit Board(Size size, const std::vector<Cell>& holes = {});
-
-    Size size() const { return holes_.size(); }
-    bool isHole(Cell cell) const { return holes_.contains(cell) && holes_[cell]; }
-    /// On the board and no hole.
-    bool isFree(Cell cell) const { return holes_.contains(cell) && !holes_[cell]; }
-    /// Throws std::invalid_argument for a cell off the board.
-    void setHole(Cell cell, bool hole = true);
-
-    /// In reading order.
-    std::vector<Cell> holes() const;
-    int freeArea() const;
-    /// Keeps the holes that still fit.
-    Board resized(Size size) const;
-
-    friend bool operator==(const Board&, const Board&) = default;
-
-private:
-    Grid<bool> holes_;
+enum class Objective {
+    /// The tiling with the largest fewest, then the smallest most, then the least sum of squared counts. Only
+    /// the seven tetrominoes in any number are balanced; with other pieces this is AnyTiling.
+    MostEven,
+    AnyTiling,
+    /// The pieces within their counts, with any cells left empty.
+    Fit,
 };
-
-/// The solver lists pieces in the reading order of their first cells, so that equal tilings compare equal.
-using Tiling = std::vector<Piece>;
 
 struct Puzzle {
     Board board;
-    /// Pieces that every tiling must hold. They count like any other, and may be of a kind not in `kinds`.
-    std::vector<Piece> pins;
-    /// The kinds to use, among which evenness is measured.
-    KindSet kinds = KindSet::all();
-    /// Exactly these pieces, pins included. Overrides `kinds`.
-    std::optional<Counts> exactly;
+    PieceSet set;
+    /// Pieces that every answer must hold. They count like any other. Where the kinds are balanced, a pin may
+    /// be of one that is not in play.
+    Pieces pins;
+    Objective objective = Objective::MostEven;
 
-    /// `kinds`, or those that `exactly` asks for.
-    KindSet kindsInPlay() const;
+    /// Whether its tilings differ in evenness.
+    bool isBalanced() const {
+        return objective == Objective::MostEven && set.isTheSeven() && set.isUnlimited();
+    }
+    bool isFitting() const { return objective == Objective::Fit; }
+    /// The cells that the pins leave.
+    Board openBoard() const { return board.without(pins); }
+    Puzzle withPins(const Pieces& more) const { return {board, set, joined(pins, more), objective}; }
 
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };

@@ -2,7 +2,7 @@
 
 #include "core/common/confidence.h"
 #include "core/common/doubt.h"
-#include "core/tiling/puzzle.h"
+#include "core/tiling/saved_boards.h"
 
 #include <string>
 #include <string_view>
@@ -10,26 +10,21 @@
 
 namespace triptych::tiling {
 
-inline constexpr int maxBoardsInFile = 10'000;
-
-/// Reads one or more boards, as hole coordinates or as drawn or solved grids, from a file's bytes. A list of
-/// coordinates makes a board of `size` unless a heading above it gives another. Throws InputError.
-std::vector<Board> readBoards(std::string_view bytes, Size size = defaultBoardSize);
-
-/// The same, and says where the text could mean something else. `readings` settles such doubts, by the names
-/// that they give; std::invalid_argument is thrown for an unknown one, and for two that rule each other out.
-Doubted<std::vector<Board>> readBoardsWithDoubts(std::string_view bytes, Size size = defaultBoardSize,
-                                                 const std::vector<std::string>& readings = {});
+/// Reads one or more boards, as hole coordinates or as drawings, from a file's bytes, and says where the text
+/// could mean something else. Each gets the set and the objective of `model`, and a list of coordinates also
+/// its size unless a heading gives another. Throws InputError.
+///
+/// `readings` settles doubts, by the names that they give; std::invalid_argument is thrown for an unknown
+/// one, and for two that rule each other out.
+Doubted<std::vector<SavedBoard>> readBoards(std::string_view bytes, const Puzzle& model = {},
+                                            const std::vector<std::string>& readings = {});
 std::vector<std::string> readingsOfBoards();
 
 /// How sure the reader is, from the first lines, that a text is meant for it.
-Confidence confidenceIn(std::string_view bytes);
+Confidence confidenceIn(std::string_view bytes, const PieceSet& set = {});
 
-/// Whether the first lines look like boards rather than another puzzle. Reading them may still fail.
-bool looksLikeBoards(std::string_view bytes);
-
-/// Reads pieces as letters, each perhaps after a number: `LLZZ`, `2L 2Z`, `25I`; or each perhaps before one:
-/// `O2T2L2`. Throws InputError.
-Counts readPieces(std::string_view text);
+/// Reads a list of a set's pieces by their names, each perhaps with a number before or after it: `LLZZ`, `2L
+/// 2Z`, `O2T2`, `L×2, I`. Throws InputError.
+Doubted<Counts> readPieceList(std::string_view text, const PieceSet& set = {});
 
 } // namespace triptych::tiling

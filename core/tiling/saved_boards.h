@@ -1,52 +1,39 @@
 #pragma once
 
-#include "core/tiling/packing.h"
-#include "core/tiling/sets/piece_set.h"
+#include "core/tiling/solve.h"
 
-#include <cstdint>
 #include <map>
-#include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace triptych::tiling {
 
-/// A set in place of the seven tetrominoes, with its own pins and precedent.
-struct OwnPieces {
-    sets::PieceSet set;
-    sets::Tiles pins;
-    sets::Tiles familiar;
+inline constexpr int maxBoardsInFile = 10'000;
 
-    friend bool operator==(const OwnPieces&, const OwnPieces&) = default;
-};
-
-/// A puzzle with the seed that picks one of its best tilings.
-struct SeededPuzzle {
+/// A puzzle with all that a document keeps of it.
+struct SavedBoard {
     Puzzle puzzle;
     std::uint64_t seed = 0;
     /// If it has pieces, they pick the answer in place of the seed. Those that fit are saved, and the focus
     /// is not.
     Precedent precedent;
-    /// With these, only the board of `puzzle` counts.
-    std::optional<OwnPieces> own;
     /// Words written on cells, as on a calendar.
     std::map<Cell, std::string> labels;
     /// May be empty.
     std::string name;
 
-    friend bool operator==(const SeededPuzzle&, const SeededPuzzle&) = default;
+    friend bool operator==(const SavedBoard&, const SavedBoard&) = default;
 };
 
 /// What a `.triptych` document of kind `tiling` holds.
 struct SavedBoards {
     static constexpr std::string_view kind = "tiling";
-    static constexpr int newestFormat = 3;
+    static constexpr int newestFormat = 4;
     static constexpr int maxCodeBytes = 1'000'000;
-    static constexpr int maxPiecesOfAKind = maxBoardSide * maxBoardSide / 4;
+    static constexpr int maxTetrominoes = anyNumber / 4;
 
     /// At least one.
-    std::vector<SeededPuzzle> boards = std::vector<SeededPuzzle>(1);
+    std::vector<SavedBoard> boards = std::vector<SavedBoard>(1);
     /// The size of the program that is being scored.
     std::optional<int> codeBytes;
 
@@ -55,6 +42,7 @@ struct SavedBoards {
 
 /// Throws InputError.
 SavedBoards readSavedBoards(std::string_view bytes);
+/// Throws std::length_error rather than write what is too large to open.
 std::string writeSavedBoards(const SavedBoards& saved);
 
 } // namespace triptych::tiling

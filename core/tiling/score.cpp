@@ -2,18 +2,17 @@
 
 namespace triptych::tiling {
 
-MeanFewest meanFewest(std::span<const Result> results) {
-    int sum = 0;
-    int tiled = 0;
-    bool provisional = false;
-    for (const Result& result : results) {
-        provisional = provisional || !isProved(result.status);
-        if (hasSolution(result.status)) {
-            sum += result.counts().fewest();
-            ++tiled;
-        }
-    }
-    return {tiled == 0 ? 0 : sum / tiled, provisional};
+void MeanFewest::add(const Result& result) {
+    if (!result.set.isTheSeven())
+        return;
+    isProvisional_ = isProvisional_ || !isProved(result.status);
+    if (hasSolution(result.status) && result.uncovered.empty())
+        addFewest(result.counts().fewest());
+}
+
+void MeanFewest::addFewest(int fewest) {
+    sum_ += fewest;
+    ++boards_;
 }
 
 double scoreOf(int m, int codeBytes) {

@@ -2,21 +2,24 @@
 
 #include "core/tiling/solve.h"
 
-#include <span>
-
 namespace triptych::tiling {
 
 /// The challenge's M: the mean of the smallest of the seven counts over the tiled boards, rounded down.
-struct MeanFewest {
-    int value = 0;
+class MeanFewest {
+public:
+    /// Pass a default Result for a board that has not been solved yet. Only tilings with the seven count.
+    void add(const Result& result);
+    void addFewest(int fewest);
+
+    int value() const { return boards_ == 0 ? 0 : sum_ / boards_; }
     /// Some board is unproved, so the value may change.
-    bool provisional = false;
+    bool isProvisional() const { return isProvisional_; }
 
-    friend bool operator==(const MeanFewest&, const MeanFewest&) = default;
+private:
+    int sum_ = 0;
+    int boards_ = 0;
+    bool isProvisional_ = false;
 };
-
-/// Pass a default Result for a board that has not been solved yet.
-MeanFewest meanFewest(std::span<const Result> results);
 
 /// (1000 - codeBytes) * (m / 10 + 1)
 double scoreOf(int m, int codeBytes);

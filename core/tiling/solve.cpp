@@ -1,105 +1,222 @@
 #include "core/tiling/solve.h"
 
-#include "core/tiling/search/solver.h"
+#include "core/common/reported_turn.h"
+#include "core/tiling/checker.h"
+#include "core/tiling/merit.h"
+#include "core/tiling/search/method.h"
+#include "core/tiling/search/obstacles.h"
+#include "core/tiling/search/tuning.h"
 #include "core/tiling/wording.h"
 
-#include <limits>
+#include <algorithm>
 
 namespace triptych::tiling {
 namespace {
 
-// Chance may never lead to the last few optimal tilings of a tight board. So one block of seeds lists the
-// tilings with the best fewest and most in a fixed order instead, which lets another() name a seed for any
-// that it finds. Where an entry's squares are not the least, its seed gives the tiling of seed 0.
+// Chance may never lead to the last few optimal solutions of a tight board. So one block of seeds names the
+// entries of Method::list() instead, which lets another() give a seed for any that it finds. Where an entry
+// is not optimal, its seed gives the solution of seed 0.
 constexpr std::uint64_t firstListingSeed = 9'876'000'000;
 constexpr std::uint64_t listingSeeds = 100'000;
-constexpr Work endless = std::numeric_limits<Work>::max() / 2;
 
 bool isListingSeed(std::uint64_t seed) {
     return seed - firstListingSeed < listingSeeds;
 }
 
-bool isAsEven(const Tiling& tiling, const Result& best, const Puzzle& puzzle) {
-    return Merit::of(countsOf(tiling), puzzle.kinds) == Merit::of(best.counts(), puzzle.kinds);
-}
+/// One run of the method that suits a puzzle, whose pins must fit.
+class Attempt {
+public:
+    Attempt(const Puzzle& puzzle, const Budget& budget, const SolveOptions& options)
+        : puzzle_(puzzle), options_(options), meter_(budget), problem_(puzzle), incumbent_(puzzle, options),
+          method_(methodFor({puzzle, problem_, options.precedent,
+                             isListingSeed(options.seed) ? 0 : options.seed, meter_, incumbent_})) {}
 
-Outcome withoutTiling(Status status, const Result& best, const Fact& fact) {
-    return {{status, {}, best.bestPossibleFewest, reasonFor(fact)}, fact};
-}
+    const Result& run() {
+        try {
+            prove();
+            if (options_.packs && result().status == Status::Impossible)
+                method_->pack();
+        } catch (const Halt& halt) {
+            incumbent_.stopAt(halt.limit);
+        }
+        // A search that was cut short may not have reached what it began with.
+        if (const Pieces& before = options_.precedent.pieces;
+            !isProved(result().status) && !before.empty() && !findFault(puzzle_, before))
+            incumbent_.keepUnlessWorse(before);
+        return result();
+    }
 
-/// Goes through the listing for a tiling that is wanted. Nothing if `effort` does not suffice.
-std::optional<Outcome> firstListed(Solver& solver, Outcome outcome, Work effort,
-                                   const std::function<bool(const Tiling&)>& isWanted) {
-    const Decision existence = solver.list(effort, true, isWanted);
-    if (existence == Decision::Refuted)
-        return withoutTiling(Status::Impossible, outcome, NoOtherTiling{});
-    outcome.seed = firstListingSeed - 1;
-    const auto take = [&](const Tiling& tiling) {
-        outcome.tiling = tiling;
-        return !isListingSeed(++outcome.seed) || isWanted(tiling);
-    };
-    const bool isFound = existence == Decision::Found && solver.list(effort, false, take) == Decision::Found;
-    return isFound && isListingSeed(outcome.seed) ? std::optional(outcome) : std::nullopt;
+    /// After an optimal run, the first entry of the listing that is wanted, with its seed.
+    Decision findListed(Work effort, const std::function<bool(const Pieces&)>& isWanted) {
+        const auto whole = [&](const Pieces& laid) { return incumbent_.withPins(laid); };
+        const Decision existence =
+            method_->list(effort, true, [&](const Pieces& laid) { return !isWanted(whole(laid)); });
+        if (existence != Decision::Found)
+            return existence;
+        std::uint64_t seed = firstListingSeed;
+        return method_->list(effort, false, [&](const Pieces& laid) {
+            if (!isListingSeed(seed++))
+                throw Halt{Limit::Size};
+            if (!isWanted(whole(laid)))
+                return true;
+            incumbent_.keepSolution(laid);
+            incumbent_.setSeed(seed - 1);
+            return false;
+        });
+    }
+
+    const Result& result() const { return incumbent_.result(); }
+
+private:
+    void prove() {
+        {
+            ReportedTurn turn(meter_.budget(), "areas and colours");
+            if (auto obstacle = findObstacle(problem_, meter_)) {
+                turn.found("no solution");
+                return incumbent_.conclude(Status::Impossible, std::move(*obstacle));
+            }
+        }
+        method_->solve();
+        if (result().status != Status::Optimal)
+            return;
+        if (isListingSeed(options_.seed))
+            takeListed(options_.seed - firstListingSeed);
+        method_->resemblePrecedent();
+    }
+
+    void takeListed(std::uint64_t index) {
+        Pieces entry;
+        method_->list(endlessWork, false, [&](const Pieces& laid) {
+            entry = laid;
+            return index-- > 0;
+        });
+        if (!entry.empty() &&
+            meritOf(incumbent_.withPins(entry), puzzle_) == meritOf(result().pieces, puzzle_))
+            incumbent_.keepSolution(entry);
+    }
+
+    const Puzzle& puzzle_;
+    const SolveOptions& options_;
+    Meter meter_;
+    Problem problem_;
+    Incumbent incumbent_;
+    std::unique_ptr<Method> method_;
+};
+
+Result withoutSolution(const Puzzle& puzzle, Status status, const Fact& fact) {
+    return {.status = status, .set = puzzle.set, .fact = fact, .reason = reasonFor(fact, puzzle.set)};
 }
 
 } // namespace
 
-Outcome solveWithFacts(const Puzzle& puzzle, const Budget& budget, const OnProgress& onProgress,
-                       std::uint64_t seed) {
-    Solver solver(puzzle, budget, onProgress, isListingSeed(seed) ? 0 : seed);
-    Outcome outcome = solver.run();
-    outcome.seed = seed;
-    if (!isListingSeed(seed) || outcome.status != Status::Optimal)
-        return outcome;
-    try {
-        Tiling entry;
-        solver.list(endless, false, [&, skipped = firstListingSeed](const Tiling& tiling) mutable {
-            entry = tiling;
-            return skipped++ == seed;
-        });
-        if (isAsEven(entry, outcome, puzzle))
-            outcome.tiling = std::move(entry);
-    } catch (const Halt& halt) {
-        outcome.status = Status::Feasible;
-        outcome.fact = halt.limit;
-        outcome.reason = reasonFor(halt.limit);
-    }
-    return outcome;
+Counts Result::leftOut() const {
+    Counts missing = counts();
+    for (int kind = 0; kind < set.size(); ++kind)
+        missing.values[kind] = packing ? std::max(0, set[kind].least - missing[kind]) : 0;
+    return missing;
 }
 
-Outcome anotherWithFacts(const Puzzle& puzzle, const std::vector<Tiling>& shown, std::uint64_t lastSeed,
-                         const Budget& budget) {
+Status Result::statusOfPieces() const {
+    if (!packing)
+        return status;
+    return std::ssize(uncovered) == packing->leastUncovered ? Status::Optimal : Status::Feasible;
+}
+
+std::optional<Limit> Result::limit() const {
+    if (const Limit* reached = std::get_if<Limit>(&fact))
+        return *reached;
+    return packing ? packing->limit : std::nullopt;
+}
+
+bool isBetter(const Result& a, const Result& b, const Puzzle& puzzle) {
+    const auto rank = [&](const Result& result) {
+        return std::tuple(isProved(result.status), hasSolution(result.statusOfPieces()),
+                          -std::ssize(result.uncovered), isProved(result.statusOfPieces()),
+                          meritOf(result.pieces, puzzle));
+    };
+    return rank(a) > rank(b);
+}
+
+Result solve(const Puzzle& puzzle, const Budget& budget, const SolveOptions& options) {
+    if (auto fault = findFault(puzzle, puzzle.pins, Coverage::Partial))
+        return withoutSolution(puzzle, Status::Impossible, FaultyPins{std::move(*fault)});
+    Result result = Attempt(puzzle, budget, options).run();
+    result.needsFlips =
+        options.triesFlips && result.status == Status::Impossible && needsFlips(puzzle, budget);
+    if (result.needsFlips)
+        result.reason.text.append(" ").append(onlyFlipsAreMissing);
+    return result;
+}
+
+Result another(const Puzzle& puzzle, const std::vector<Pieces>& shown, std::uint64_t lastSeed,
+               const Budget& budget) {
     std::uint64_t seed = isListingSeed(lastSeed) ? shown.size() : lastSeed;
-    for (Work effort = 200'000;; effort = std::min(effort + effort / 2, endless)) {
+    const SolveOptions ofListing;
+    std::optional<Attempt> listing;
+    for (Work effort = tuning::firstListingEffort;; effort = std::min(effort + effort / 2, endlessWork)) {
         seed += isListingSeed(seed + 1) ? listingSeeds + 1 : 1;
-        Solver solver(puzzle, budget, {}, seed);
-        Outcome outcome = solver.run();
-        const auto isWanted = [&](const Tiling& tiling) {
-            return isAsEven(tiling, outcome, puzzle) && std::ranges::find(shown, tiling) == shown.end();
+        Result tried = solve(puzzle, budget, {.seed = seed});
+        const auto isWanted = [&](const Pieces& pieces) {
+            return meritOf(pieces, puzzle) == meritOf(tried.pieces, puzzle) &&
+                   std::ranges::count(shown, pieces) == 0;
         };
-        if (!isProved(outcome.status))
-            return withoutTiling(Status::Unknown, outcome, outcome.fact);
-        if (outcome.status == Status::Impossible || isWanted(outcome.tiling))
-            return outcome;
-        // A few more tries are worth it for a short seed.
-        if (effort < 1'000'000)
+        if (!isProved(tried.status))
+            return withoutSolution(puzzle, Status::Unknown, tried.fact);
+        if (tried.status == Status::Impossible || isWanted(tried.pieces))
+            return tried;
+        if (effort < tuning::effortBeforeListing)
             continue;
         try {
-            if (const auto listed = firstListed(solver, outcome, effort, isWanted))
-                return *listed;
+            if (!listing && !isProved(listing.emplace(puzzle, budget, ofListing).run().status))
+                return withoutSolution(puzzle, Status::Unknown, listing->result().fact);
+            switch (listing->findListed(effort, isWanted)) {
+            case Decision::Found: return listing->result();
+            case Decision::Refuted: return withoutSolution(puzzle, Status::Impossible, NoOtherSolution{});
+            case Decision::Undecided: break;
+            }
         } catch (const Halt& halt) {
-            return withoutTiling(Status::Unknown, outcome, halt.limit);
+            return withoutSolution(puzzle, Status::Unknown, halt.limit);
         }
     }
 }
 
-Result solve(const Puzzle& puzzle, const Budget& budget, const OnProgress& onProgress, std::uint64_t seed) {
-    return solveWithFacts(puzzle, budget, onProgress, seed);
+std::optional<bool> isSolvable(Puzzle puzzle, const Budget& budget) {
+    if (puzzle.isBalanced()) {
+        // Pins of a kind that is out of play are allowed only where the kinds are balanced.
+        if (findMisfit(puzzle.board, puzzle.set, puzzle.pins))
+            return false;
+        puzzle = {puzzle.openBoard(), puzzle.set, {}, Objective::AnyTiling};
+    }
+    const Status status = solve(puzzle, budget, {.triesFlips = false}).status;
+    return isProved(status) ? std::optional(status == Status::Optimal) : std::nullopt;
 }
 
-Result another(const Puzzle& puzzle, const std::vector<Tiling>& shown, std::uint64_t lastSeed,
-               const Budget& budget) {
-    return anotherWithFacts(puzzle, shown, lastSeed, budget);
+bool needsFlips(Puzzle puzzle, const Budget& budget) {
+    const auto gainsPoses = [](const PieceKind& kind) {
+        return kind.motion == Motion::OneSided && kind.poses() != posesOf(kind.shape, Motion::Free);
+    };
+    if (puzzle.set.isTheSeven() || std::ranges::none_of(puzzle.set.kinds(), gainsPoses))
+        return false;
+    puzzle.set = puzzle.set.withMotion(Motion::OneSided, Motion::Free);
+    return isSolvable(std::move(puzzle), withinWork(budget, tuning::workOnFlips)).value_or(false);
+}
+
+HolesToClear fewestHolesToClear(const Puzzle& puzzle, const Pieces& packing, const Budget& budget) {
+    if (findFault(puzzle, puzzle.pins, Coverage::Partial))
+        return {};
+    const SolveOptions options{.precedent = {packing}};
+    const Problem problem(puzzle);
+    Meter meter(budget);
+    Incumbent incumbent(puzzle, options);
+    HolesToClear found = methodFor({puzzle, problem, options.precedent, 0, meter, incumbent})->clearHoles();
+    if (hasSolution(found.status)) {
+        Puzzle cleared = puzzle;
+        for (const Cell hole : found.holes)
+            cleared.board.setHole(hole, false);
+        found.pieces = incumbent.withPins(std::move(found.pieces));
+        verify(cleared, found.pieces);
+    }
+    return found;
 }
 
 } // namespace triptych::tiling

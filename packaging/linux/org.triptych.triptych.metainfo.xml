@@ -25,6 +25,11 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="2.0.0" date="2026-12-31">
+      <description>
+        <p>Checks anyone's answer to all three puzzles, and shows its first fault.</p>
+      </description>
+    </release>
     <release version="1.1.0" date="2026-12-27">
       <description>
         <p>

@@ -45,6 +45,12 @@ TEST(TileCommand, PrintsWhatADocumentShowed) {
                 testing::StartsWith(runCli({"tile"}, "....\n....").out));
 }
 
+/// The grids are those that release 1.1 printed.
+TEST(TileCommand, ADocumentWithOnlySeedsShowsThePiecesThatItDid) {
+    EXPECT_EQ(runCli({"tile", dataPath("saved/tiling-seeds.triptych")}).out,
+              contentsOf(dataPath("saved/tiling-seeds.txt")));
+}
+
 TEST(TileCommand, PacksABoardWithoutATilingAndLeavesItOutOfM) {
     const CliRun packed = runCli({"tile", "--gaps", "--stats", "--size", "5x1"}, "[]");
     EXPECT_THAT(
@@ -80,6 +86,32 @@ TEST(TileCommand, TellsWhichReadingItTookAndTakesTheOther) {
     EXPECT_THAT(runCli({"tile", "--read-as", "holes,shape"}, "[]").err,
                 testing::HasSubstr("rule each other out"));
     EXPECT_THAT(runCli({"tile", "--read-as", "maze"}, "[]").err, testing::HasSubstr("there are one-board, "));
+}
+
+TEST(TileCommand, PiecesOfAFileFlipUnlessThatIsForbidden) {
+    const ScratchFolder folder;
+    const std::string set = folder.write("l.set", "L\n#.\n#.\n##\n");
+    const std::string board = "X.\nX.\n..";
+    EXPECT_EQ(runCli({"tile", "--set", set}, board).out, "XL\nXL\nLL\n");
+    EXPECT_THAT(runCli({"tile", "--set", set, "--flips=false", "--stats"}, board).out,
+                testing::HasSubstr("flip"));
+    EXPECT_EQ(
+        runCli({"tile", "--set", folder.write("one-sided.set", "Flips: no\n\nL\n#.\n#.\n##\n"), "--count"},
+               board)
+            .out,
+        "0\n");
+}
+
+TEST(TileCommand, LettersArePinsOrAreSaidToBeSetAside) {
+    EXPECT_EQ(runCli({"tile", "--count"}, "OO..\nOO..").out, "1\n");
+    EXPECT_EQ(runCli({"tile", "--count", "--read-as", "bare"}, "OO..\nOO..").out, "4\n");
+    EXPECT_THAT(runCli({"tile", "--json"}, "OOOO\nOOOO"),
+                testing::FieldsAre(0, testing::HasSubstr(R"("notes":[")"), testing::HasSubstr("set aside")));
+}
+
+TEST(TileCommand, FitsPiecesAndTellsWhatEachMethodDid) {
+    EXPECT_THAT(runCli({"tile", "--pieces", "O", "--fit"}, "..X.\n....").out, "OOX.\nOO..\n");
+    EXPECT_THAT(runCli({"tile", "--verbose"}, "[]").err, testing::HasSubstr("greedy with repair: a tiling"));
 }
 
 TEST(TileCommand, AFlagCanBeSwitchedOff) {

@@ -5,10 +5,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace triptych;
     const auto write = [](const tiling::Counts& counts) {
         std::string text;
-        for (const tiling::Kind kind : tiling::allKinds)
-            if (counts[kind] > 0)
-                text += std::to_string(counts[kind]) + letterOf(kind) + ' ';
+        for (int kind = 0; kind < 7; ++kind)
+            text += std::to_string(counts[kind]) + tiling::PieceSet()[kind].name + ' ';
         return text;
     };
-    return test::fuzzRoundTrip(data, size, tiling::readPieces, write);
+    return test::fuzzRoundTrip(
+        data, size, [](std::string_view text) { return tiling::readPieceList(text).value; }, write);
 }

@@ -25,11 +25,10 @@ void checkPlaces(std::string_view bytes) {
 
 /// A reading that a doubt offers settles it, if the text can be read so at all.
 void checkOtherReadings(std::string_view bytes) {
-    for (const Doubt& doubt : tiling::readBoardsWithDoubts(bytes).doubts) {
+    for (const Doubt& doubt : tiling::readBoards(bytes).doubts) {
         if (doubt.otherReading.empty())
             continue;
-        const auto other =
-            tiling::readBoardsWithDoubts(bytes, tiling::defaultBoardSize, {doubt.otherReading});
+        const auto other = tiling::readBoards(bytes, {}, {doubt.otherReading});
         if (std::ranges::count(other.doubts, doubt.otherReading, &Doubt::otherReading) > 0)
             std::abort();
     }
@@ -40,7 +39,7 @@ void checkOtherReadings(std::string_view bytes) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
-    triptych::tiling::looksLikeBoards(bytes);
+    triptych::tiling::confidenceIn(bytes);
     try {
         triptych::checkPlaces(bytes);
         triptych::checkOtherReadings(bytes);

@@ -12,7 +12,7 @@ triptych_add_ui_library(
   draw/board_tools.cpp
   draw/draw_mode.cpp
   draw/gallery.cpp
-  draw/mender.cpp
+  draw/mend_row.cpp
   draw/other_tiling.cpp
   draw/pieces_page.cpp
   draw/set_chooser.cpp
@@ -34,10 +34,9 @@ triptych_add_ui_library(
   why/argument.cpp
   why/argument_layers.cpp
   why/argument_page.cpp
-  why/argument_parts.cpp
   why/race.cpp
   why/race_page.cpp
-  why/set_arguments.cpp
-  why/tetromino_arguments.cpp
+  why/counting_arguments.cpp
+  why/search_arguments.cpp
   why/why_mode.cpp)
 target_link_libraries(triptych-tiling-tab PUBLIC triptych-editing)

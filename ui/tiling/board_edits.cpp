@@ -1,34 +1,23 @@
 #include "ui/tiling/board_edits.h"
 
-#include "core/tiling/sets/checker.h"
+#include "core/tiling/checker.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace triptych::ui {
 
-tiling::Tile heldPiece(const tiling::sets::PieceSet& set, int kind) {
-    const tiling::Tile upright{kind, set.kinds[kind].shape};
+tiling::Piece heldPiece(const tiling::PieceSet& set, int kind) {
+    const tiling::Piece upright{kind, set[kind].shape};
     // The middle one in reading order is in the middle of most shapes, and so the natural one to hold.
     return upright.movedBy(Cell{} - upright.cells[upright.cells.size() / 2]);
 }
 
-bool canBePinned(const tiling::sets::SetPuzzle& puzzle, const tiling::Tile& piece) {
-    return std::ranges::all_of(piece.cells, [&](Cell cell) {
-        return puzzle.board.isFree(cell) &&
-               std::ranges::none_of(puzzle.pins, [cell](const auto& pin) { return pin.covers(cell); });
-    });
+bool canBePinned(const tiling::Puzzle& puzzle, const tiling::Piece& piece) {
+    return puzzle.openBoard().hasRoomFor(piece);
 }
 
-void dropMisfitPins(tiling::SeededPuzzle& board) {
-    tiling::Tiles pins = pinsOf(board);
-    std::erase_if(pins, [&](const tiling::Tile& pin) {
-        return !std::ranges::all_of(pin.cells, [&](Cell cell) { return board.puzzle.board.isFree(cell); });
-    });
-    setPins(board, std::move(pins));
-}
-
-void paintHoles(tiling::SeededPuzzle& board, const std::vector<Cell>& cells, bool holes) {
-    tiling::Puzzle& puzzle = board.puzzle;
+void paintHoles(tiling::Puzzle& puzzle, const std::vector<Cell>& cells, bool holes) {
     Grid<bool> touched(puzzle.board.size());
     for (const Cell cell : cells) {
         if (touched.contains(cell)) {
@@ -36,34 +25,23 @@ void paintHoles(tiling::SeededPuzzle& board, const std::vector<Cell>& cells, boo
             puzzle.board.setHole(cell, holes);
         }
     }
-    tiling::Tiles pins = pinsOf(board);
-    std::erase_if(pins, [&](const tiling::Tile& pin) {
+    std::erase_if(puzzle.pins, [&](const tiling::Piece& pin) {
         return std::ranges::any_of(pin.cells, [&](Cell cell) -> bool { return touched[cell]; });
     });
-    setPins(board, std::move(pins));
 }
 
-void setPieces(tiling::SeededPuzzle& board, const std::optional<tiling::sets::PieceSet>& set) {
-    if (set == (board.own ? std::optional(board.own->set) : std::nullopt))
+void setPieces(tiling::SavedBoard& board, const tiling::PieceSet& set) {
+    tiling::Puzzle& puzzle = board.puzzle;
+    const tiling::PieceSet before = std::exchange(puzzle.set, set);
+    if (before == set)
         return;
-    const tiling::sets::SetPuzzle before = rulesOf(board);
-    board.puzzle.pins.clear();
     board.precedent = {};
-    board.own = set ? std::optional(tiling::OwnPieces{*set}) : std::nullopt;
-    const tiling::sets::PieceSet now = rulesOf(board).set;
-    tiling::Tiles kept;
-    for (tiling::Tile pin : before.pins) {
-        const auto namesake =
-            std::ranges::find(now.kinds, before.set.kinds[pin.kind].name, &tiling::sets::PieceKind::name);
-        pin.kind = static_cast<int>(namesake - now.kinds.begin());
-        if (!findMisfit(before.board, now, {pin}))
-            kept.push_back(std::move(pin));
-    }
-    setPins(board, std::move(kept));
-}
-
-bool isBalanced(const tiling::SeededPuzzle& board) {
-    return !board.own && !board.puzzle.exactly;
+    if (set.isTheSeven() || !puzzle.isFitting())
+        puzzle.objective = set.isTheSeven() ? tiling::Objective::MostEven : tiling::Objective::AnyTiling;
+    for (tiling::Piece& pin : puzzle.pins)
+        pin.kind = set.find(before[pin.kind].name).value_or(-1);
+    std::erase_if(puzzle.pins,
+                  [&](const tiling::Piece& pin) { return findMisfit(puzzle.board, set, {pin}).has_value(); });
 }
 
 } // namespace triptych::ui

@@ -1,57 +1,55 @@
 #include "ui/tiling/board_exports.h"
 
-#include "core/tiling/sets/text/answers.h"
-#include "core/tiling/sets/text/set_file.h"
-#include "core/tiling/text/writing.h"
+#include "core/tiling/set_file.h"
+#include "core/tiling/writing.h"
+
+#include <algorithm>
 
 namespace triptych::ui {
 namespace {
 
 /// All that the exports are written from, on a worker.
 struct SolvedBoards {
-    std::shared_ptr<const tiling::SavedBoards> saved;
+    std::shared_ptr<const BoardList> list;
     /// Null where there is none yet.
-    std::vector<std::shared_ptr<const tiling::Answer>> answers;
-    std::vector<tiling::Result> results;
+    std::vector<std::shared_ptr<const tiling::Result>> answers;
+    int current = 0;
 
-    std::vector<tiling::Board> boards() const {
-        std::vector<tiling::Board> all;
-        all.reserve(saved->boards.size());
-        for (const tiling::SeededPuzzle& board : saved->boards)
-            all.push_back(board.puzzle.board);
+    const tiling::Puzzle& puzzle() const { return list->boards[current]->puzzle; }
+
+    std::vector<tiling::Puzzle> puzzles() const {
+        std::vector<tiling::Puzzle> all(list->boards.size());
+        std::ranges::transform(list->boards, all.begin(),
+                               [](const SharedBoard& board) { return board->puzzle; });
         return all;
     }
 
-    std::string writeAnswers(int first, int end) const {
-        std::string text;
-        for (int index = first; index < end; ++index)
-            text += (index == first ? "" : "\n") +
-                    writeAnswer(rulesOf(saved->boards[index]), *answers[index], true);
-        return text;
+    /// A board without a tiling is written bare, as the challenge asks.
+    std::vector<tiling::Result> tilings() const {
+        std::vector<tiling::Result> all(answers.size());
+        std::ranges::transform(answers, all.begin(),
+                               [](const auto& answer) { return withoutPacking(*answer); });
+        return all;
     }
 };
 
 } // namespace
 
 std::vector<TextExport> BoardExports::all(const TilingDocument& document, const Tiler& tiler) {
-    const int index = document.currentIndex();
-    const int count = document.count();
-    const auto solved =
-        std::make_shared<SolvedBoards>(SolvedBoards{document.snapshot(), {}, tiler.allResults()});
-    for (int each = 0; each < count; ++each)
-        solved->answers.push_back(tiler.value(each));
-    const tiling::SeededPuzzle* const board = &solved->saved->boards[index];
-    const tiling::Answer* const answer = solved->answers[index].get();
-
+    const auto solved = std::make_shared<const SolvedBoards>(
+        SolvedBoards{document.snapshot(), tiler.all(), document.currentIndex()});
+    const auto answer = solved->answers[solved->current];
     const QString thisUnsolved = answer ? QString() : tr("This board has no answer yet. Press Solve first.");
     const auto solvedFirst = std::ranges::find(solved->answers, nullptr) - solved->answers.begin();
     const QString someUnsolved =
-        solvedFirst == count ? QString()
-                             : tr("Board %1 has no answer yet. Press Solve All on the All Boards page first.")
-                                   .arg(solvedFirst + 1);
+        solvedFirst == document.count()
+            ? QString()
+            : tr("Board %1 has no answer yet. Press Solve All on the All Boards page first.")
+                  .arg(solvedFirst + 1);
+    const bool allHaveTheSeven = std::ranges::all_of(
+        solved->list->boards, [](const SharedBoard& board) { return board->puzzle.set.isTheSeven(); });
 
     std::vector<TextExport> exports;
-    // Holding `solved` also keeps `board` and `answer` alive.
     const auto add = [&](const QString& title, const char* ending, const QString& obstacle,
                          const auto& write) {
         exports.push_back(
@@ -59,33 +57,26 @@ std::vector<TextExport> BoardExports::all(const TilingDocument& document, const 
              {{ending, [solved, write](const QString&, const Budget&) { return write(*solved); }}},
              obstacle});
     };
-    const bool hasSets =
-        std::ranges::any_of(solved->saved->boards, [](const auto& each) { return each.own.has_value(); });
-    if (hasSets) {
-        add(tr("This Tiling"), ".txt", thisUnsolved,
-            [=](const SolvedBoards& from) { return from.writeAnswers(index, index + 1); });
-        add(tr("All Tilings"), ".txt", someUnsolved,
-            [=](const SolvedBoards& from) { return from.writeAnswers(0, count); });
+    add(tr("This Tiling"), ".txt", thisUnsolved, [answer](const SolvedBoards& from) {
+        return tiling::writeReport({&from.puzzle(), 1}, std::array{withoutPacking(*answer)});
+    });
+    if (answer && answer->packing)
+        add(tr("This Packing"), ".txt", {},
+            [answer](const SolvedBoards& from) { return writeResult(from.puzzle(), *answer, true); });
+    add(allHaveTheSeven ? tr("All Tilings and the Score") : tr("A Tiling of Each Board"), ".txt",
+        someUnsolved, [](const SolvedBoards& from) {
+            return tiling::writeReport(from.puzzles(), from.tilings(), from.list->codeBytes);
+        });
+    if (!document.puzzle().set.isTheSeven())
         add(setTitle(), "-pieces.txt", {},
-            [=](const SolvedBoards&) { return writeSet(rulesOf(*board).set); });
-    } else {
-        add(tr("This Tiling"), ".txt", thisUnsolved, [=](const SolvedBoards& from) {
-            return tiling::writeReport({&board->puzzle.board, 1}, {&from.results[index], 1});
-        });
-        if (answer && answer->packing)
-            add(tr("This Packing"), ".txt", {},
-                [=](const SolvedBoards&) { return tiling::writeCover(board->puzzle.board, *answer, true); });
-        add(tr("All Tilings and the Score"), ".txt", someUnsolved, [](const SolvedBoards& from) {
-            return tiling::writeReport(from.boards(), from.results, from.saved->codeBytes);
-        });
-    }
+            [](const SolvedBoards& from) { return writeSet(from.puzzle().set); });
     add(tr("Boards as Grids"), ".txt", {},
-        [](const SolvedBoards& from) { return tiling::writeGrids(from.boards()); });
+        [](const SolvedBoards& from) { return tiling::writeGrids(from.puzzles()); });
     add(tr("Boards as Coordinates"), ".txt", {},
-        [](const SolvedBoards& from) { return tiling::writeCoordinates(from.boards()); });
-    if (!hasSets)
+        [](const SolvedBoards& from) { return tiling::writeCoordinates(from.puzzles()); });
+    if (allHaveTheSeven)
         add(tr("Distributions (CSV)"), ".csv", someUnsolved,
-            [](const SolvedBoards& from) { return tiling::writeCsv(from.results); });
+            [](const SolvedBoards& from) { return tiling::writeCsv(from.tilings()); });
     return exports;
 }
 

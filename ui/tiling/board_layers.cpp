@@ -104,13 +104,13 @@ Layer labelsLayer(tiling::Board board, std::map<Cell, std::string> labels) {
     }};
 }
 
-Layer piecesLayer(Size size, Looks looks, tiling::Tiles pins, tiling::Tiles laid,
+Layer piecesLayer(Size size, Looks looks, tiling::Pieces pins, tiling::Pieces laid,
                   std::optional<int> pickedOut) {
     return {[size, looks = std::move(looks), pins = std::move(pins), laid = std::move(laid),
              pickedOut](QPainter& painter, const Viewport& view, double time) {
                 painter.setRenderHint(QPainter::Antialiasing, false);
                 const QRect visible = view.visibleCells(cellsOf(size)).adjusted(0, 0, 0, 1);
-                const auto paintOne = [&](const tiling::Tile& piece, bool isPinned, double arrival) {
+                const auto paintOne = [&](const tiling::Piece& piece, bool isPinned, double arrival) {
                     if (std::ranges::none_of(piece.cells,
                                              [&](Cell cell) { return visible.contains(cell.x, cell.y); }))
                         return;
@@ -120,7 +120,7 @@ Layer piecesLayer(Size size, Looks looks, tiling::Tiles pins, tiling::Tiles laid
                     falling.origin.ry() -= (1 - arrival) * (1 - arrival) * view.cell.height();
                     paintPiece(painter, falling, looks, piece, isPinned);
                 };
-                for (const tiling::Tile& pin : pins)
+                for (const tiling::Piece& pin : pins)
                     paintOne(pin, true, 1);
                 for (int step = 0; step < std::min(time, static_cast<double>(laid.size())); ++step)
                     paintOne(laid[step], false, std::min(time - step, 1.0));
@@ -200,7 +200,7 @@ QPointF middleOf(std::span<const Cell> cells) {
         std::ranges::min(cells, {}, [&](Cell cell) { return QLineF(mean, centreOf(cell)).length(); }));
 }
 
-Layer pieceInHandLayer(Looks looks, tiling::Tile piece, bool fits, bool isPin) {
+Layer pieceInHandLayer(Looks looks, tiling::Piece piece, bool fits, bool isPin) {
     return {[looks = std::move(looks), piece = std::move(piece), fits, isPin](QPainter& painter,
                                                                               const Viewport& view, double) {
                 painter.setOpacity(!fits ? 0.3 : isPin ? 0.9 : 0.7);

@@ -3,6 +3,9 @@
 #include "ui/tiling/looks.h"
 #include "ui/widgets/rulers.h"
 
+#include <map>
+#include <span>
+
 // What any mode may show of a board, from the bottom up.
 namespace triptych::ui {
 
@@ -11,7 +14,7 @@ Layer boardLayer(tiling::Board board);
 /// Words on cells. One on a hole stands out, as the date does on a calendar.
 Layer labelsLayer(tiling::Board board, std::map<Cell, std::string> labels);
 /// The pins, and one more of `laid` at each step. Except in an export, kinds other than `pickedOut` fade.
-Layer piecesLayer(Size size, Looks looks, tiling::Tiles pins, tiling::Tiles laid,
+Layer piecesLayer(Size size, Looks looks, tiling::Pieces pins, tiling::Pieces laid,
                   std::optional<int> pickedOut = {});
 /// Outlines and hatches cells: by default those that a reason blames.
 Layer blameLayer(Size size, std::vector<Cell> blamed, QColor Theme::* ink = &Theme::danger);
@@ -31,6 +34,6 @@ Layer tagsLayer(std::vector<Tag> tags);
 QPointF middleOf(std::span<const Cell> cells);
 
 /// A piece where it would go.
-Layer pieceInHandLayer(Looks looks, tiling::Tile piece, bool fits, bool isPin = false);
+Layer pieceInHandLayer(Looks looks, tiling::Piece piece, bool fits, bool isPin = false);
 
 } // namespace triptych::ui

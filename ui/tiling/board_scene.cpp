@@ -21,27 +21,26 @@ QString BoardScene::describe(Cell place, double time) const {
     return cells_.contains(place.x, place.y) ? Scene::describe(place, time) : QString();
 }
 
-tiling::Tiles piecesBesidePins(const tiling::sets::SetPuzzle& puzzle, const tiling::Tiles& pieces) {
-    const tiling::Board rest = boardWithout(puzzle.board, puzzle.pins);
-    tiling::Tiles fitting;
-    std::ranges::copy_if(pieces, std::back_inserter(fitting), [&](const tiling::Tile& piece) {
-        return std::ranges::all_of(piece.cells, [&](Cell cell) { return rest.isFree(cell); });
-    });
+tiling::Pieces piecesBesidePins(const tiling::Puzzle& puzzle, const tiling::Pieces& pieces) {
+    const tiling::Board rest = puzzle.openBoard();
+    tiling::Pieces fitting;
+    std::ranges::copy_if(pieces, std::back_inserter(fitting),
+                         [&](const tiling::Piece& piece) { return rest.hasRoomFor(piece); });
     return fitting;
 }
 
-Layers groundLayers(const tiling::SeededPuzzle& board) {
+Layers groundLayers(const tiling::SavedBoard& board) {
     const tiling::Board& cells = board.puzzle.board;
     return {rulersLayer(cells.size()), boardLayer(cells), labelsLayer(cells, board.labels)};
 }
 
-Layers troubleLayers(const tiling::Board& board, const tiling::Answer& answer) {
+Layers troubleLayers(const tiling::Board& board, const tiling::Result& answer) {
     Layers layers;
     if (answer.status == Status::Impossible &&
         (!answer.packing || 3 * std::ssize(answer.reason.cells) < board.freeArea()))
         layers.push_back(blameLayer(board.size(), answer.reason.cells));
     if (answer.packing)
-        layers.push_back(gapsLayer(answer.packing->uncovered));
+        layers.push_back(gapsLayer(answer.uncovered));
     return layers;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiling/any_pieces.h"
+#include "core/tiling/saved_boards.h"
 #include "ui/widgets/scene.h"
 
 #include <QCoreApplication>
@@ -25,12 +25,12 @@ private:
 };
 
 /// Those of some pieces that fit on the board beside its pins.
-tiling::Tiles piecesBesidePins(const tiling::sets::SetPuzzle& puzzle, const tiling::Tiles& pieces);
+tiling::Pieces piecesBesidePins(const tiling::Puzzle& puzzle, const tiling::Pieces& pieces);
 
 /// The rulers and the board, with any words on it.
-Layers groundLayers(const tiling::SeededPuzzle& board);
+Layers groundLayers(const tiling::SavedBoard& board);
 
 /// What marks an answer without a tiling: its gaps, and the cells at fault unless they are most of the board.
-Layers troubleLayers(const tiling::Board& board, const tiling::Answer& answer);
+Layers troubleLayers(const tiling::Board& board, const tiling::Result& answer);
 
 } // namespace triptych::ui

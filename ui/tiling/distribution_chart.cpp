@@ -1,10 +1,13 @@
 #include "ui/tiling/distribution_chart.h"
 
-#include "core/tiling/text/writing.h"
+#include "core/tiling/merit.h"
+#include "core/tiling/writing.h"
 #include "ui/tiling/piece_art.h"
 
 #include <QPainter>
 #include <QtEvents>
+
+#include <utility>
 
 namespace triptych::ui {
 namespace {
@@ -23,11 +26,12 @@ DistributionChart::DistributionChart() {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void DistributionChart::present(Bars bars, std::optional<tiling::Kind> pickedOut) {
+void DistributionChart::present(Bars bars, std::optional<int> pickedOut) {
     bars_ = std::move(bars);
     pickedOut_ = pickedOut;
-    setAccessibleDescription(bars_.counts ? QString::fromStdString(tiling::writeDistribution(*bars_.counts))
-                                          : QString());
+    setAccessibleDescription(bars_.counts
+                                 ? QString::fromStdString(tiling::writeDistribution(*bars_.counts, bars_.set))
+                                 : QString());
     update();
 }
 
@@ -45,7 +49,7 @@ void DistributionChart::paintEvent(QPaintEvent*) {
     const Theme theme = Theme::current();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const tiling::Kind kind : tiling::allKinds)
+    for (int kind = 0; kind < bars_.set.size(); ++kind)
         paintBar(painter, kind);
     painter.fillRect(QRectF(plotArea().bottomLeft(), QSizeF(width(), 1)), theme.border);
     painter.setFont(font());
@@ -56,35 +60,34 @@ void DistributionChart::paintEvent(QPaintEvent*) {
         painter.drawText(plotArea(), Qt::AlignCenter, tr("No tiling to chart"));
 }
 
-void DistributionChart::paintBar(QPainter& painter, tiling::Kind kind) const {
+void DistributionChart::paintBar(QPainter& painter, int kind) const {
     const Theme theme = Theme::current();
     const QRectF plot = plotArea();
+    const Looks looks(bars_.set);
     const int line = fontMetrics().height();
-    const double slot = plot.width() / tiling::kindCount;
-    const double left = static_cast<int>(kind) * slot;
+    const double slot = plot.width() / bars_.set.size();
+    const double left = kind * slot;
     if (pickedOut_ == kind) {
         painter.setPen(hasFocus() ? QPen(theme.accent) : Qt::NoPen);
         painter.setBrush(withAlpha(theme.accent, 0.14));
         painter.drawRoundedRect(QRectF(left + 1, line + 6, slot - 2, height() - line - 7), 6, 6);
     }
-    painter.setOpacity(bars_.inPlay.contains(kind) ? 1 : 0.35);
-    paintPieceIcon(painter, {left + 9, plot.bottom() + 4, slot - 18, barIconHeight - 6}, Looks(),
-                   static_cast<int>(kind));
-    const bool isFewest = bars_.counts && bars_.inPlay.contains(kind) &&
-                          (*bars_.counts)[kind] == bars_.counts->fewest(bars_.inPlay);
+    painter.setOpacity(bars_.set[kind].isInPlay() ? 1 : 0.35);
+    paintPieceIcon(painter, {left + 9, plot.bottom() + 4, slot - 18, barIconHeight - 6}, looks, kind);
+    const bool isFewest = bars_.counts && bars_.set[kind].isInPlay() &&
+                          (*bars_.counts)[kind] == evennessOf(*bars_.counts, bars_.set).fewest;
     QFont labelFont = font();
     labelFont.setBold(isFewest);
     painter.setFont(labelFont);
     painter.setPen(theme.text);
-    painter.drawText(QRectF(left, height() - line - 1, slot, line), Qt::AlignCenter,
-                     QChar(tiling::letterOf(kind)));
+    painter.drawText(QRectF(left, height() - line - 1, slot, line), Qt::AlignCenter, looks.nameOf(kind));
     if (bars_.counts) {
         const double top = plot.bottom() - heightOf((*bars_.counts)[kind]);
         const QString count = QString::number((*bars_.counts)[kind]);
         painter.drawText(QRectF(left, top - line - 2, slot, line), Qt::AlignCenter | Qt::TextDontClip,
                          isFewest ? "▾" + count : count);
-        painter.setPen(isFewest ? QPen(theme.text, 2) : QPen(colourOf(kind).darker(145)));
-        painter.setBrush(colourOf(kind));
+        painter.setPen(isFewest ? QPen(theme.text, 2) : QPen(looks.colourOf(kind).darker(145)));
+        painter.setBrush(looks.colourOf(kind));
         painter.drawRoundedRect(QRectF(left + 9, top, slot - 18, plot.bottom() - top), 3, 3);
     }
     painter.setOpacity(1);
@@ -93,7 +96,9 @@ void DistributionChart::paintBar(QPainter& painter, tiling::Kind kind) const {
 void DistributionChart::paintKey(QPainter& painter) const {
     const QRectF key(0, 0, width(), fontMetrics().height());
     painter.drawText(key, Qt::AlignRight,
-                     bars_.inPlay == tiling::KindSet::all() ? tr("▾ fewest") : tr("▾ fewest in play"));
+                     std::ranges::all_of(bars_.set.kinds(), &tiling::PieceKind::isInPlay)
+                         ? tr("▾ fewest")
+                         : tr("▾ fewest in play"));
     if (!bars_.line)
         return painter.drawText(key, bars_.note);
     painter.drawText(key.adjusted(28, 0, 0, 0), bars_.line->second);
@@ -104,14 +109,13 @@ void DistributionChart::paintKey(QPainter& painter) const {
 }
 
 void DistributionChart::pointAt(std::optional<int> bar) {
-    const auto kind =
-        bar ? std::optional(tiling::allKinds[qBound(0, *bar, tiling::kindCount - 1)]) : std::nullopt;
+    const auto kind = bar ? std::optional(qBound(0, *bar, bars_.set.size() - 1)) : std::nullopt;
     if (std::exchange(pointedAt_, kind) != kind)
         emit pointedAtChanged();
 }
 
 void DistributionChart::mouseMoveEvent(QMouseEvent* event) {
-    pointAt(static_cast<int>(event->position().x() * tiling::kindCount / width()));
+    pointAt(static_cast<int>(event->position().x() * bars_.set.size() / width()));
 }
 
 void DistributionChart::leaveEvent(QEvent*) {
@@ -121,7 +125,7 @@ void DistributionChart::leaveEvent(QEvent*) {
 void DistributionChart::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)
         return QWidget::keyPressEvent(event);
-    pointAt(static_cast<int>(pointedAt_.value_or(tiling::Kind::I)) + (event->key() == Qt::Key_Left ? -1 : 1));
+    pointAt(pointedAt_.value_or(0) + (event->key() == Qt::Key_Left ? -1 : 1));
 }
 
 void DistributionChart::focusInEvent(QFocusEvent*) {

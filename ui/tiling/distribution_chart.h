@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiling/tetromino.h"
+#include "core/tiling/piece_set.h"
 
 #include <QWidget>
 
@@ -8,7 +8,7 @@
 
 namespace triptych::ui {
 
-/// A bar for each kind of piece, with the smallest marked and a line to measure them by. The pointer
+/// A bar for each kind of a small set, with the smallest marked and a line to measure them by. The pointer
 /// or the arrow keys pick a bar.
 class DistributionChart : public QWidget {
     Q_OBJECT
@@ -16,7 +16,7 @@ class DistributionChart : public QWidget {
 public:
     struct Bars {
         std::optional<tiling::Counts> counts;
-        tiling::KindSet inPlay;
+        tiling::PieceSet set;
         /// The line's height and what it means, or else a note in its place.
         std::optional<std::pair<int, QString>> line;
         QString note;
@@ -24,9 +24,9 @@ public:
 
     DistributionChart();
 
-    void present(Bars bars, std::optional<tiling::Kind> pickedOut);
+    void present(Bars bars, std::optional<int> pickedOut);
     /// The bar under the pointer or the keyboard.
-    std::optional<tiling::Kind> pointedAt() const { return pointedAt_; }
+    std::optional<int> pointedAt() const { return pointedAt_; }
 
 signals:
     void pointedAtChanged();
@@ -43,12 +43,12 @@ private:
     void pointAt(std::optional<int> bar);
     QRectF plotArea() const;
     double heightOf(int count) const;
-    void paintBar(QPainter& painter, tiling::Kind kind) const;
+    void paintBar(QPainter& painter, int kind) const;
     void paintKey(QPainter& painter) const;
 
     Bars bars_;
-    std::optional<tiling::Kind> pickedOut_;
-    std::optional<tiling::Kind> pointedAt_;
+    std::optional<int> pickedOut_;
+    std::optional<int> pointedAt_;
 };
 
 } // namespace triptych::ui

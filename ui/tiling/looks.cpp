@@ -16,22 +16,19 @@ QColor defaultColourOf(int kind) {
 
 } // namespace
 
-Looks::Looks() {
-    static const Looks seven(tiling::sets::asSetPuzzle({}).set);
-    kinds_ = seven.kinds_;
-}
-
-Looks::Looks(const tiling::sets::PieceSet& set) {
-    std::vector<Look> kinds;
-    for (const tiling::sets::PieceKind& kind : set.kinds) {
-        tiling::sets::Shape flat = kind.shape;
-        if (!flat.empty() && tiling::sets::extentOf(flat).height > tiling::sets::extentOf(flat).width)
-            flat = tiling::sets::normalised(tiling::Tile{0, flat}.turnedAbout({}).cells);
-        kinds.push_back({QString::fromStdString(kind.name),
-                         kind.colour ? QColor(*kind.colour) : defaultColourOf(static_cast<int>(kinds.size())),
+Looks::Looks(const std::vector<tiling::PieceKind>& kinds) {
+    std::vector<Look> looks;
+    for (const tiling::PieceKind& kind : kinds) {
+        tiling::Cells flat = kind.shape;
+        if (!flat.empty() && kind.motion != tiling::Motion::Fixed &&
+            tiling::extentOf(flat).height > tiling::extentOf(flat).width)
+            flat = tiling::normalised(tiling::Piece{0, flat}.turnedAbout({}).cells);
+        looks.push_back({QString::fromStdString(kind.name),
+                         kind.colour ? QColor(*kind.colour) : defaultColourOf(static_cast<int>(looks.size())),
                          flat});
     }
-    kinds_ = std::make_shared<const std::vector<Look>>(std::move(kinds));
+    looks.push_back({{}, QColor(0xD5D2E0), {Cell{}}});
+    kinds_ = std::make_shared<const std::vector<Look>>(std::move(looks));
 }
 
 } // namespace triptych::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiling/any_pieces.h"
+#include "core/tiling/piece_set.h"
 
 #include <QColor>
 #include <QString>
@@ -12,23 +12,25 @@ namespace triptych::ui {
 /// The names and colours of a board's kinds of piece. It is cheap to copy, and any thread may read it.
 class Looks {
 public:
-    /// Of the seven tetrominoes.
-    Looks();
-    explicit Looks(const tiling::sets::PieceSet& set);
-    explicit Looks(const tiling::SeededPuzzle& board) : Looks(board.own ? Looks(board.own->set) : Looks()) {}
+    explicit Looks(const tiling::PieceSet& set = {}) : Looks(set.kinds()) {}
+    /// They may be unfinished, as in the editor.
+    explicit Looks(const std::vector<tiling::PieceKind>& kinds);
 
-    QString nameOf(int kind) const { return (*kinds_)[kind].name; }
-    QColor colourOf(int kind) const { return (*kinds_)[kind].colour; }
-    /// Lying flat.
-    const tiling::sets::Shape& shapeOf(int kind) const { return (*kinds_)[kind].shape; }
+    QString nameOf(int kind) const { return of(kind).name; }
+    QColor colourOf(int kind) const { return of(kind).colour; }
+    /// Lying flat, if it may turn.
+    const tiling::Cells& shapeOf(int kind) const { return of(kind).shape; }
 
 private:
     struct Look {
         QString name;
         QColor colour;
-        tiling::sets::Shape shape;
+        tiling::Cells shape;
     };
 
+    const Look& of(int kind) const { return (*kinds_)[kind]; }
+
+    /// After the last kind comes the look of a cell that a fit leaves empty.
     std::shared_ptr<const std::vector<Look>> kinds_;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/tiling/piece_art.h"
 
+#include "core/tiling/set_file.h"
+
 #include <QIcon>
 #include <QPainter>
 #include <QPainterPath>
@@ -9,7 +11,7 @@
 namespace triptych::ui {
 namespace {
 
-using Piece = tiling::Tile;
+using tiling::Piece;
 
 constexpr QRgb pieceInk = 0x1D1A2B;
 // By the width of a cell. Smooth outlines are slow, and small cells are many.
@@ -159,10 +161,6 @@ void paintName(QPainter& painter, const Viewport& view, const Piece& piece, cons
 
 } // namespace
 
-QColor colourOf(tiling::Kind kind) {
-    return Looks().colourOf(static_cast<int>(kind));
-}
-
 void paintPlainPiece(QPainter& painter, const Viewport& view, const Looks& looks, const Piece& piece) {
     paintBody(painter, view, piece, looks.colourOf(piece.kind), looks.colourOf(piece.kind).darker(145));
 }
@@ -196,11 +194,29 @@ void paintPieceIcon(QPainter& painter, const QRectF& area, const Looks& looks, i
     const Piece flat{kind, looks.shapeOf(kind)};
     if (flat.cells.empty())
         return;
-    const Size extent = tiling::sets::extentOf(flat.cells);
+    const Size extent = tiling::extentOf(flat.cells);
     const double cell =
         std::min(area.width() / std::max(extent.width, 3), area.height() / std::max(extent.height, 2));
     const Viewport view{area, area.center() - QPointF(extent.width, extent.height) * cell / 2, {cell, cell}};
     paintPlainPiece(painter, view, looks, flat);
+}
+
+std::vector<LegendItem> legendOf(const tiling::PieceSet& set) {
+    const Looks looks(set);
+    const tiling::Motion freest = std::ranges::min(set.kinds(), {}, &tiling::PieceKind::motion).motion;
+    std::vector<LegendItem> legend;
+    for (int kind = 0; kind < set.size(); ++kind) {
+        QString label = looks.nameOf(kind);
+        if (const std::string copies = writeCopies(set[kind]); copies != "*")
+            label += " ×" + QString::fromStdString(copies);
+        if (set[kind].motion != freest)
+            label += ", " + QString::fromStdString(std::string(wordFor(set[kind].motion)));
+        if (set[kind].isInPlay())
+            legend.push_back({label, [looks, kind](QPainter& painter, const QRectF& area) {
+                                  paintPieceIcon(painter, area, looks, kind);
+                              }});
+    }
+    return legend;
 }
 
 QIcon pieceIcon(const Looks& looks, int kind) {

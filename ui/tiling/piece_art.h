@@ -8,16 +8,16 @@ class QIcon;
 // How a piece looks, on the board and as an icon.
 namespace triptych::ui {
 
-QColor colourOf(tiling::Kind kind);
-
 /// With an outline that stands clear of its neighbours', and its name if there is room.
-void paintPiece(QPainter& painter, const Viewport& view, const Looks& looks, const tiling::Tile& piece,
+void paintPiece(QPainter& painter, const Viewport& view, const Looks& looks, const tiling::Piece& piece,
                 bool isPinned = false);
 /// Its shape and colour alone.
-void paintPlainPiece(QPainter& painter, const Viewport& view, const Looks& looks, const tiling::Tile& piece);
+void paintPlainPiece(QPainter& painter, const Viewport& view, const Looks& looks, const tiling::Piece& piece);
 
 /// Lying flat in the middle of `area`, without a letter.
 void paintPieceIcon(QPainter& painter, const QRectF& area, const Looks& looks, int kind);
 QIcon pieceIcon(const Looks& looks, int kind);
+/// The kinds in play, each with its copies and, where they differ in that, how it may move.
+std::vector<LegendItem> legendOf(const tiling::PieceSet& set);
 
 } // namespace triptych::ui

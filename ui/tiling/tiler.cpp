@@ -1,50 +1,33 @@
 #include "ui/tiling/tiler.h"
 
-#include "core/tiling/merit.h"
-
-#include <algorithm>
-
 namespace triptych::ui {
 namespace {
 
-bool isFinalCover(const tiling::Answer& cover) {
-    return isProved(cover.packing ? cover.packing->status() : cover.status);
-}
-
-/// Whether `a` proves more than `b`, or has more pieces, or more even ones.
-bool isBetterTiled(const tiling::Answer& a, const tiling::Answer& b, tiling::KindSet kinds) {
-    const auto rank = [kinds](const tiling::Answer& cover) {
-        return std::tuple(isProved(cover.status), cover.tiles.size(),
-                          tiling::Merit::of(cover.counts(), kinds));
-    };
-    return rank(a) > rank(b);
-}
-
 Tiler::Rules tilingRules() {
-    return {
-        .work =
-            [](const tiling::SeededPuzzle& board, const Tiler::Task& task) {
-                const auto report = [&](const tiling::Answer& best) { task.report(best); };
-                return answerTo(board, task.budget, report);
-            },
-        .pause = std::chrono::milliseconds(10),
-        .isFinal = isFinalCover,
-        .keepTheBetter =
-            [](const tiling::SeededPuzzle& board, tiling::Answer& fresh, const tiling::Answer& earlier) {
-                if (isBetterTiled(earlier, fresh, board.puzzle.kindsInPlay()))
-                    fresh = earlier;
-            },
-        .bytes = [](const tiling::SeededPuzzle& board,
-                    const tiling::Answer&) { return 6 * sizeof(Cell) * board.puzzle.board.size().area(); }};
+    return {.work =
+                [](const TilingQuestion& question, const Tiler::Task& task) {
+                    const tiling::SavedBoard& board = *question.board;
+                    return solve(board.puzzle, task.budget,
+                                 {board.seed, true, board.precedent,
+                                  [&](const tiling::Result& best) { task.report(best); }});
+                },
+            .pause = std::chrono::milliseconds(10),
+            .isFinal = [](const tiling::Result& result) { return isProved(result.statusOfPieces()); },
+            .keepTheBetter =
+                [](const TilingQuestion& question, tiling::Result& fresh, const tiling::Result& earlier) {
+                    if (isBetter(earlier, fresh, question.board->puzzle))
+                        fresh = earlier;
+                },
+            .bytes =
+                [](const TilingQuestion& question, const tiling::Result&) {
+                    return 6 * sizeof(Cell) * question.board->puzzle.board.size().area();
+                }};
 }
 
 } // namespace
 
 Tiler::Tiler(const TilingDocument& document) : Derived(tilingRules()), document_(document) {
-    track(document, [](tiling::SeededPuzzle board) {
-        board.name.clear();
-        return board;
-    });
+    track(document, [](const SharedBoard& board) { return TilingQuestion{board}; });
 }
 
 void Tiler::insist() {
@@ -52,27 +35,22 @@ void Tiler::insist() {
         start();
 }
 
-std::shared_ptr<const tiling::Answer> Tiler::current() const {
+std::shared_ptr<const tiling::Result> Tiler::current() const {
     const auto soFar = progress();
     const auto known = value();
-    const tiling::KindSet kinds = document_.currentPuzzle().puzzle.kindsInPlay();
-    return soFar && (!known || isBetterTiled(*soFar, *known, kinds)) ? soFar : known;
+    return soFar && (!known || isBetter(*soFar, *known, document_.puzzle())) ? soFar : known;
 }
 
-tiling::Tiles Tiler::currentPieces() const {
+tiling::Pieces Tiler::currentPieces() const {
     const auto answer = current();
-    return answer && answer->status != Status::Unknown ? answer->tiles
-                                                       : familiarOf(document_.currentPuzzle());
+    return answer && answer->status != Status::Unknown ? answer->pieces : document_.board().precedent.pieces;
 }
 
-std::vector<tiling::Result> Tiler::allResults() const {
-    std::vector<tiling::Result> results(document_.count());
-    for (int index = 0; index < std::ssize(results); ++index)
-        if (document_.state().boards[index].own)
-            results[index].status = Status::Impossible;
-        else if (const auto answer = value(index))
-            results[index] = *answer;
-    return results;
+std::vector<std::shared_ptr<const tiling::Result>> Tiler::all() const {
+    std::vector<std::shared_ptr<const tiling::Result>> answers(document_.count());
+    for (int index = 0; index < document_.count(); ++index)
+        answers[index] = index == document_.currentIndex() ? current() : value(index);
+    return answers;
 }
 
 } // namespace triptych::ui

@@ -5,21 +5,30 @@
 
 namespace triptych::ui {
 
+/// All of a board that its answer depends on.
+struct TilingQuestion {
+    SharedBoard board;
+
+    friend bool operator==(const TilingQuestion& a, const TilingQuestion& b) {
+        return &*a.board == &*b.board ||
+               (a.board->puzzle == b.board->puzzle && a.board->seed == b.board->seed &&
+                a.board->precedent == b.board->precedent);
+    }
+};
+
 /// The answers to a document's boards.
-class Tiler : public Derived<tiling::SeededPuzzle, tiling::Answer> {
+class Tiler : public Derived<TilingQuestion, tiling::Result> {
 public:
     explicit Tiler(const TilingDocument& document);
 
     /// Solves the current board if it has no answer, even while solving is not automatic.
     void insist();
-
     /// The current board's answer or, while it is being solved, the best so far; null if there is neither.
-    std::shared_ptr<const tiling::Answer> current() const;
+    std::shared_ptr<const tiling::Result> current() const;
     /// Those of current(), or else of the board's precedent, which need not all fit.
-    tiling::Tiles currentPieces() const;
-    /// A default Result stands for each board that has none, and an impossible one, which M leaves out, for
-    /// each that has a piece set.
-    std::vector<tiling::Result> allResults() const;
+    tiling::Pieces currentPieces() const;
+    /// For each board, with current() among them.
+    std::vector<std::shared_ptr<const tiling::Result>> all() const;
 
 private:
     const TilingDocument& document_;

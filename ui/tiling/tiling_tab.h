@@ -19,10 +19,11 @@ public:
     Reader reader() override;
     std::function<std::string()> saver() const override;
     std::vector<TextExport> textExports() const override;
+    Film film() const override;
 
 private:
     void open(const tiling::SavedBoards& saved);
-    void takeSet(tiling::sets::PieceSet set);
+    void takeSet(const tiling::PieceSet& set);
     void add(const tiling::SavedBoards& pasted);
 
     TilingDocument document_;

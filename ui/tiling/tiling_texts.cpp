@@ -1,5 +1,7 @@
 #include "ui/tiling/tiling_texts.h"
 
+#include "core/tiling/merit.h"
+#include "core/tiling/wording.h"
 #include "ui/widgets/controls.h"
 
 namespace triptych::ui {
@@ -12,9 +14,7 @@ TabInfo TilingTexts::tabInfo() {
                  {{tr("A Face in the Wall"), "tiling/face.txt"},
                   {tr("The Challenge's Example"), "tiling/challenge-example.txt"},
                   {tr("Our Set of Five"), "tiling/set-of-five.txt"},
-                  {tr("Exactly These Pieces"), "tiling/exact-pieces.triptych"}},
-                 tr("Cover every cell but the holes with pieces that neither overlap nor leave the board, or "
-                    "show that it cannot be done.")};
+                  {tr("Exactly These Pieces"), "tiling/exact-pieces.triptych"}}};
     int grade = 0;
     for (const auto& [title, file] : {std::pair{tr("The Square"), "square"},
                                       {tr("The Arch"), "arch"},
@@ -33,58 +33,84 @@ TabInfo TilingTexts::tabInfo() {
     return info;
 }
 
-QString TilingTexts::evenness(const tiling::Counts& counts, tiling::KindSet kinds) {
-    const QString pattern =
-        kinds == tiling::KindSet::all() ? tr("Fewest %1, most %2") : tr("In play: fewest %1, most %2");
-    return pattern.arg(counts.fewest(kinds)).arg(counts.most(kinds));
+QString TilingTexts::task(const tiling::Puzzle& puzzle) {
+    using enum tiling::Motion;
+    const tiling::PieceSet& set = puzzle.set;
+    QStringList words{
+        puzzle.isFitting()
+            ? tr("Lay the pieces below on the free cells without overlap, or show that they do not fit.")
+            : tr("Cover every cell but the holes with the pieces below, or show that it cannot be done.")};
+    if (puzzle.isBalanced())
+        words << tr("Use the kinds as evenly as you can.");
+    words << (!set.hasMotion(OneSided) && !set.hasMotion(Fixed) ? tr("Pieces may turn and flip.")
+              : !set.hasMotion(Free) && !set.hasMotion(Fixed)   ? tr("Pieces may turn but not flip.")
+              : !set.hasMotion(Free) && !set.hasMotion(OneSided)
+                  ? tr("Pieces may neither turn nor flip.")
+                  : tr("Pieces may turn and flip unless they are marked."));
+    return words.join(' ');
 }
 
-QString TilingTexts::wordsFor(const tiling::Packing& packing) {
-    const std::size_t gaps = packing.uncovered.size();
-    if (packing.status() == Status::Optimal)
-        return gaps == 0   ? tr("Some of the pieces cover it.")
-               : gaps == 1 ? tr("The best packing leaves 1 cell.")
-                           : tr("The best packing leaves %L1 cells.").arg(gaps);
-    const QString bounds = tr("This packing leaves %L1 cells, and none leaves fewer than %L2.")
-                               .arg(gaps)
-                               .arg(packing.leastUncovered);
-    return packing.limit ? QString("%1 %2. %3").arg(bounds, nameOf(*packing.limit), remedyFor(*packing.limit))
-                         : bounds;
+QString TilingTexts::evenness(const tiling::Counts& counts, const tiling::PieceSet& set) {
+    const tiling::Merit merit = evennessOf(counts, set);
+    const bool allAreInPlay = std::ranges::all_of(set.kinds(), &tiling::PieceKind::isInPlay);
+    return (allAreInPlay ? tr("Fewest %1, most %2") : tr("In play: fewest %1, most %2"))
+        .arg(merit.fewest)
+        .arg(merit.most);
 }
 
-Verdict TilingTexts::verdict(const tiling::SeededPuzzle& board, const tiling::Answer* result,
-                             bool isWorking) {
-    const tiling::Puzzle& puzzle = board.puzzle;
-    const bool isTiled = result && hasSolution(result->status);
-    const tiling::Counts counts = isTiled ? result->counts() : tiling::Counts{};
-    const QString headline = board.own        ? (isTiled && result->tiles.size() == 1
-                                                     ? tr("1 piece fits")
-                                                     : tr("%L1 pieces fit").arg(isTiled ? result->tiles.size() : 0))
-                             : puzzle.exactly ? tr("All pieces fit")
-                                              : evenness(counts, puzzle.kinds);
+QString TilingTexts::headline(const tiling::Puzzle& puzzle, const tiling::Result& solved) {
+    if (puzzle.isBalanced())
+        return evenness(solved.counts(), puzzle.set);
+    if (puzzle.set.isTheSeven() || puzzle.isFitting())
+        return puzzle.set.isExact() ? tr("All pieces fit") : tr("The pieces fit");
+    return solved.pieces.size() == 1 ? tr("1 piece fits") : tr("%L1 pieces fit").arg(solved.pieces.size());
+}
+
+QString TilingTexts::wordsForPacking(const tiling::Result& result) {
+    const std::size_t gaps = result.uncovered.size();
+    QStringList words;
+    if (result.statusOfPieces() == Status::Optimal)
+        words << (gaps == 0   ? tr("Some of the pieces cover it.")
+                  : gaps == 1 ? tr("The best packing leaves 1 cell.")
+                              : tr("The best packing leaves %L1 cells.").arg(gaps));
+    else
+        words << tr("This packing leaves %L1 cells, and none leaves fewer than %L2.")
+                     .arg(gaps)
+                     .arg(result.packing->leastUncovered);
+    words << QString::fromStdString(wordsForLeftOut(result));
+    if (const auto limit = result.packing->limit)
+        words << nameOf(*limit) + '.' << remedyFor(*limit);
+    return words.join(' ').simplified();
+}
+
+Verdict TilingTexts::verdict(const tiling::Puzzle& puzzle, const tiling::Result* result, bool isWorking) {
+    const bool isSolved = result && hasSolution(result->status);
+    const QString found = isSolved ? headline(puzzle, *result) : QString();
+    const QString none = puzzle.isFitting() ? tr("They do not all fit") : tr("No tiling");
     if (isWorking && result && result->packing)
-        return {Tone::Working, tr("Packing…"), tr("No tiling"), wordsFor(*result->packing)};
+        return {Tone::Working, tr("Packing…"), none, wordsForPacking(*result)};
     if (isWorking)
-        return {Tone::Working, tr("Solving…"), isTiled ? headline : "…",
-                isTiled ? tr("The best so far, which Stop keeps.") : QString()};
+        return {Tone::Working, tr("Solving…"), isSolved ? found : "…",
+                isSolved ? tr("The best so far, which Stop keeps.") : QString()};
     if (!result)
         return {Tone::Neutral, tr("Not solved yet"), tr("Ready"),
-                board.own ? tr("Paint holes, then press Solve for a tiling.")
-                          : tr("Paint holes, then press Solve for the most even tiling.")};
+                puzzle.isBalanced() ? tr("Paint holes, then press Solve for the most even tiling.")
+                                    : tr("Paint holes, then press Solve to lay the pieces.")};
+
     QStringList detail{sentence(result->reason.text)};
-    if (const auto limit = result->limit())
-        detail << remedyFor(*limit);
     if (result->packing)
-        detail << wordsFor(*result->packing);
-    if (isTiled && isBalanced(board) && counts.fewest() != counts.fewest(puzzle.kinds))
+        detail << wordsForPacking(*result);
+    else if (const auto limit = result->limit())
+        detail << remedyFor(*limit);
+    if (const tiling::Counts counts = result->counts();
+        isSolved && puzzle.isBalanced() && counts.fewest() != evennessOf(counts, puzzle.set).fewest)
         detail << tr("The fewest of all 7 kinds, which M counts, is %1.").arg(counts.fewest());
     switch (result->status) {
     case Status::Optimal:
-        return {Tone::Proved, !isBalanced(board) ? tr("Solved") : tr("Proved the most even"), headline,
+        return {Tone::Proved, puzzle.isBalanced() ? tr("Proved the most even") : tr("Solved"), found,
                 detail.join(' ')};
-    case Status::Feasible: return {Tone::Warning, tr("Best so far, not proved"), headline, detail.join(' ')};
-    case Status::Impossible:
-        return {Tone::Impossible, tr("Proved impossible"), tr("No tiling"), detail.join(' ')};
+    case Status::Feasible: return {Tone::Warning, tr("Best so far, not proved"), found, detail.join(' ')};
+    case Status::Impossible: return {Tone::Impossible, tr("Proved impossible"), none, detail.join(' ')};
     case Status::Unknown: break;
     }
     return {Tone::Warning, nameOf(result->limit().value_or(Limit::Stop)), tr("No answer yet"),

@@ -14,13 +14,16 @@ class TilingTexts {
 
 public:
     static TabInfo tabInfo();
+    /// What a worksheet asks.
+    static QString task(const tiling::Puzzle& puzzle);
     /// `result` may be null.
-    static Verdict verdict(const tiling::SeededPuzzle& board, const tiling::Answer* result, bool isWorking);
+    static Verdict verdict(const tiling::Puzzle& puzzle, const tiling::Result* result, bool isWorking);
     /// `Fewest 6, most 7`, and among which kinds if not all are allowed.
-    static QString evenness(const tiling::Counts& counts, tiling::KindSet kinds);
+    static QString evenness(const tiling::Counts& counts, const tiling::PieceSet& set);
 
 private:
-    static QString wordsFor(const tiling::Packing& packing);
+    static QString wordsForPacking(const tiling::Result& result);
+    static QString headline(const tiling::Puzzle& puzzle, const tiling::Result& solved);
 };
 
 } // namespace triptych::ui

@@ -99,6 +99,12 @@ private:
     Layers layers_;
 };
 
+/// A small picture with a few words under it.
+struct LegendItem {
+    QString label;
+    std::function<void(QPainter&, const QRectF& area)> paint;
+};
+
 /// A scene with the state of its timeline.
 struct Film {
     std::shared_ptr<const Scene> scene;
@@ -111,6 +117,8 @@ struct Film {
     /// What a worksheet asks, and the timeline's word for "Step".
     QString task;
     QString stepName;
+    /// What a worksheet's reader has to work with, such as the pieces to lay.
+    std::vector<LegendItem> legend;
 };
 
 } // namespace triptych::ui

@@ -1,1 +1,1 @@
-target_sources(triptych-commands PRIVATE commands.cpp)
+target_sources(triptych-commands PRIVATE boards.cpp commands.cpp)

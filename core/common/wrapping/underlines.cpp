@@ -11,6 +11,12 @@ bool isRuleOf(std::string_view marks, std::string_view line) {
     return line.size() >= 2 && isOneOf(line[0], marks) && consistsOf(line, line.substr(0, 1));
 }
 
+/// Whether a line of stars is one more row of a drawing that has stars for its holes.
+bool isAmongStars(std::string_view rule, std::string_view neighbour) {
+    return rule[0] == '*' && neighbour.size() == rule.size() && isOneOf('*', neighbour) &&
+           consistsOf(neighbour, "*.-_");
+}
+
 bool hasOnlyCellMarks(std::string_view line) {
     return !line.empty() &&
            std::ranges::all_of(line, [](char c) { return isLetter(c) || isOneOf(c, "#@.-_ \t"); });
@@ -77,8 +83,12 @@ void dropUnderlines(Rewriter& text) {
             const Line line = lines.take();
             const std::string_view rule = trimmed(line.text);
             const std::string_view title = std::exchange(above, rule);
-            if (isRuleOf("=~*", rule))
+            if (isRuleOf("=~*", rule) && !isAmongStars(rule, title) &&
+                !isAmongStars(rule, trimmed(lines.peek().text)))
                 text.drop(line.text);
+            else if (rule.starts_with("**") && isRuleOf("*", rule) && hasWord(title))
+                text.doubt(line,
+                           "this line was read as the first row; if it underlines the title, remove it");
             else if (isRuleOf("-_", rule) && hasWord(title) && !paragraph.couldBeRow(title) && !lines.atEnd())
                 settleDashes(text, title, line, lines.peek().text, paragraph);
         } while (lines.peek().number < end.peek().number);

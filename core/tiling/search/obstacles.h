@@ -1,18 +1,35 @@
 #pragma once
 
 #include "core/tiling/facts.h"
-#include "core/tiling/search/region.h"
+#include "core/tiling/search/problem.h"
 
 namespace triptych::tiling {
 
-/// Pins that do not fit, or exact pieces that miss the area.
-std::optional<Fact> faultOfPinsOrTotals(const Puzzle& puzzle);
+// Necessary conditions that hold for any pieces: subset sums of their areas, and the chessboard colouring.
 
-/// What can be seen on an unpruned field without a search: areas, cells out of reach, and colours.
-std::optional<Fact> faultOfSealedRegions(const Puzzle& puzzle, const Field& field, Meter& meter);
+/// Which areas up to the board's some choice of the pieces has, whatever the least counts.
+std::vector<bool> reachableAreas(const Problem& problem, Meter& meter);
 
-/// Looks for a small patch round `cell` that shows why its region has no tiling, which is proved already.
-/// Without one, the reason is `proof`, or with none of that either, that pruning has stranded the cell.
-Fact whyNotCovered(const Puzzle& puzzle, int cell, std::optional<Proof> proof, Meter& meter);
+/// Which of them a choice within both counts has.
+std::vector<bool> tilingAreas(const Problem& problem, Meter& meter);
+
+/// No pieces on so many cells have a larger surplus of one chessboard colour.
+int colourReach(const Problem& problem, int area);
+
+/// All the places that rule a tiling out by themselves.
+struct Troubles {
+    /// Sealed, and with an area or a surplus that no pieces have.
+    std::vector<Cells> regions;
+    /// Cells that no piece can cover.
+    Cells unreachable;
+};
+
+Troubles troublesOf(const Problem& problem, Meter& meter);
+
+/// What rules a tiling out without a search, the plainest argument first.
+std::optional<Fact> findObstacle(const Problem& problem, Meter& meter);
+
+/// No packing leaves fewer cells, by the same arguments.
+int leastGaps(const Problem& problem, Meter& meter);
 
 } // namespace triptych::tiling

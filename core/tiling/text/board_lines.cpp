@@ -104,7 +104,7 @@ bool hasBracketedPair(std::string_view text) {
     return false;
 }
 
-BoardLine classifyLine(std::string_view text) {
+BoardLine classifyLine(std::string_view text, const Alphabet& alphabet) {
     using enum BoardLine::Role;
     text = trimmed(text);
     if (consistsOf(text, ",; \t") || (consistsOf(text, ",;\t\"") && text.size() > 2))
@@ -112,7 +112,7 @@ BoardLine classifyLine(std::string_view text) {
     for (const std::string_view label : {"Status:", "Pieces:", "Reason:", "M:", "Score:"})
         if (text.starts_with(label))
             return {Statistics};
-    if (gridRowOf(text))
+    if (gridRowOf(text, alphabet))
         return {Row};
     if (const auto numbered = classifyNumbered(text))
         return *numbered;

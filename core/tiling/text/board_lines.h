@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/tiling/text/alphabet.h"
+
 #include <string_view>
 
 namespace triptych::tiling {
@@ -21,7 +23,7 @@ struct BoardLine {
     std::string_view data;
 };
 
-BoardLine classifyLine(std::string_view text);
+BoardLine classifyLine(std::string_view text, const Alphabet& alphabet);
 
 /// Whether something like `(1, 2` stands anywhere in the text.
 bool hasBracketedPair(std::string_view text);

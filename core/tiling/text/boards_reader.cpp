@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace triptych::tiling {
 namespace {
@@ -29,9 +30,17 @@ bool mentionsPair(std::string_view text) {
     return false;
 }
 
+/// Without a comment's mark or a label's colon. A long title is a description, and no name.
+std::string nameInTitle(std::string_view title) {
+    constexpr std::size_t longestName = 80;
+    takeFront(title, title.find_first_not_of("#/ \t"));
+    title = title.substr(0, title.find_last_not_of(":,; \t") + 1);
+    return title.size() > longestName || title.ends_with('=') ? std::string() : printable(title);
+}
+
 } // namespace
 
-std::vector<Board> BoardsReader::read() {
+std::vector<Drawing> BoardsReader::read() {
     while (!lines_.atEnd())
         readNext();
     endList();
@@ -55,14 +64,16 @@ void BoardsReader::readNext() {
     if (readTableLine(line))
         return;
     if (auto shape = readOutline(lines_, choices_))
-        return addDrawing(std::move(*shape), line);
+        return addDrawing({std::move(*shape)}, line);
 
-    const auto [role, data] = classifyLine(line.text);
+    const auto [role, data] = classifyLine(line.text, choices_.alphabet());
     if (role == Row)
         return readRows(line);
+    if (role == Coordinates && skipSizeOfGrid(line))
+        return;
     if (role == BadRow || (role == Coordinates && line.number == lineAfterGrid_) ||
         (role == Heading && isAmidGrid(line)))
-        throw badGridRow(line);
+        throw badGridRow(line, choices_.alphabet());
     if (role == Ambiguous)
         throw line.errorAt(data,
                            "this could be a title or holes; put a colon before holes, or # before a title");
@@ -82,10 +93,10 @@ void BoardsReader::skipBlankLines() {
     gap_ = std::max(gap_, Gap::Blank);
     const Line next = lines_.peek();
     const bool isAsWideAsRows = first.number == lineAfterGrid_ &&
-                                std::ssize(first.text) >= boards_.back().size().width &&
+                                std::ssize(first.text) >= boards_.back().board.size().width &&
                                 first.text.size() >= next.text.size();
-    if (isAsWideAsRows && classifyLine(next.text).role != BoardLine::Role::Heading && !hasDigit(next.text) &&
-        !lines_.atEnd())
+    if (isAsWideAsRows && classifyLine(next.text, choices_.alphabet()).role != BoardLine::Role::Heading &&
+        !hasDigit(next.text) && !lines_.atEnd())
         choices_.doubt(first.number,
                        "these spaces were read as the end of a board; if they are a row, draw its cells");
 }
@@ -93,7 +104,7 @@ void BoardsReader::skipBlankLines() {
 /// A word as wide as the grid right above it is a row with a slip.
 bool BoardsReader::isAmidGrid(const Line& line) const {
     const std::string_view text = trimmed(line.text);
-    return line.number == lineAfterGrid_ && std::ssize(text) == boards_.back().size().width &&
+    return line.number == lineAfterGrid_ && std::ssize(text) == boards_.back().board.size().width &&
            !hasAnyOf(text, " :");
 }
 
@@ -128,6 +139,8 @@ void BoardsReader::readHeadingLine(const Line& line, std::string_view data) {
         lines_.take();
     }
     headings_.obey(line, words);
+    if (!readHeading(words).saysAnything())
+        title_ = nameInTitle(words);
 }
 
 bool BoardsReader::readTableLine(const Line& line) {
@@ -168,28 +181,54 @@ void BoardsReader::beginTableList(const Line& line, std::string_view name) {
                                    inQuotes(table_->unknownColumn())));
     beginList(line);
     list_->name = name;
+    if (!name.empty())
+        list_->title = nameInTitle(name);
+}
+
+/// Two numbers right above a grid are its size, either way round.
+bool BoardsReader::skipSizeOfGrid(const Line& line) {
+    std::string_view rest = line.text;
+    const std::array sides{parseNumber<int>(takeWord(rest)), parseNumber<int>(takeWord(rest))};
+    LineReader below = lines_;
+    below.take();
+    const auto top = gridRowOf(below.peek().text, choices_.alphabet());
+    if (!sides[0] || !sides[1] || !trimmed(rest).empty() || !top || (list_ && gap_ == Gap::None))
+        return false;
+    int height = 0;
+    while (height <= maxBoardSide && gridRowOf(below.take().text, choices_.alphabet()))
+        ++height;
+    const auto width = static_cast<int>(top->size());
+    if (!std::ranges::is_permutation(sides, std::array{height, width}))
+        throw line.errorAt(trimmed(line.text),
+                           fmt::format("this size is not that of the grid below, which has {} and {}",
+                                       counted(height, "row"), counted(width, "column")));
+    lines_.take();
+    gap_ = Gap::Heading;
+    return true;
 }
 
 void BoardsReader::readRows(const Line& first) {
-    const auto board = readGrid(lines_, choices_);
-    if (!board) {
+    auto grid = readGrid(lines_, choices_);
+    if (!grid) {
         gap_ = Gap::Heading;
+        title_ = nameInTitle(first.text);
         return;
     }
-    if (board->size().height == 1 && consistsOf(trimmed(first.text), "-_"))
+    const Size size = grid->board.size();
+    if (size.height == 1 && consistsOf(trimmed(first.text), "-_"))
         ruleLine_ = first.number;
-    const bool isRowAfterRow = board->size().height == 1 && gap_ == Gap::Blank && !list_ &&
-                               !boards_.empty() && boards_.back().size() == board->size();
-    if (isRowAfterRow)
+    if (size.height == 1 && gap_ == Gap::Blank && !list_ && !boards_.empty() &&
+        boards_.back().board.size() == size)
         choices_.doubt(first.number, "each row between empty lines was read as a board", Reading::OneBoard);
-    addDrawing(*board, first);
+    addDrawing(std::move(*grid), first);
 }
 
-void BoardsReader::addDrawing(Board board, const Line& first) {
+void BoardsReader::addDrawing(Drawing drawing, const Line& first) {
     if (list_ && gap_ == Gap::None)
         throw first.errorAt(0, "a grid begins amid coordinates; put an empty line between boards");
     endList();
-    add(std::move(board), first.number);
+    drawing.title = std::exchange(title_, {});
+    add(std::move(drawing), first.number);
     headings_.noteDrawing();
     table_.reset();
     gap_ = Gap::None;
@@ -202,7 +241,7 @@ void BoardsReader::readNumbers(const Line& line, std::string_view data) {
         throw line.errorAt(data, "expected coordinates or a grid, not " + inQuotes(data));
     if (isNew && !table_)
         if (auto matrix = readMatrix(lines_, data, choices_))
-            return addDrawing(std::move(*matrix), line);
+            return addDrawing({std::move(*matrix)}, line);
 
     // One hole a line, with empty lines between, may be a single list that has been spread out.
     const bool couldContinue =
@@ -235,7 +274,8 @@ bool BoardsReader::continuesList(std::string_view data) const {
 
 void BoardsReader::beginList(const Line& line) {
     endList();
-    list_ = HoleList{CoordinateReader(headings_.takeFrame(line.number)), line.number};
+    list_ =
+        HoleList{CoordinateReader(headings_.takeFrame(line.number)), line.number, std::exchange(title_, {})};
 }
 
 void BoardsReader::endList() {
@@ -246,14 +286,15 @@ void BoardsReader::endList() {
         choices_.doubt(list_->firstLine,
                        fmt::format("these {} lines of holes were read as one board", list_->lines),
                        Reading::BoardALine);
-    add(list_->reader.finish(), list_->firstLine);
+    add({.board = list_->reader.finish(), .title = list_->title}, list_->firstLine);
     list_.reset();
 }
 
-void BoardsReader::add(Board board, int line) {
+void BoardsReader::add(Drawing drawing, int line) {
     if (std::ssize(boards_) == maxBoardsInFile)
         throw InputError(line, 1, fmt::format("there are more boards than the limit of {}", maxBoardsInFile));
-    boards_.push_back(std::move(board));
+    drawing.line = line;
+    boards_.push_back(std::move(drawing));
 }
 
 } // namespace triptych::tiling

@@ -3,6 +3,7 @@
 #include "core/tiling/text/board_lines.h"
 #include "core/tiling/text/choices.h"
 #include "core/tiling/text/coordinate_reader.h"
+#include "core/tiling/text/grid_reader.h"
 #include "core/tiling/text/headings.h"
 #include "core/tiling/text/hole_table.h"
 
@@ -15,17 +16,18 @@ namespace triptych::tiling {
 /// Finds where each board of a text begins and ends, and hands it to the reader of its form.
 class BoardsReader {
 public:
-    BoardsReader(LineReader lines, Size size, Choices& choices)
-        : lines_(lines), choices_(choices), headings_(size, choices) {}
+    BoardsReader(LineReader lines, Choices& choices)
+        : lines_(lines), choices_(choices), headings_(choices.model().board.size(), choices) {}
 
     /// Throws InputError.
-    std::vector<Board> read();
+    std::vector<Drawing> read();
 
 private:
     /// A list of holes that may go on.
     struct HoleList {
         CoordinateReader reader;
         int firstLine;
+        std::string title;
         /// Its value in a table's column of boards.
         std::string_view name;
         /// Of its lines that begin outside brackets: how many have holes, the most holes on one, and how many
@@ -46,13 +48,14 @@ private:
     /// False if the line is neither a table's header nor one of its rows.
     bool readTableLine(const Line& line);
     void beginTableList(const Line& line, std::string_view name);
+    bool skipSizeOfGrid(const Line& line);
     void readRows(const Line& first);
-    void addDrawing(Board board, const Line& first);
+    void addDrawing(Drawing drawing, const Line& first);
     void readNumbers(const Line& line, std::string_view data);
     bool continuesList(std::string_view data) const;
     void beginList(const Line& line);
     void endList();
-    void add(Board board, int line);
+    void add(Drawing drawing, int line);
 
     LineReader lines_;
     Choices& choices_;
@@ -61,7 +64,9 @@ private:
     std::set<std::string_view> namesInTable_;
     std::optional<HoleList> list_;
     Gap gap_ = Gap::None;
-    std::vector<Board> boards_;
+    std::vector<Drawing> boards_;
+    /// For the next board.
+    std::string title_;
     std::optional<int> ruleLine_;
     std::optional<int> unknownHeaderLine_;
     int headingsRead_ = 0;

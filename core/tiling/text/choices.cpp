@@ -13,7 +13,7 @@
 namespace triptych::tiling {
 namespace {
 
-enum class Question { WhereBoardsEnd, WhatMarksMean, WhatTwoColumnsAre };
+enum class Question { WhereBoardsEnd, WhatMarksMean, WhatTwoColumnsAre, WhatLettersAre, WhatACrossIs };
 
 struct NamedReading {
     std::string_view name;
@@ -30,6 +30,10 @@ constexpr auto namedReadings = std::to_array<NamedReading>({
     {"shape", "read the marks as the shape to cover", Question::WhatMarksMean},
     {"coordinates", "read it as coordinates", Question::WhatTwoColumnsAre},
     {"matrix", "read it as a drawing", Question::WhatTwoColumnsAre},
+    {"pins", "keep the letters as pieces", Question::WhatLettersAre},
+    {"bare", "read the bare board", Question::WhatLettersAre},
+    {"x-holes", "read the cross as holes", Question::WhatACrossIs},
+    {"x-piece", "read the cross as the piece X", Question::WhatACrossIs},
 });
 
 const NamedReading& entryOf(Reading reading) {
@@ -51,7 +55,8 @@ std::vector<std::string> readingsOfBoards() {
     return names;
 }
 
-Choices::Choices(const std::vector<std::string>& names, std::vector<Doubt>& doubts) : doubts_(doubts) {
+Choices::Choices(const Puzzle& model, const std::vector<std::string>& names, std::vector<Doubt>& doubts)
+    : model_(model), alphabet_(model.set), doubts_(doubts) {
     for (const std::string& name : names) {
         const auto index =
             std::ranges::find(namedReadings, name, &NamedReading::name) - namedReadings.begin();

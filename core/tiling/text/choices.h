@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/common/doubt.h"
+#include "core/tiling/text/alphabet.h"
 
 #include <set>
 #include <string>
@@ -17,13 +18,21 @@ enum class Reading {
     Shape,       ///< They are the cells to cover.
     Coordinates, ///< Two columns of 0 and 1 are holes.
     Matrix,      ///< They are a drawing.
+    Pins,        ///< Letters among free cells are pieces already laid.
+    Bare,        ///< They are free cells too.
+    XHoles,      ///< A cross of `X` is five holes.
+    XPiece,      ///< It is the piece of that name.
 };
 
-/// The readings that the user asked for, and the doubts that remain where none was.
+/// What the user asked for: a puzzle that the boards are meant for, and readings. It keeps the doubts that
+/// remain.
 class Choices {
 public:
     /// Throws std::invalid_argument for an unknown name, or two that rule each other out.
-    Choices(const std::vector<std::string>& names, std::vector<Doubt>& doubts);
+    Choices(const Puzzle& model, const std::vector<std::string>& names, std::vector<Doubt>& doubts);
+
+    const Puzzle& model() const { return model_; }
+    const Alphabet& alphabet() const { return alphabet_; }
 
     bool asksFor(Reading reading) const { return asked_.contains(reading); }
 
@@ -32,7 +41,12 @@ public:
     /// The same where only an edit gets the other meaning.
     void doubt(int line, const std::string& taken);
 
+    /// Whether grids are somebody's answers, whose letters may be wrong.
+    bool readsAnswers = false;
+
 private:
+    const Puzzle& model_;
+    Alphabet alphabet_;
     std::set<Reading> asked_;
     std::vector<Doubt>& doubts_;
 };

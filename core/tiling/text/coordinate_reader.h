@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/common/text.h"
-#include "core/tiling/puzzle.h"
+#include "core/tiling/board.h"
 #include "core/tiling/text/heading_words.h"
 
 namespace triptych::tiling {

@@ -9,18 +9,6 @@ namespace {
 
 constexpr std::string_view cellSeparators = " \t,;";
 
-bool isHoleMark(char c) {
-    return c == 'X' || c == 'x' || c == '#';
-}
-
-bool isFreeMark(char c) {
-    return c == '.' || c == '-' || c == '_';
-}
-
-bool isCellMark(char c) {
-    return isFreeMark(c) || isHoleMark(c) || kindOf(c);
-}
-
 /// Counts the cells that hang together with `start` and have its mark, and overwrites them.
 int eraseRun(std::vector<DrawnRow>& rows, Cell start) {
     const char mark = rows[start.y].marks[start.x];
@@ -42,26 +30,34 @@ int eraseRun(std::vector<DrawnRow>& rows, Cell start) {
 }
 
 /// Whether each run of one letter that touches the top row is made of whole pieces.
-bool topRowIsTiled(std::vector<DrawnRow> rows) {
+bool topRowIsTiled(std::vector<DrawnRow> rows, const Alphabet& alphabet) {
     for (int x = 0; x < std::ssize(rows[0].marks); ++x)
-        if (kindOf(rows[0].marks[x]) && eraseRun(rows, {x, 0}) % 4 != 0)
+        if (const int unit = alphabet.areaOf(rows[0].marks[x]);
+            unit > 0 && eraseRun(rows, {x, 0}) % unit != 0)
             return false;
     return true;
 }
 
-std::vector<DrawnRow> takeRows(LineReader& lines, bool skipsBlankLines) {
+std::vector<DrawnRow> takeRows(LineReader& lines, const Choices& choices) {
     std::vector<DrawnRow> rows;
     // One more than the limit may be a title.
     for (LineReader ahead = lines; std::ssize(rows) <= maxBoardSide + 1; lines = ahead) {
-        if (skipsBlankLines)
+        if (choices.asksFor(Reading::OneBoard))
             ahead.skipBlankLines();
         const Line line = ahead.take();
-        auto marks = gridRowOf(line.text);
+        auto marks = gridRowOf(line.text, choices.alphabet());
         if (!marks)
             break;
         rows.push_back({line, std::move(*marks)});
     }
     return rows;
+}
+
+/// An answer is read whatever its letters spell, if it is as wide as a board that it could be for.
+bool couldBeFaultyAnswer(const std::vector<DrawnRow>& rows, const Choices& choices) {
+    return choices.readsAnswers && (rows.size() > 1 ? rows[1].marks.size() == rows[0].marks.size()
+                                                    : choices.model().board.size() ==
+                                                          Size{static_cast<int>(rows[0].marks.size()), 1});
 }
 
 /// Holes are few and scattered. Many `#` in one piece may be the thing to cover.
@@ -76,12 +72,12 @@ bool couldBeShape(std::vector<DrawnRow> rows, const Board& board) {
 
 } // namespace
 
-std::optional<std::string> gridRowOf(std::string_view text) {
+std::optional<std::string> gridRowOf(std::string_view text, const Alphabet& alphabet) {
     std::string_view rest = trimmed(text);
     const bool isSpaced = rest.size() > 1 && cellSeparators.find(rest[1]) != std::string_view::npos;
     std::string row;
     for (; !rest.empty(); rest.remove_prefix(1)) {
-        if (!isCellMark(rest[0]))
+        if (!alphabet.isCellMark(rest[0]))
             return std::nullopt;
         row += rest[0];
         if (isSpaced && rest.size() > 1) {
@@ -101,12 +97,13 @@ bool resemblesGridRow(std::string_view text) {
     return marks > 0 && marks * 2 >= std::ssize(text) && !isDecorated;
 }
 
-std::optional<Board> readGrid(LineReader& lines, Choices& choices) {
+std::optional<Drawing> readGrid(LineReader& lines, Choices& choices) {
     const Line first = lines.peek();
     LineReader ahead = lines;
-    const std::vector<DrawnRow> rows = takeRows(ahead, choices.asksFor(Reading::OneBoard));
+    std::vector<DrawnRow> rows = takeRows(ahead, choices);
     const std::string& top = rows[0].marks;
-    if (std::ssize(top) <= maxBoardSide && std::ranges::all_of(top, isLetter) && !topRowIsTiled(rows)) {
+    if (std::ssize(top) <= maxBoardSide && std::ranges::all_of(top, isLetter) &&
+        !topRowIsTiled(rows, choices.alphabet()) && !couldBeFaultyAnswer(rows, choices)) {
         if (rows.size() > 1 && rows[1].marks.size() == top.size())
             throw first.errorAt(
                 0, "this could be a title or a row, but its letters make no pieces; put an empty line "
@@ -116,13 +113,13 @@ std::optional<Board> readGrid(LineReader& lines, Choices& choices) {
     }
     lines = ahead;
     if (choices.asksFor(Reading::Shape))
-        return boardOf(rows, [](char mark) { return !isHoleMark(mark); });
+        return Drawing{boardOf(rows, [](char mark) { return !isHoleMark(mark); })};
     Board board = boardOf(rows, isHoleMark);
     if (couldBeShape(rows, board))
         choices.doubt(first.number,
                       board.freeArea() > 0 ? "# was read as a hole" : "every cell was read as a hole",
                       Reading::Shape);
-    return board;
+    return Drawing{std::move(board), std::move(rows)};
 }
 
 Board boardOf(const std::vector<DrawnRow>& rows, bool (*isHole)(char mark)) {
@@ -148,9 +145,10 @@ Board boardOf(const std::vector<DrawnRow>& rows, bool (*isHole)(char mark)) {
     return board;
 }
 
-InputError badGridRow(const Line& line) {
+InputError badGridRow(const Line& line, const Alphabet& alphabet) {
     const std::string_view text = trimmed(line.text);
-    const std::string_view rest(std::ranges::find_if_not(text, isCellMark), text.end());
+    const std::string_view rest(
+        std::ranges::find_if_not(text, std::bind_front(&Alphabet::isCellMark, &alphabet)), text.end());
     return line.errorAt(rest, "a grid has X or # for a hole and ., - or _ for a free cell, not " +
                                   describeCharacter(rest));
 }

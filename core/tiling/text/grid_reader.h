@@ -12,20 +12,30 @@ struct DrawnRow {
     std::string marks;
 };
 
+/// A board as a text has it.
+struct Drawing {
+    Board board;
+    /// A grid's marks, by row. None if it came in another form.
+    std::vector<DrawnRow> rows;
+    int line = 1;
+    /// The heading above it, if that is only a name.
+    std::string title;
+};
+
 /// Throws InputError for rows of different lengths, or past the limit.
 Board boardOf(const std::vector<DrawnRow>& rows, bool (*isHole)(char mark));
 
 /// The cells of a line that can be a row of a grid, without any separators between them.
-std::optional<std::string> gridRowOf(std::string_view text);
+std::optional<std::string> gridRowOf(std::string_view text, const Alphabet& alphabet);
 
 /// Whether a line that is no row is more likely a mistyped one than a title.
 bool resemblesGridRow(std::string_view text);
 
 /// Reads the rows that begin at `lines`. If the first is a title that happens to be spelt with the letters of
 /// pieces, takes only that and returns nothing. Throws InputError.
-std::optional<Board> readGrid(LineReader& lines, Choices& choices);
+std::optional<Drawing> readGrid(LineReader& lines, Choices& choices);
 
 /// Names the first character that keeps `line` from being a row.
-InputError badGridRow(const Line& line);
+InputError badGridRow(const Line& line, const Alphabet& alphabet);
 
 } // namespace triptych::tiling

@@ -1,7 +1,7 @@
 #include "core/tiling/text/hole_table.h"
 
 #include "core/common/cell_reader.h"
-#include "core/tiling/puzzle.h"
+#include "core/tiling/board.h"
 
 #include <algorithm>
 #include <array>

@@ -1,5 +1,8 @@
 #include "core/tiling/text/matrix_reader.h"
 
+#include "core/tiling/search/problem.h"
+#include "core/tiling/search/tuning.h"
+#include "core/tiling/solve.h"
 #include "core/tiling/text/grid_reader.h"
 
 #include <algorithm>
@@ -49,6 +52,17 @@ bool addMatrixRows(std::vector<DrawnRow>& rows, const Line& line, std::string_vi
     return true;
 }
 
+/// The better reading is the one that the pieces can cover, or else whose area they have, or else the larger.
+/// Pieces in any number cover most scraps, so for them a few cells count for nothing.
+std::tuple<bool, bool, int> meritOfReading(const Board& board, const Puzzle& model) {
+    const int area = board.freeArea();
+    if (area == 0 || (4 * area < board.size().area() && model.set.leastArea() < area))
+        return {false, false, area};
+    const Puzzle puzzle{board, model.set, {}, model.isFitting() ? Objective::Fit : Objective::AnyTiling};
+    const Result result = solve(puzzle, withinWork({}, tuning::workOnAReading), {.triesFlips = false});
+    return {result.status != Status::Impossible, !isAnyOf<WrongArea, UnfillableRegion>(result.fact), area};
+}
+
 } // namespace
 
 std::optional<Board> readMatrix(LineReader& lines, std::string_view data, Choices& choices) {
@@ -79,13 +93,15 @@ std::optional<Board> readMatrix(LineReader& lines, std::string_view data, Choice
 
     lines = ahead;
     const Board onesAreHoles = boardOf(rows, [](char digit) { return digit == '1'; });
-    const bool onesAreMost = 2 * onesAreHoles.freeArea() < onesAreHoles.size().area();
-    if (onesAreMost)
+    const Board zerosAreHoles = boardOf(rows, [](char digit) { return digit == '0'; });
+    if (choices.asksFor(Reading::Holes) || choices.asksFor(Reading::Shape))
+        return choices.asksFor(Reading::Holes) ? onesAreHoles : zerosAreHoles;
+    if (meritOfReading(zerosAreHoles, choices.model()) > meritOfReading(onesAreHoles, choices.model())) {
         choices.doubt(line, "0 was read as a hole, and 1 as a cell to cover", Reading::Holes);
-    else
-        choices.doubt(line, "1 was read as a hole, and 0 as a cell to cover", Reading::Shape);
-    const bool isShape = choices.asksFor(Reading::Shape) || (onesAreMost && !choices.asksFor(Reading::Holes));
-    return isShape ? boardOf(rows, [](char digit) { return digit == '0'; }) : onesAreHoles;
+        return zerosAreHoles;
+    }
+    choices.doubt(line, "1 was read as a hole, and 0 as a cell to cover", Reading::Shape);
+    return onesAreHoles;
 }
 
 } // namespace triptych::tiling

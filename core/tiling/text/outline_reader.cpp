@@ -8,15 +8,15 @@ namespace triptych::tiling {
 namespace {
 
 /// None if they are only the top of a drawing with other marks.
-std::vector<Line> takeOutlineLines(LineReader& lines, char mark) {
+std::vector<Line> takeOutlineLines(LineReader& lines, char mark, const Alphabet& alphabet) {
     const std::string characters{mark, ' '};
     std::vector<Line> found;
     while (std::ssize(found) <= maxBoardSide && !lines.peek().isBlank() &&
            consistsOf(trimmed(lines.peek().text), characters))
         found.push_back(lines.take());
     const std::string_view next = trimmed(lines.peek().text);
-    const bool goesOn =
-        gridRowOf(next) || resemblesGridRow(next) || (next.starts_with(mark) && next.ends_with(mark));
+    const bool goesOn = gridRowOf(next, alphabet) || resemblesGridRow(next) ||
+                        (next.starts_with(mark) && next.ends_with(mark));
     return goesOn && std::ssize(found) <= maxBoardSide ? std::vector<Line>() : found;
 }
 
@@ -46,7 +46,8 @@ std::optional<Board> readOutline(LineReader& lines, Choices& choices) {
     if (mark != "#" && mark != "X")
         return std::nullopt;
     LineReader ahead = lines;
-    const std::vector<DrawnRow> rows = rowsOfOutline(takeOutlineLines(ahead, mark[0]), mark[0]);
+    const std::vector<DrawnRow> rows =
+        rowsOfOutline(takeOutlineLines(ahead, mark[0], choices.alphabet()), mark[0]);
     // A full rectangle of X is how we write a board that is all holes.
     const auto isFull = [](const DrawnRow& row) { return !isOneOf('.', row.marks); };
     if (rows.empty() || (mark == "X" && std::ranges::all_of(rows, isFull)))

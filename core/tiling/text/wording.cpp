@@ -3,24 +3,10 @@
 #include "core/common/text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace triptych::tiling {
 namespace {
-
-std::string nameOfCell(Cell cell) {
-    return fmt::format("({},{})", cell.x, cell.y);
-}
-
-std::string countOfKind(int count, Kind kind) {
-    return counted(count, std::string{letterOf(kind)});
-}
-
-std::string wordsForMisfit(const Misfit& misfit, std::string_view name) {
-    constexpr std::array patterns{"The {} at {} covers a hole.", "The {} at {} leaves the board.",
-                                  "The {} at {} overlaps another piece.", "The {} at {} has another shape."};
-    return fmt::format(fmt::runtime(patterns.at(static_cast<std::size_t>(misfit.how))), name,
-                       nameOfCell(misfit.piece.cells[0]));
-}
 
 std::string wordsFor(Pending /*fact*/) {
     return {};
@@ -30,41 +16,67 @@ std::string wordsFor(Limit limit) {
     return std::string(sentenceOf(limit));
 }
 
-std::string wordsFor(const Misfit& fact) {
-    return wordsForMisfit(fact, fmt::format("pinned {}", letterOf(fact.piece.kind)));
+std::string wordsFor(const FaultyPins& fact) {
+    return "The pins break the rules. " + fact.fault.text;
 }
 
-std::string wordsFor(const TooManyPinned& fact) {
-    return fmt::format("The pins hold {}, but the pieces asked for have {}.",
-                       countOfKind(fact.pinned, fact.kind), fact.asked);
+std::string wordsFor(const WrongArea& fact) {
+    const auto compare = [&](std::string_view bound, long long area) {
+        return fmt::format(
+            fmt::runtime(fact.hasPins ? "Beside the pins, the pieces cover {}{}, but the board has {} left."
+                                      : "The pieces cover {}{}, but the board has {}."),
+            bound, counted(area, "cell"), fact.ofBoard);
+    };
+    if (fact.least == fact.most)
+        return compare("", fact.least);
+    if (fact.least > fact.ofBoard)
+        return compare("at least ", fact.least);
+    if (fact.most && *fact.most < fact.ofBoard)
+        return compare("at most ", *fact.most);
+    return fmt::format(fmt::runtime(fact.hasPins
+                                        ? "No choice of the pieces adds up to the {} beside the pins."
+                                        : "No choice of the pieces adds up to the board's {}."),
+                       counted(fact.ofBoard, "cell"));
 }
 
-std::string wordsFor(WrongArea fact) {
-    return fmt::format("The pieces cover {} cells, but the board has {}.", fact.ofPieces, fact.ofBoard);
+std::string wordsFor(const UnfillableRegion& fact) {
+    const std::string area =
+        fmt::format("at {} has {}, {}", placeOf(fact.cells.front()), counted(std::ssize(fact.cells), "cell"),
+                    fact.unit > 0 ? fmt::format("which is not a multiple of {}", fact.unit)
+                                  : "and no choice of the pieces adds up to that");
+    return fact.isSealed
+               ? fmt::format("The region {}.", area)
+               : fmt::format(
+                     "The area {}, and any piece across its edge leaves cells that cannot be covered.", area);
 }
 
-std::string wordsFor(const OddRegion& fact) {
+std::string wordsFor(HomelessKind fact, const PieceSet& set) {
+    return fmt::format("Piece {} must be used, and fits nowhere.", set[fact.kind].name);
+}
+
+std::string wordsFor(NoShareOut fact) {
     return fmt::format(
-        fmt::runtime(fact.isSealed
-                         ? "The region at {} has {}, which is not a multiple of 4."
-                         : "The area at {} has {}, which is not a multiple of 4, and any piece across "
-                           "its edge leaves cells that cannot be covered."),
-        nameOfCell(fact.cells.front()), counted(std::ssize(fact.cells), "cell"));
+        "However the pieces are shared among the {} sealed regions, one gets the wrong area or the "
+        "wrong chessboard colours.",
+        fact.regions);
 }
 
 std::string wordsFor(UnreachableCell fact) {
-    return fmt::format("No piece can cover the cell {}.", nameOfCell(fact.cell));
+    return fmt::format("No piece can cover the cell {}.", placeOf(fact.cell));
 }
 
 std::string wordsFor(const ColourSurplus& fact) {
-    return fmt::format(
-        fmt::runtime(fact.hasTs
-                         ? "On a chessboard the region at {} has {} more cells of one colour, which takes "
-                           "{}, but it holds only {}."
-                         : "On a chessboard the region at {} has {} more cells of one colour, which takes "
-                           "{}, but there are none."),
-        nameOfCell(fact.cells.front()), fact.surplus, countOfKind(fact.surplus / 2, Kind::T),
-        counted(std::ssize(fact.cells) / 4, "piece"));
+    const bool isOneRegion = !fact.isWholeBoard && fact.reach < fact.surplus;
+    const std::string place = fact.isWholeBoard ? "the board"
+                              : isOneRegion     ? "the region at " + placeOf(fact.cells.front())
+                                                : "the board beside the pins";
+    const std::string tally = fact.surplus == 0 ? "as many dark cells as light"
+                                                : counted(fact.surplus, "cell") + " more of one colour";
+    const std::string pieces = fact.reach == 0 ? "every piece that can be used covers both colours equally"
+                               : fact.reach < fact.surplus
+                                   ? fmt::format("the pieces can make up only {}", fact.reach)
+                                   : "the pieces' own surpluses cannot add up to that, however they lie";
+    return fmt::format("Coloured like a chessboard, {} has {}, but {}.", place, tally, pieces);
 }
 
 std::string wordsFor(const StripeMismatch& fact) {
@@ -74,35 +86,33 @@ std::string wordsFor(const StripeMismatch& fact) {
                            "colours that the pieces with room in it cannot match."
                          : "With its columns coloured in stripes, the region at {} has a balance of "
                            "colours that these kinds cannot match."),
-        nameOfCell(fact.cells.front()));
+        placeOf(fact.cells.front()));
 }
 
-std::string wordsFor(const WrongTs& fact) {
-    if (fact.asked < fact.needed)
-        return fmt::format("The chessboard colours call for at least {}, but the pieces have {}.",
-                           countOfKind(fact.needed, Kind::T), fact.asked);
-    if (fact.needed % 2 == 0)
-        return fmt::format("The chessboard colours call for an even number of Ts, but the pieces have {}.",
-                           fact.asked);
-    return fmt::format("The chessboard colours call for an odd number of Ts, but the pieces have {}.",
+std::string wordsFor(WrongNumberForColours fact, const PieceSet& set) {
+    const std::string& name = set[fact.kind].name;
+    return fmt::format("The chessboard colours call for {}, but the pieces have {}.",
+                       fact.asked < fact.needed
+                           ? "at least " + counted(fact.needed, name)
+                           : fmt::format("an {} number of {}s", fact.needed % 2 == 0 ? "even" : "odd", name),
                        fact.asked);
 }
 
 std::string wordsFor(const BadPatch& fact) {
     return fmt::format("No placement of pieces covers all {} cells of the patch at {}.", fact.cells.size(),
-                       nameOfCell(fact.cells.front()));
+                       placeOf(fact.cells.front()));
 }
 
 std::string wordsFor(const StrandedCell& fact) {
     return fmt::format("Every piece that covers {} leads, step by step, to cells that cannot be covered.",
-                       nameOfCell(fact.cell));
+                       placeOf(fact.cell));
 }
 
 std::string wordsFor(const UntileableRegion& fact) {
-    const std::string place = nameOfCell(fact.cells.front());
+    const std::string place = placeOf(fact.cells.front());
     if (fact.proof == Proof::Search)
         return fmt::format("A complete search found no tiling of the region at {}.", place);
-    if (fact.proof == Proof::Fractions)
+    if (fact.proof == Proof::Lp)
         return "The marked region cannot be covered, even by fractions of pieces.";
     return fmt::format(
         "Ruling out placements and counting the rest shows that the region at {} has no tiling.", place);
@@ -116,17 +126,17 @@ std::string wordsFor(const PiecesRuledOut& fact) {
         return "With the columns coloured in stripes, these pieces cannot match the balance of colours.";
     case Proof::Colouring:
         return "A colouring of the cells fixes remainders that these numbers of pieces do not have.";
-    case Proof::Fractions:
-        return "These pieces do not fit this board, even if they may be laid in fractions.";
+    case Proof::Lp: return "These pieces do not fit this board, even if they may be laid in fractions.";
     case Proof::Elimination:
         return "Ruling out placements and counting the rest shows that these pieces do not fit.";
     case Proof::Search: break;
     }
-    return "A complete search found no tiling with these pieces.";
+    return "A complete search found no way to lay these pieces.";
 }
 
-std::string wordsFor(ExactPieces /*fact*/) {
-    return "These are exactly the pieces asked for.";
+std::string wordsFor(WithinCounts fact) {
+    return fact.leavesCells ? "The pieces fit within their counts, with cells to spare."
+                            : "The pieces cover the board within their counts.";
 }
 
 std::string wordsFor(EvenShare fact) {
@@ -144,17 +154,17 @@ std::string wordsFor(ParityOfTs fact) {
 
 std::string wordsFor(const ForcedTs& fact) {
     return fmt::format("{}, but the chessboard colours call for at least {}.", counted(fact.pieces, "piece"),
-                       countOfKind(fact.least, Kind::T));
+                       counted(fact.least, "T"));
 }
 
-std::string wordsFor(ScarceKind fact) {
+std::string wordsFor(ScarceKind fact, const PieceSet& set) {
     return fmt::format("{}, but no tiling has room for more than {}.", counted(fact.pieces, "piece"),
-                       countOfKind(fact.most, fact.kind));
+                       counted(fact.most, set[fact.kind].name));
 }
 
-std::string wordsFor(const ForcedKind& fact) {
+std::string wordsFor(const ForcedKind& fact, const PieceSet& set) {
     return fmt::format("{}, but every tiling has at least {}.", counted(fact.pieces, "piece"),
-                       countOfKind(fact.least, fact.kind));
+                       counted(fact.least, set[fact.kind].name));
 }
 
 std::string wordsFor(NoBetterMix fact) {
@@ -164,8 +174,7 @@ std::string wordsFor(NoBetterMix fact) {
     case Proof::Stripes:
         return "With the columns coloured in stripes, no more even mix of these kinds matches the colours.";
     case Proof::Colouring: return "A colouring of the cells fixes remainders that no more even mix has.";
-    case Proof::Fractions:
-        return "No more even mix fits this board, as counting with fractions of pieces shows.";
+    case Proof::Lp: return "No more even mix fits this board, as counting with fractions of pieces shows.";
     case Proof::Elimination:
         return "Ruling out placements and counting the rest shows that no more even mix fits.";
     case Proof::Search: break;
@@ -173,23 +182,45 @@ std::string wordsFor(NoBetterMix fact) {
     return "A complete search found no tiling that is more even.";
 }
 
-std::string wordsFor(NoOtherTiling /*fact*/) {
+std::string wordsFor(NoOtherSolution /*fact*/) {
     return "No other tiling is as good.";
 }
 
 } // namespace
 
-Reason reasonFor(const Fact& fact) {
+Reason reasonFor(const Fact& fact, const PieceSet& set) {
     return std::visit(
-        [](const auto& found) -> Reason {
-            if constexpr (requires { found.cells; })
-                return {wordsFor(found), found.cells};
-            else if constexpr (requires { found.cell; })
-                return {wordsFor(found), {found.cell}};
+        [&](const auto& found) {
+            Reason reason;
+            if constexpr (requires { wordsFor(found, set); })
+                reason.text = wordsFor(found, set);
             else
-                return {wordsFor(found)};
+                reason.text = wordsFor(found);
+            if constexpr (requires { found.fault; })
+                reason.cells = found.fault.cells;
+            else if constexpr (requires { found.isWholeBoard; })
+                reason.cells = found.isWholeBoard ? Cells() : found.cells;
+            else if constexpr (requires { found.cells; })
+                reason.cells = found.cells;
+            else if constexpr (requires { found.cell; })
+                reason.cells = {found.cell};
+            return reason;
         },
         fact);
+}
+
+std::string wordsForLeftOut(const Result& result) {
+    constexpr std::size_t mostNamed = 8;
+    const Counts missing = result.leftOut();
+    std::vector<std::string> names;
+    for (int kind = 0; kind < result.set.size(); ++kind)
+        if (const std::string& name = result.set[kind].name; missing[kind] > 0)
+            names.push_back(missing[kind] == 1 ? name : fmt::format("{} ×{}", name, missing[kind]));
+    if (const std::size_t all = names.size(); all > mostNamed) {
+        names.resize(mostNamed);
+        names.back() = fmt::format("and {} more kinds", all - mostNamed + 1);
+    }
+    return names.empty() ? std::string() : fmt::format("The packing leaves out {}.", fmt::join(names, ", "));
 }
 
 std::string whyUncounted(Limit limit, std::size_t memoryBytes) {
@@ -204,8 +235,8 @@ std::string whyUncounted(Limit limit, std::size_t memoryBytes) {
     return "The count was stopped before it was complete.";
 }
 
-std::string sentenceOf(const Misfit& misfit) {
-    return wordsForMisfit(misfit, std::string{letterOf(misfit.piece.kind)});
+std::string placeOf(Cell cell) {
+    return fmt::format("({},{})", cell.x, cell.y);
 }
 
 } // namespace triptych::tiling

@@ -1,168 +1,163 @@
-#include "core/tiling/text/writing.h"
+#include "core/tiling/writing.h"
 
+#include "core/common/text.h"
 #include "core/tiling/score.h"
+#include "core/tiling/text/alphabet.h"
+#include "core/tiling/text/json_cells.h"
+#include "core/tiling/wording.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <utility>
 
 namespace triptych::tiling {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 template <typename Items, typename Write>
-std::string joined(const Items& items, std::string_view separator, Write write) {
+std::string listOf(const Items& items, std::string_view separator, Write write) {
     std::string text;
-    for (const auto& item : items) {
-        if (!text.empty())
-            text += separator;
-        text += write(item);
-    }
+    for (const auto& item : items)
+        text.append(text.empty() ? "" : separator).append(write(item));
     return text;
 }
 
-std::string writeHoles(const Board& board) {
-    const std::string text =
-        joined(board.holes(), ";", [](Cell hole) { return fmt::format("({},{})", hole.x, hole.y); });
-    return text.empty() ? "[]" : text;
-}
-
-Json jsonOfCells(std::span<const Cell> cells) {
-    Json list = Json::array();
-    for (const Cell cell : cells)
-        list.push_back({cell.x, cell.y});
-    return list;
-}
-
-void addPieces(Json& json, const std::vector<Piece>& pieces) {
-    const Counts counts = countsOf(pieces);
-    for (const Kind kind : allKinds)
-        json["counts"][std::string{letterOf(kind)}] = counts[kind];
-    Json& list = json["pieces"] = Json::array();
-    for (const Piece& piece : pieces)
-        list.push_back({{"kind", std::string{letterOf(piece.kind)}}, {"cells", jsonOfCells(piece.cells)}});
-}
-
-Json jsonOfResult(const Result& result) {
-    Json json{{"status", nameOf(result.status)}};
-    if (hasSolution(result.status))
-        addPieces(json, result.tiling);
-    if (result.status != Status::Impossible)
-        json["best_possible_fewest"] = result.bestPossibleFewest;
-    json["reason"] = result.reason.text;
-    if (!result.reason.cells.empty())
-        json["reason_cells"] = jsonOfCells(result.reason.cells);
-    return json;
+std::string lineOf(Json json, const JsonExtras& extras) {
+    if (!extras.notes.empty())
+        json["notes"] = extras.notes;
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 } // namespace
 
-std::string writeGrid(const Board& board, std::span<const Piece> pieces) {
-    const int stride = board.size().width + 1;
+std::string writeGrid(const Puzzle& puzzle, const Pieces& pieces) {
+    const Alphabet alphabet(puzzle.set);
+    const int stride = puzzle.board.size().width + 1;
     std::string text;
-    for (int y = 0; y < board.size().height; ++y)
+    for (int y = 0; y < puzzle.board.size().height; ++y)
         text.append(stride - 1, '.').push_back('\n');
-    for (const Cell hole : board.holes())
+    for (const Cell hole : puzzle.board.holes())
         text[hole.y * stride + hole.x] = 'X';
     for (const Piece& piece : pieces)
         for (const Cell cell : piece.cells)
-            if (board.isFree(cell))
-                text[cell.y * stride + cell.x] = letterOf(piece.kind);
+            if (puzzle.board.isFree(cell))
+                text[cell.y * stride + cell.x] = alphabet.letterOf(piece.kind);
     return text;
 }
 
-std::string writeGrids(std::span<const Board> boards) {
-    return joined(boards, "\n", [](const Board& board) { return writeGrid(board); });
+std::string writeGrids(std::span<const Puzzle> puzzles) {
+    return listOf(puzzles, "\n", [](const Puzzle& puzzle) { return writeGrid(puzzle, puzzle.pins); });
 }
 
-std::string writeCoordinates(std::span<const Board> boards) {
-    return joined(boards, "\n", [](const Board& board) {
-        const Size size = board.size();
-        const std::string heading =
-            size == defaultBoardSize ? "" : fmt::format("Size: {}x{}\n", size.width, size.height);
-        return heading + writeHoles(board) + '\n';
+std::string writeCoordinates(std::span<const Puzzle> puzzles) {
+    return listOf(puzzles, "\n", [](const Puzzle& puzzle) {
+        const Size size = puzzle.board.size();
+        const std::string holes = listOf(puzzle.board.holes(), ";", placeOf);
+        return fmt::format(
+            "{}{}\n", size == defaultBoardSize ? "" : fmt::format("Size: {}x{}\n", size.width, size.height),
+            holes.empty() ? "[]" : holes);
     });
 }
 
-std::string writeDistribution(const Counts& counts) {
-    return joined(allKinds, ", ",
-                  [&](Kind kind) { return fmt::format("{} {}", letterOf(kind), counts[kind]); });
+std::string writeDistribution(const Counts& counts, const PieceSet& set) {
+    const Alphabet alphabet(set);
+    return listOf(set.kinds(), ", ", [&, index = 0](const PieceKind& kind) mutable {
+        const std::string letter{alphabet.letterOf(index)};
+        return fmt::format("{} {}{}", kind.name, counts[index++],
+                           kind.name == letter ? "" : " (as " + letter + ")");
+    });
 }
 
-std::string writeResult(const Board& board, const Result& result, bool stats) {
-    std::string text = writeGrid(board, result.tiling);
-    if (!isProved(result.status))
-        text += fmt::format("Status: {}\n", nameOf(result.status));
-    if (stats && hasSolution(result.status))
-        text += fmt::format("Pieces: {}\n", writeDistribution(result.counts()));
-    else if (stats && !result.reason.text.empty())
-        text += fmt::format("Reason: {}\n", result.reason.text);
+Result withoutPacking(Result result) {
+    if (std::exchange(result.packing, std::nullopt)) {
+        result.pieces.clear();
+        result.uncovered.clear();
+    }
+    return result;
+}
+
+std::string writeResult(const Puzzle& puzzle, const Result& result, bool stats) {
+    const Status status = result.statusOfPieces();
+    std::string text = writeGrid(puzzle, result.pieces);
+    if (!isProved(status))
+        text += fmt::format("Status: {}\n", nameOf(status));
+    if (stats && hasSolution(status))
+        text += fmt::format("Pieces: {}\n", writeDistribution(result.counts(), puzzle.set));
+    if (stats && !hasSolution(result.status) && !result.reason.text.empty())
+        text += fmt::format("Reason: {}\n", trimmed(result.reason.text + ' ' + wordsForLeftOut(result)));
     return text;
-}
-
-std::string writeCover(const Board& board, const Cover& cover, bool stats) {
-    if (!cover.packing)
-        return writeResult(board, cover, stats);
-    const std::string text = writeResult(board, {cover.packing->status(), cover.packing->pieces}, stats);
-    return stats ? fmt::format("{}Reason: {}\n", text, cover.reason.text) : text;
 }
 
 std::string writeSummary(std::span<const Result> results, std::optional<int> codeBytes) {
-    const MeanFewest m = meanFewest(results);
-    const std::string_view mark = m.provisional ? " (provisional)" : "";
-    std::string text = fmt::format("\nM: {}{}\n", m.value, mark);
+    if (std::ranges::none_of(results, &PieceSet::isTheSeven, &Result::set))
+        return {};
+    MeanFewest m;
+    for (const Result& result : results)
+        m.add(result);
+    const std::string_view mark = m.isProvisional() ? " (provisional)" : "";
+    std::string text = fmt::format("\nM: {}{}\n", m.value(), mark);
     if (codeBytes)
-        text += fmt::format("Score: {}{}\n", scoreOf(m.value, *codeBytes), mark);
+        text += fmt::format("Score: {}{}\n", scoreOf(m.value(), *codeBytes), mark);
     return text;
 }
 
-std::string writeReport(std::span<const Board> boards, std::span<const Result> results,
+std::string writeReport(std::span<const Puzzle> puzzles, std::span<const Result> results,
                         std::optional<int> codeBytes) {
     std::string text;
-    for (std::size_t index = 0; index < boards.size(); ++index)
-        text += (index == 0 ? "" : "\n") + writeResult(boards[index], results[index], true);
+    for (std::size_t index = 0; index < puzzles.size(); ++index)
+        text += (index == 0 ? "" : "\n") + writeResult(puzzles[index], results[index], true);
     return text + writeSummary(results, codeBytes);
 }
 
 std::string writeCsv(std::span<const Result> results) {
     std::string text = "board,status,I,O,L,J,T,Z,S,fewest,most\n";
-    int number = 0;
-    for (const Result& result : results) {
+    for (int number = 1; const Result& result : results) {
         const Counts counts = result.counts();
-        const auto field = [&](int value) {
-            return hasSolution(result.status) ? fmt::format(",{}", value) : ",";
-        };
-        text += fmt::format("{},{}{}{}{}\n", ++number, nameOf(result.status),
-                            joined(counts.values, "", field), field(counts.fewest()), field(counts.most()));
+        text +=
+            fmt::format("{},{},{}\n", number++, nameOf(result.status),
+                        hasSolution(result.status) ? fmt::format("{},{},{}", fmt::join(counts.values, ","),
+                                                                 counts.fewest(), counts.most())
+                                                   : ",,,,,,,,");
     }
     return text;
 }
 
-std::string writeJson(const Result& result) {
-    return jsonOfResult(result).dump() + '\n';
-}
-
-std::string writeJson(const Cover& cover) {
-    Json json = jsonOfResult(cover);
-    if (cover.packing) {
-        json["status"] = nameOf(cover.packing->status());
-        addPieces(json, cover.packing->pieces);
-        json["uncovered"] = jsonOfCells(cover.packing->uncovered);
-        json["least_uncovered"] = cover.packing->leastUncovered;
-    } else if (hasSolution(cover.status)) {
-        json["uncovered"] = Json::array();
-        json["least_uncovered"] = 0;
+std::string writeJson(const Result& result, const JsonExtras& extras) {
+    const Status status = result.statusOfPieces();
+    Json json{{"status", nameOf(status)}};
+    if (hasSolution(status)) {
+        const Counts counts = result.counts();
+        for (int kind = 0; kind < result.set.size(); ++kind)
+            json["counts"][result.set[kind].name] = counts[kind];
+        Json& list = json["pieces"] = Json::array();
+        for (const Piece& piece : result.pieces)
+            list.push_back({{"kind", result.set[piece.kind].name}, {"cells", jsonOf(piece.cells)}});
     }
-    return json.dump() + '\n';
+    if (result.set.isTheSeven() && result.status != Status::Impossible &&
+        !std::holds_alternative<Pending>(result.fact))
+        json["best_possible_fewest"] = result.bestPossibleFewest;
+    if (!result.reason.text.empty())
+        json["reason"] = result.reason.text;
+    if (!result.reason.cells.empty())
+        json["reason_cells"] = jsonOf(result.reason.cells);
+    if (hasSolution(status) && (extras.listsGaps || result.packing))
+        json["uncovered"] = jsonOf(result.uncovered);
+    if (result.packing || (hasSolution(status) && extras.listsGaps && result.uncovered.empty()))
+        json["least_uncovered"] = result.packing ? result.packing->leastUncovered : 0;
+    const Counts leftOut = result.leftOut();
+    for (int kind = 0; kind < result.set.size(); ++kind)
+        if (leftOut[kind] > 0)
+            json["left_out"][result.set[kind].name] = leftOut[kind];
+    return lineOf(std::move(json), extras);
 }
 
-std::string writeJson(const TilingCount& count) {
+std::string writeJson(const TilingCount& count, const JsonExtras& extras) {
     // The digits go as a string, since most readers of JSON would round a long number.
     const bool isKnown = isProved(count.status);
-    return Json{{"status", nameOf(count.status)},
-                {isKnown ? "tilings" : "reason", isKnown ? count.digits : count.message}}
-               .dump() +
-           '\n';
+    return lineOf({{"status", nameOf(count.status)},
+                   {isKnown ? "tilings" : "reason", isKnown ? count.digits : count.message}},
+                  extras);
 }
 
 } // namespace triptych::tiling

@@ -1,6 +1,7 @@
 #include "core/common/random.h"
 #include "core/tiling/count.h"
-#include "core/tiling/packing.h"
+#include "core/tiling/reading.h"
+#include "core/tiling/solve.h"
 #include "tests/benchmarks/stop_latency.h"
 
 #include <benchmark/benchmark.h>
@@ -38,7 +39,7 @@ void tilingPack(benchmark::State& state) {
     Puzzle puzzle = scatteredPuzzle(sizeOf(state));
     puzzle.board.setHole({0, 0});
     for ([[maybe_unused]] const auto round : state)
-        benchmark::DoNotOptimize(cover(puzzle));
+        benchmark::DoNotOptimize(solve(puzzle, {}, {.packs = true}));
 }
 BENCHMARK(tilingPack)
     ->Args({10, 20})
@@ -50,10 +51,10 @@ BENCHMARK(tilingPack)
 /// The hole that turns a packing into a tiling, which is the edit that changes most.
 void tilingPaint(benchmark::State& state) {
     Puzzle puzzle{Board(sizeOf(state), {{1, 1}, {2, 5}, {7, 3}})};
-    const Precedent precedent{cover(puzzle).pieces(), Cell{5, 15}};
+    const Precedent precedent{solve(puzzle, {}, {.packs = true}).pieces, Cell{5, 15}};
     puzzle.board.setHole(*precedent.focus);
     for ([[maybe_unused]] const auto round : state)
-        benchmark::DoNotOptimize(cover(puzzle, {}, {}, 0, precedent));
+        benchmark::DoNotOptimize(solve(puzzle, {}, {.packs = true, .precedent = precedent}));
 }
 BENCHMARK(tilingPaint)
     ->Args({10, 20})
@@ -68,9 +69,16 @@ void tilingCount(benchmark::State& state) {
 }
 BENCHMARK(tilingCount)->Arg(6)->Arg(20)->Unit(benchmark::kMillisecond);
 
-/// So few kinds make the solve last. A narrow board fills maps, and a wide one a formula.
+void tilingCountDistinct(benchmark::State& state) {
+    for ([[maybe_unused]] const auto round : state)
+        benchmark::DoNotOptimize(countTilings({}, Which::Distinct));
+}
+BENCHMARK(tilingCountDistinct)->Unit(benchmark::kMillisecond);
+
+/// So few kinds make the solve last. A narrow board fills the tables of frontier DP, and a wide one the SAT
+/// solver.
 void tilingStop(benchmark::State& state) {
-    const Puzzle puzzle{.board = Board(sizeOf(state)), .kinds = {Kind::I, Kind::Z, Kind::S}};
+    const Puzzle puzzle{Board(sizeOf(state)), PieceSet().withAnyNumberOf(readPieceList("IZS").value)};
     test::measureStop(state, std::chrono::seconds(3),
                       [&](const Budget& budget) { return solve(puzzle, budget); });
 }
@@ -89,14 +97,14 @@ void tilingPackStop(benchmark::State& state) {
     while (puzzle.board.freeArea() > sizeOf(state).area() * 2 / 3)
         puzzle.board.setHole(sizeOf(state).cellAt(random.below(sizeOf(state).area())));
     test::measureStop(state, std::chrono::seconds(3),
-                      [&](const Budget& budget) { return cover(puzzle, budget); });
+                      [&](const Budget& budget) { return solve(puzzle, budget, {.packs = true}); });
 }
 BENCHMARK(tilingPackStop)->Args({256, 256})->Iterations(4)->UseManualTime()->Unit(benchmark::kMillisecond);
 
 void tilingCountStop(benchmark::State& state) {
     const Puzzle puzzle = state.range(2) == 0 ? Puzzle{Board(sizeOf(state))} : scatteredPuzzle(sizeOf(state));
     test::measureStop(state, std::chrono::seconds(4),
-                      [&](const Budget& budget) { return countTilings(puzzle, budget); });
+                      [&](const Budget& budget) { return countTilings(puzzle, Which::All, budget); });
 }
 BENCHMARK(tilingCountStop)
     ->ArgNames({"width", "height", "holes"})

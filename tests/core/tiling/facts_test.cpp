@@ -53,7 +53,7 @@ public:
                 open_.push_back(cell);
     }
 
-    void operator()(const OddRegion& fact) const {
+    void operator()(const UnfillableRegion& fact) const {
         EXPECT_NE(fact.cells.size() % 4, 0);
         EXPECT_EQ(isSealed(fact.cells), fact.isSealed);
     }
@@ -64,36 +64,39 @@ public:
     void operator()(const ColourSurplus& fact) const {
         EXPECT_TRUE(isSealed(fact.cells));
         EXPECT_EQ(surplusOf(fact.cells), fact.surplus);
-        EXPECT_GT(fact.surplus / 2, puzzle_.kindsInPlay().contains(Kind::T) ? std::ssize(fact.cells) / 4 : 0);
+        EXPECT_GT(fact.surplus / 2,
+                  std::min<std::ptrdiff_t>(puzzle_.set[t].most, std::ssize(fact.cells) / 4) - pinned_[t]);
     }
-    void operator()(const WrongTs& fact) const {
+    void operator()(WrongNumberForColours fact) const {
         EXPECT_EQ(fact.needed, tsByColours());
+        EXPECT_EQ(fact.asked, puzzle_.set[t].most);
         EXPECT_TRUE(fact.asked < fact.needed || (fact.asked - fact.needed) % 2 != 0);
     }
     void operator()(const PiecesRuledOut& fact) const {
-        const Counts wanted = *puzzle_.exactly - countsOf(puzzle_.pins);
-        if (fact.proof == Proof::Fractions) {
-            EXPECT_FALSE(fitsInFractions(wanted));
+        const Counts wanted = unpinnedCounts();
+        if (fact.proof == Proof::Lp) {
+            EXPECT_FALSE(fitsInFractions());
         } else if (fact.proof == Proof::Stripes) {
             const auto striped = std::ranges::count_if(open_, [](Cell cell) { return cell.x % 2 == 0; });
-            EXPECT_EQ(wanted[Kind::T], 0);
-            EXPECT_NE((wanted[Kind::L] + wanted[Kind::J]) % 2, striped % 2);
+            EXPECT_EQ(wanted[t], 0);
+            EXPECT_NE((wanted[upright("L").kind] + wanted[upright("J").kind]) % 2, striped % 2);
         }
     }
     void operator()(ParityOfTs fact) const { EXPECT_EQ(fact.isOdd, tsByColours() % 2 != 0); }
     void operator()(const ForcedTs& fact) const { EXPECT_EQ(fact.least, tsByColours()); }
     void operator()(ScarceKind fact) const {
-        for (const Counts& counts : countsOfAllTilings(puzzle_))
-            EXPECT_LE(counts[fact.kind], fact.most);
+        for (const Pieces& tiling : allTilings(puzzle_))
+            EXPECT_LE(puzzle_.set.countsOf(tiling)[fact.kind], fact.most);
     }
     void operator()(const ForcedKind& fact) const {
-        for (const Counts& counts : countsOfAllTilings(puzzle_))
-            EXPECT_GE(counts[fact.kind], fact.least);
+        for (const Pieces& tiling : allTilings(puzzle_))
+            EXPECT_GE(puzzle_.set.countsOf(tiling)[fact.kind], fact.least);
     }
     /// The rest claim no more than the verdict, which other tests check.
     void operator()(const auto& /*fact*/) const {}
 
-    bool fitsInFractions(const Counts& counts) const {
+    bool fitsInFractions() const {
+        const Counts counts = unpinnedCounts();
         Matrix rows;
         const auto require = [&](int sum, const auto& isCounted) {
             auto& row = rows.emplace_back();
@@ -103,12 +106,21 @@ public:
         };
         for (const Cell cell : open_)
             require(1, [&](const Piece& piece) { return piece.covers(cell); });
-        for (const Kind kind : allKinds)
+        for (int kind = 0; kind < 7; ++kind)
             require(counts[kind], [&](const Piece& piece) { return piece.kind == kind; });
         return isFeasible(rows);
     }
 
 private:
+    static constexpr int t = 4;
+
+    Counts unpinnedCounts() const {
+        Counts counts = pinned_;
+        for (int kind = 0; kind < 7; ++kind)
+            counts.values[kind] = puzzle_.set[kind].most - counts[kind];
+        return counts;
+    }
+
     bool isOpen(Cell cell) const {
         return puzzle_.board.isFree(cell) &&
                std::ranges::none_of(puzzle_.pins, [&](const Piece& pin) { return pin.covers(cell); });
@@ -132,7 +144,7 @@ private:
         return static_cast<int>(std::abs(2 * black - std::ssize(cells)));
     }
     int tsByColours() const {
-        int ts = countsOf(puzzle_.pins)[Kind::T];
+        int ts = pinned_[t];
         for (const Cell cell : open_)
             if (const Cells region = regionAt(cell); cell == std::ranges::min(region))
                 ts += surplusOf(region) / 2;
@@ -151,7 +163,8 @@ private:
     }
 
     const Puzzle& puzzle_;
-    std::vector<Piece> placements_;
+    Counts pinned_ = puzzle_.set.countsOf(puzzle_.pins);
+    Pieces placements_;
     Cells open_;
 };
 
@@ -161,8 +174,8 @@ TEST(TilingFacts, HoldByIndependentChecks) {
         SCOPED_TRACE(seed);
         Random random(seed);
         const Puzzle puzzle = seed % 5 == 0 ? pocketPuzzle(random) : smallPuzzle(random);
-        const Outcome outcome = solveWithFacts(puzzle);
-        EXPECT_EQ(outcome.reason, reasonFor(outcome.fact));
+        const Result outcome = solve(puzzle);
+        EXPECT_EQ(outcome.reason, reasonFor(outcome.fact, puzzle.set));
         for (const Fact& fact : {outcome.fact, outcome.fewestFact}) {
             std::visit(Auditor(puzzle), fact);
             kindsSeen.insert(fact.index());
@@ -173,37 +186,35 @@ TEST(TilingFacts, HoldByIndependentChecks) {
 
 TEST(TilingFacts, FractionsAreBlamedOnlyWhereFractionsDoNotFit) {
     const Board board({8, 8}, {{6, 0}, {5, 1}, {6, 1}, {3, 5}});
-    const Puzzle fitting{.board = board, .exactly = readPieces("1I1J3T1Z9S")};
-    EXPECT_TRUE(Auditor(fitting).fitsInFractions(*fitting.exactly));
+    const Puzzle fitting{board, exactly("1I1J3T1Z9S")};
+    EXPECT_TRUE(Auditor(fitting).fitsInFractions());
     EXPECT_THAT(solve(fitting).reason.text, testing::Not(HasSubstr("fractions")));
 
     std::map<Proof, int> proofs;
     Random random(1);
-    for (int round = 0; round < 40 && proofs[Proof::Fractions] < 2; ++round) {
-        Puzzle puzzle{.board = board, .exactly = Counts{}};
-        (*puzzle.exactly)[Kind::S] = random.between(8, 12);
-        while (puzzle.exactly->total() < 15)
-            ++(*puzzle.exactly)[allKinds[random.below(kindCount)]];
-        const Outcome outcome = solveWithFacts(puzzle);
+    for (int round = 0; round < 40 && proofs[Proof::Lp] < 2; ++round) {
+        std::string letters(random.between(8, 12), 'S');
+        while (letters.size() < 15)
+            letters += "IOLJTZS"[random.below(7)];
+        const Puzzle puzzle{board, exactly(letters)};
+        const Result outcome = solve(puzzle);
         std::visit(Auditor(puzzle), outcome.fact);
         if (const auto* fact = std::get_if<PiecesRuledOut>(&outcome.fact))
             ++proofs[fact->proof];
     }
-    EXPECT_GT(proofs[Proof::Fractions], 0);
+    EXPECT_GT(proofs[Proof::Lp], 0);
 }
 
 TEST(TilingFacts, ASearchIsNotClaimedWhereCountingSufficed) {
-    const Puzzle puzzle{.board = readBoards("....\nXXXX\n....")[0], .exactly = readPieces("IO")};
+    const Puzzle puzzle{boardsIn("....\nXXXX\n....\nXXXX\n..XX\n..XX")[0], exactly("IOO")};
     EXPECT_THAT(solve(puzzle).reason.text, testing::StartsWith("Counting"));
 }
 
 TEST(TilingFacts, AnUnprovedSolveNamesWhatEndedIt) {
-    EXPECT_EQ(solveWithFacts({}).limit(), std::nullopt);
-    EXPECT_EQ(solveWithFacts({}, test::stoppingAfter(1)).limit(), Limit::Stop);
-    EXPECT_EQ(solveWithFacts({}, Budget{}.within(Budget::Seconds(0))).limit(), Limit::Time);
-    EXPECT_EQ(solveWithFacts({}, {.memoryBytes = 1000}).limit(), Limit::Memory);
-    EXPECT_EQ(countWithFacts({Board({40, 40})}).limit, Limit::Size);
-    EXPECT_EQ(countWithFacts({}, {.memoryBytes = 1 << 20}).limit, Limit::Memory);
+    EXPECT_EQ(solve({}).limit(), std::nullopt);
+    EXPECT_EQ(solve({}, test::stoppingAfter(1)).limit(), Limit::Stop);
+    EXPECT_EQ(solve({}, Budget{}.within(Budget::Seconds(0))).limit(), Limit::Time);
+    EXPECT_EQ(solve({}, {.memoryBytes = 1000}).limit(), Limit::Memory);
 }
 
 } // namespace

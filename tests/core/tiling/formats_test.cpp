@@ -1,6 +1,8 @@
 #include "core/common/random.h"
+#include "core/ghosts/formats.h"
 #include "core/tiling/reading.h"
-#include "core/tiling/text/writing.h"
+#include "core/tiling/writing.h"
+#include "tests/core/tiling/oracle.h"
 #include "tests/support/refusal.h"
 
 #include <gmock/gmock.h>
@@ -13,12 +15,12 @@ TEST(TilingFormats, ReadsEveryStyleOfCoordinates) {
     for (const char* text : {"(1,2);(8,1)", "[\n[1, 2],\n\n[8, 1]\n]", "x,y\r\n1,2\r\n8,1",
                              "row;col\n2;1\n1;8", "LIST\n1 2\n8 1", "Set 1: {1,2},{8,1}",
                              "holes = [Point(1, 2), Point(8, 1)]", R"([{"x":1,"y":2},{"x":8,"y":1}])"})
-        EXPECT_EQ(readBoards(text), expected) << text;
+        EXPECT_EQ(boardsIn(text), expected) << text;
 }
 
 TEST(TilingFormats, EachHeaderSetsTheOrderOfCoordinatesAnew) {
     const Board board(defaultBoardSize, {{1, 2}});
-    EXPECT_EQ(readBoards("y,x\n2,1\n\nx,y\n1,2"), std::vector(2, board));
+    EXPECT_EQ(boardsIn("y,x\n2,1\n\nx,y\n1,2"), std::vector(2, board));
 }
 
 TEST(TilingFormats, RefusesBadInputAtItsPlace) {
@@ -42,12 +44,12 @@ TEST(TilingFormats, WhatIsWrittenReadsBack) {
         Board board({random.between(1, 6), random.between(1, 6)});
         for (int holes = random.below(12); holes > 0; --holes)
             board.setHole(board.size().cellAt(random.below(board.size().area())));
-        const std::vector<Board> boards{board, board};
+        const std::vector<Puzzle> puzzles{{board}, {board}};
         const std::vector<Result> results{solve({board}), {}};
         for (const std::string& text :
-             {writeGrids(boards), writeCoordinates(boards), writeReport(boards, results, 819)}) {
-            EXPECT_EQ(readBoards(text), boards) << text;
-            EXPECT_TRUE(looksLikeBoards(text)) << text;
+             {writeGrids(puzzles), writeCoordinates(puzzles), writeReport(puzzles, results, 819)}) {
+            EXPECT_EQ(boardsIn(text), std::vector(2, board)) << text;
+            EXPECT_GE(confidenceIn(text), std::max(Confidence::Possible, ghosts::confidenceIn(text))) << text;
         }
     }
 }
@@ -55,7 +57,7 @@ TEST(TilingFormats, WhatIsWrittenReadsBack) {
 TEST(TilingFormats, TellsBoardsFromHouses) {
     for (const char* text :
          {"4 3 1\n####\n#aA#\n####", "#####\n#a A#\n#####", "type octile\nmap\n..", "0:(1,4),", "Hello"})
-        EXPECT_FALSE(looksLikeBoards(text)) << text;
+        EXPECT_LT(confidenceIn(text), std::max(Confidence::Possible, ghosts::confidenceIn(text))) << text;
 }
 
 } // namespace

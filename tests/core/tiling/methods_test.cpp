@@ -1,12 +1,12 @@
 #include "core/tiling/checker.h"
-#include "core/tiling/search/balancing.h"
-#include "core/tiling/search/evenness.h"
-#include "core/tiling/search/formula.h"
-#include "core/tiling/search/fractions.h"
-#include "core/tiling/search/peeling.h"
-#include "core/tiling/search/probing.h"
-#include "core/tiling/search/pruning.h"
-#include "core/tiling/search/range_search.h"
+#include "core/tiling/search/tetromino/evenness/balancing.h"
+#include "core/tiling/search/tetromino/evenness/evenness.h"
+#include "core/tiling/search/tetromino/provers/lp_relaxation.h"
+#include "core/tiling/search/tetromino/provers/probing.h"
+#include "core/tiling/search/tetromino/provers/pruning.h"
+#include "core/tiling/search/tetromino/provers/range_search.h"
+#include "core/tiling/search/tetromino/provers/sat_encoding.h"
+#include "core/tiling/search/tetromino/tilers/greedy.h"
 #include "tests/core/tiling/oracle.h"
 
 #include <gmock/gmock.h>
@@ -16,9 +16,13 @@ namespace {
 
 constexpr Work plenty = 1'000'000'000;
 
+Mix mixIn(const Pieces& pieces) {
+    return mixOf(PieceSet().countsOf(pieces));
+}
+
 struct KnownPuzzle {
     Puzzle puzzle;
-    std::vector<Tiling> tilings;
+    std::vector<Pieces> tilings;
 };
 
 const std::vector<KnownPuzzle>& knownPuzzles() {
@@ -27,7 +31,7 @@ const std::vector<KnownPuzzle>& knownPuzzles() {
         Random random(1);
         for (int round = 0; round < 120; ++round) {
             const Puzzle drawn = round % 3 == 0 ? pocketPuzzle(random) : smallPuzzle(random);
-            const Puzzle puzzle{.board = drawn.board, .kinds = drawn.kinds};
+            const Puzzle puzzle{drawn.board, drawn.isBalanced() ? drawn.set : PieceSet()};
             puzzles.push_back({puzzle, allTilings(puzzle)});
         }
         return puzzles;
@@ -41,40 +45,34 @@ struct Bench : KnownPuzzle {
 
     std::ptrdiff_t tilingsIn(const Range& range) const {
         return std::ranges::count(tilings, 0,
-                                  [&](const Tiling& one) { return range.distanceTo(countsOf(one)); });
+                                  [&](const Pieces& one) { return range.distanceTo(mixIn(one)); });
     }
 
     /// Round the counts of a tiling, if there is any, and often just missing them.
     Range drawRange() {
-        Counts counts;
+        Mix counts;
         if (!tilings.empty())
-            counts = countsOf(tilings[random.below(tilings.size())]);
+            counts = mixIn(tilings[random.below(tilings.size())]);
         for (int moves = random.below(3); moves > 0; --moves) {
-            int& from = counts.values[random.below(kindCount)];
-            counts.values[random.below(kindCount)] += std::min(from, 1);
+            int& from = counts.values[random.below(tetrominoCount)];
+            counts.values[random.below(tetrominoCount)] += std::min(from, 1);
             from -= std::min(from, 1);
         }
         Range range{counts, counts};
-        for (const Kind kind : allKinds) {
+        for (const Tetromino kind : allTetrominoes) {
             range.least[kind] = std::max(0, range.least[kind] - int{random.percent(25)});
             range.most[kind] += random.percent(25) ? 2 : 0;
         }
         return range;
     }
 
-    void expectFullLayout() const {
-        Tiling tiling;
-        for (const int cell : field.openCells())
-            if (layout.at(cell).anchor == cell)
-                tiling.push_back(field.pieceOf(layout.at(cell)));
-        EXPECT_EQ(findFault(puzzle, tiling), std::nullopt);
-    }
+    void expectFullLayout() const { EXPECT_EQ(findFault(puzzle, layout.pieces()), std::nullopt); }
 
     void expectAllTilingsAlive() const {
         std::vector<Piece> alive;
         for (const int anchor : field.openCells())
             field.forEachWithNth(anchor, 0, [&](Placement one) { alive.push_back(field.pieceOf(one)); });
-        for (const Tiling& tiling : tilings)
+        for (const Pieces& tiling : tilings)
             for (const Piece& piece : tiling)
                 ASSERT_NE(std::ranges::find(alive, piece), alive.end());
     }
@@ -84,7 +82,7 @@ struct Bench : KnownPuzzle {
     Budget budget;
     Meter meter{budget};
     Random random{tilings.size()};
-    Field field{puzzle};
+    Field field{Problem(puzzle)};
     Layout layout{field};
     std::vector<Region> regions = regionsOf(field, field.openCells());
 };
@@ -115,26 +113,26 @@ TEST(TilingMethods, PruningAndProbingKeepEveryTiling) {
     EXPECT_GT(probed, 10);
 }
 
-TEST(TilingMethods, CoverSearchIsExact) {
+TEST(TilingMethods, PatchCoverIsExact) {
     forKnownPuzzles([](Bench& bench) {
         const Decision decision =
-            CoverSearch(bench.field, bench.meter).cover(bench.layout, bench.field.openCells(), plenty);
+            PatchCover(bench.field, bench.meter).cover(bench.layout, bench.field.openCells(), plenty);
         ASSERT_EQ(decision, bench.tilings.empty() ? Decision::Refuted : Decision::Found);
         if (decision == Decision::Found)
             bench.expectFullLayout();
     });
 }
 
-TEST(TilingMethods, PeelingAndRetilingKeepToTheRules) {
+TEST(TilingMethods, TheGreedyTilerAndLnsKeepToTheRules) {
     int reached = 0;
     forKnownPuzzles(
         [&](Bench& bench) {
-            Peeler peeler(bench.field, bench.layout, {}, bench.random, bench.meter);
+            GreedyTiler greedy(bench.field, bench.layout, {}, bench.random, bench.meter);
             for (const Region& region : bench.regions)
-                ASSERT_EQ(peeler.peel(region, bench.random.below(3), plenty), Decision::Found);
+                ASSERT_EQ(greedy.tile(region, bench.random.below(3), plenty), Decision::Found);
             bench.expectFullLayout();
             const Range wanted = bench.drawRange();
-            const bool isInRange = Retiler(bench.field, bench.layout, bench.random, bench.meter)
+            const bool isInRange = MixLns(bench.field, bench.layout, bench.random, bench.meter)
                                        .steer(wanted, bench.field.openCells(), 30'000);
             EXPECT_EQ(isInRange, wanted.distanceTo(bench.layout.counts()) == 0);
             bench.expectFullLayout();
@@ -144,18 +142,18 @@ TEST(TilingMethods, PeelingAndRetilingKeepToTheRules) {
     EXPECT_GT(reached, 20);
 }
 
-TEST(TilingMethods, MapsGiveTheExactLeastAndMostOfEachKind) {
+TEST(TilingMethods, FrontierDpGivesTheExactLeastAndMostOfEachKind) {
     forKnownPuzzles([](Bench& bench) {
         for (Region& region : bench.regions)
-            while (!region.map(500, bench.meter)) {
+            while (!region.tabulate(500, bench.meter)) {
             }
         const bool isTileable =
             std::ranges::all_of(bench.regions, [](const Region& one) { return bool{one.range()}; });
         ASSERT_EQ(isTileable, !bench.tilings.empty());
         if (!isTileable)
             return;
-        for (const Kind kind : allKinds) {
-            const auto countIn = [&](const Tiling& tiling) { return countsOf(tiling)[kind]; };
+        for (const Tetromino kind : allTetrominoes) {
+            const auto countIn = [&](const Pieces& tiling) { return mixIn(tiling)[kind]; };
             EXPECT_EQ(supplyOf(bench.regions).least[kind],
                       countIn(std::ranges::min(bench.tilings, {}, countIn)));
             EXPECT_EQ(supplyOf(bench.regions).most[kind],
@@ -173,7 +171,7 @@ TEST(TilingMethods, RangeSearchFindsEachTilingOnceAndTrustsUnmappedRegions) {
                 if (RangeSearch(bench.regions, wanted, 0, bench.meter).next(plenty) != Decision::Found) {
                     EXPECT_EQ(expected, 0);
                 }
-                region.map(plenty, bench.meter);
+                region.tabulate(plenty, bench.meter);
             }
             const auto order =
                 bench.random.percent(50) ? RangeSearch::Order::AsGiven : RangeSearch::Order::Reversed;
@@ -195,9 +193,9 @@ TEST(TilingMethods, ColoursStripesAndFractionsRefuteOnlyEmptyRanges) {
             for (int round = 0; round < 8; ++round) {
                 const Range wanted = bench.drawRange();
                 const auto goal = narrowed(wanted, supplyOf(bench.regions), pieces);
-                const std::array refutes{!goal, goal && stripesRefute(pieces, striped, *goal),
-                                         goal && fractionsRefute(bench.field, bench.field.openCells(), *goal,
-                                                                 10'000, bench.meter)};
+                const std::array refutes{
+                    !goal, goal && stripesRefute(pieces, striped, *goal),
+                    goal && lpRefutes(bench.field, bench.field.openCells(), *goal, 10'000, bench.meter)};
                 EXPECT_EQ(goal ? bench.tilingsIn(*goal) : 0, bench.tilingsIn(wanted));
                 for (std::size_t proof = 0; proof < refutes.size(); ++proof) {
                     EXPECT_TRUE(!refutes[proof] || bench.tilingsIn(wanted) == 0) << proof;
@@ -214,8 +212,8 @@ TEST(TilingMethods, ColouringsRefuteOnlyEmptyRanges) {
     forKnownPuzzles(
         [&](Bench& bench) {
             const Colourings colourings(bench.field, bench.meter);
-            for (const Tiling& tiling : bench.tilings)
-                ASSERT_FALSE(colourings.refute({countsOf(tiling), countsOf(tiling)}));
+            for (const Pieces& tiling : bench.tilings)
+                ASSERT_FALSE(colourings.refute({mixIn(tiling), mixIn(tiling)}));
             for (int round = 0; round < 8; ++round) {
                 const Range wanted = bench.drawRange();
                 refuted += colourings.refute(wanted);
@@ -228,38 +226,39 @@ TEST(TilingMethods, ColouringsRefuteOnlyEmptyRanges) {
 
 TEST(TilingMethods, TheRangeForSmallSquaresIsTight) {
     Random random(3);
-    const KindSet kinds{Kind::O, Kind::L, Kind::T};
-    const Evenness evenness({Board({8, 8}), {turnsOf(Kind::L)[0]}, kinds});
+    const Problem problem({Board({8, 8}), anyNumberOf("OLT"), {upright("L")}});
+    const TetrominoSet kinds = kindsInPlay(problem);
+    const Evenness evenness(problem);
     for (int round = 0; round < 200; ++round) {
         const Range range = evenness.rangeFor(random.between(0, 4), random.between(5, 12));
         Range supply = Range::upTo(15, kinds);
-        supply.least[Kind::T] = random.below(8);
-        supply.most[Kind::O] = random.below(12);
+        supply.least[Tetromino::T] = random.below(8);
+        supply.most[Tetromino::O] = random.below(12);
         const int squares = random.between(86, 130);
-        std::vector<Counts> fitting;
+        std::vector<Mix> fitting;
         for (int os = 0; os <= 15; ++os)
-            for (int ts = supply.least[Kind::T]; os + ts <= 15; ts += 2)
-                if (const Counts counts{{0, os, 15 - os - ts, 0, ts}};
+            for (int ts = supply.least[Tetromino::T]; os + ts <= 15; ts += 2)
+                if (const Mix counts{{0, os, 15 - os - ts, 0, ts}};
                     range.distanceTo(counts) + supply.distanceTo(counts) == 0 &&
                     evenness.meritOf(counts).squares <= squares)
                     fitting.push_back(counts);
         const auto tight = evenness.withSquaresUpTo(squares, range, supply);
         ASSERT_EQ(tight.has_value(), !fitting.empty());
-        for (const Kind kind : allKinds) {
-            const auto countIn = [&](const Counts& counts) { return counts[kind]; };
+        for (const Tetromino kind : allTetrominoes) {
+            const auto countIn = [&](const Mix& counts) { return counts[kind]; };
             EXPECT_TRUE(!tight || tight->least[kind] == std::ranges::min(fitting, {}, countIn)[kind]);
             EXPECT_TRUE(!tight || tight->most[kind] == std::ranges::max(fitting, {}, countIn)[kind]);
         }
     }
 }
 
-TEST(TilingMethods, FormulaIsExact) {
+TEST(TilingMethods, TheSatEncodingIsExact) {
     std::array<int, 2> answers{};
     forKnownPuzzles([&](Bench& bench) {
         for (int round = 0; round < 4; ++round) {
             const Range wanted = round == 0 ? Range::between(0, 100) : bench.drawRange();
-            Formula formula(bench.field, bench.field.openCells(),
-                            round == 0 ? std::nullopt : std::optional(wanted), bench.meter);
+            SatEncoding formula(bench.field, bench.field.openCells(),
+                                round == 0 ? std::nullopt : std::optional(wanted), bench.meter);
             const Decision decision = formula.solve(bench.layout, plenty);
             ASSERT_EQ(decision, bench.tilingsIn(wanted) > 0 ? Decision::Found : Decision::Refuted);
             ++answers[decision == Decision::Found];

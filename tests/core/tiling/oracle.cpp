@@ -1,75 +1,105 @@
 #include "tests/core/tiling/oracle.h"
 
 #include "core/tiling/checker.h"
+#include "core/tiling/reading.h"
 
 #include <algorithm>
 
 namespace triptych::tiling {
 namespace {
 
-void setHoles(Board& board, const Piece& piece, bool hole) {
-    for (const Cell cell : piece.cells)
-        board.setHole(cell, hole);
-}
-
-/// Laid pieces become holes of `rest`.
-void tryAll(const Puzzle& puzzle, Board& rest, int first, Tiling& laid, std::vector<Tiling>& found) {
-    const Size size = rest.size();
-    while (first < size.area() && !rest.isFree(size.cellAt(first)))
-        ++first;
-    if (first == size.area()) {
-        if (!puzzle.exactly || countsOf(laid) == *puzzle.exactly)
-            found.push_back(laid);
-        return;
+class BruteForce {
+public:
+    explicit BruteForce(const Puzzle& puzzle)
+        : puzzle_(puzzle), rest_(puzzle.openBoard()), laid_(puzzle.pins),
+          used_(puzzle.set.countsOf(puzzle.pins)) {
+        for (const PieceKind& kind : puzzle.set.kinds())
+            poses_.push_back(kind.poses());
+        search(0);
     }
-    for (const Kind kind : allKinds) {
-        if (!puzzle.exactly && !puzzle.kinds.contains(kind))
-            continue;
-        for (const Piece& turn : turnsOf(kind)) {
-            const Piece piece = turn.movedBy(size.cellAt(first) - turn.cells[0]);
-            if (!std::ranges::all_of(piece.cells, [&](Cell cell) { return rest.isFree(cell); }))
-                continue;
-            setHoles(rest, piece, true);
-            laid.push_back(piece);
-            tryAll(puzzle, rest, first, laid, found);
-            laid.pop_back();
-            setHoles(rest, piece, false);
+
+    std::vector<Pieces> found;
+
+private:
+    void mark(const Piece& piece, int change) {
+        used_.values[piece.kind] += change;
+        for (const Cell cell : piece.cells)
+            rest_.setHole(cell, change > 0);
+    }
+
+    void search(int first) {
+        const Size size = rest_.size();
+        while (first < size.area() && !rest_.isFree(size.cellAt(first)))
+            ++first;
+        if (first == size.area()) {
+            if (!findFault(puzzle_, laid_))
+                found.push_back(inReadingOrder(laid_));
+            return;
+        }
+        if (puzzle_.isFitting())
+            search(first + 1);
+        for (int kind = 0; kind < puzzle_.set.size(); ++kind) {
+            for (const Cells& pose : poses_[kind]) {
+                const Cell shift = size.cellAt(first) - pose[0];
+                if (used_[kind] >= puzzle_.set[kind].most ||
+                    !std::ranges::all_of(pose, [&](Cell cell) { return rest_.isFree(cell + shift); }))
+                    continue;
+                mark(laid_.emplace_back(Piece{kind, pose}.movedBy(shift)), 1);
+                search(first + 1);
+                mark(laid_.back(), -1);
+                laid_.pop_back();
+            }
         }
     }
+
+    const Puzzle& puzzle_;
+    Board rest_;
+    Pieces laid_;
+    Counts used_;
+    std::vector<std::vector<Cells>> poses_;
+};
+
+PieceSet someOfTheSeven(Random& random, int percent) {
+    Counts counts{std::vector<int>(7)};
+    for (int& count : counts.values)
+        count = int{random.percent(percent)};
+    return PieceSet().withAnyNumberOf(counts);
+}
+
+Piece anyPlacement(const Puzzle& puzzle, Random& random) {
+    const int kind = random.below(puzzle.set.size());
+    const std::vector<Cells> poses = puzzle.set[kind].poses();
+    const Piece piece{kind, poses[random.below(poses.size())]};
+    return piece.movedBy(puzzle.board.size().cellAt(random.below(puzzle.board.size().area())));
+}
+
+Cells randomShape(Random& random) {
+    if (random.percent(8))
+        return {{0, 0}, {1, 0}, {2, 0}, {0, 1}, {2, 1}, {0, 2}, {1, 2}, {2, 2}};
+    Piece piece{0, {{0, 0}}};
+    for (const int size = random.between(2, 4); std::ssize(piece.cells) < size;) {
+        const Cell from = piece.cells[random.below(piece.cells.size())];
+        if (const Cell cell = from + sides[random.below(4)]; !piece.covers(cell))
+            piece.cells.push_back(cell);
+    }
+    return normalised(piece.cells);
 }
 
 } // namespace
 
-std::vector<Tiling> allTilings(const Puzzle& puzzle) {
-    Board rest = puzzle.board;
-    for (const Piece& pin : puzzle.pins)
-        setHoles(rest, pin, true);
-    Tiling laid = puzzle.pins;
-    std::vector<Tiling> found;
-    tryAll(puzzle, rest, 0, laid, found);
-    return found;
+std::vector<Pieces> allTilings(const Puzzle& puzzle) {
+    return BruteForce(puzzle).found;
 }
 
-std::vector<Counts> countsOfAllTilings(const Puzzle& puzzle) {
-    std::vector<Counts> counts;
-    for (const Tiling& tiling : allTilings(puzzle))
-        counts.push_back(countsOf(tiling));
-    return counts;
-}
-
-std::vector<Piece> allPlacements(const Puzzle& puzzle) {
-    std::vector<Piece> placements;
-    std::vector<Piece> laid = puzzle.pins;
-    laid.emplace_back();
-    for (int index = 0; index < puzzle.board.size().area(); ++index) {
-        for (const Kind kind : allKinds) {
-            for (const Piece& turn : turnsOf(kind)) {
-                laid.back() = turn.movedBy(puzzle.board.size().cellAt(index));
-                if (puzzle.kindsInPlay().contains(kind) && !findMisfit(puzzle.board, laid))
-                    placements.push_back(laid.back());
-            }
-        }
-    }
+Pieces allPlacements(const Puzzle& puzzle) {
+    const Board open = puzzle.openBoard();
+    Pieces placements;
+    for (int kind = 0; kind < puzzle.set.size(); ++kind)
+        for (const Cells& pose : puzzle.set[kind].poses())
+            for (const Cell first : open.freeCells())
+                if (const Piece piece = Piece{kind, pose}.movedBy(first - pose[0]);
+                    puzzle.set[kind].isInPlay() && open.hasRoomFor(piece))
+                    placements.push_back(piece);
     return placements;
 }
 
@@ -79,16 +109,15 @@ Puzzle smallPuzzle(Random& random) {
     const int area = std::min(24, size.area() / 4 * 4 - 4 * random.below(2));
     while (puzzle.board.freeArea() > area)
         puzzle.board.setHole(size.cellAt(random.below(size.area())));
-    const Piece pin = turnsOf(allKinds[random.below(7)])[0].movedBy(size.cellAt(random.below(size.area())));
-    if (random.percent(50) && !findMisfit(puzzle.board, {pin}))
+    if (const Piece pin = anyPlacement(puzzle, random); random.percent(50) && puzzle.board.hasRoomFor(pin))
         puzzle.pins = {pin};
     if (random.percent(30)) {
-        for (const Kind kind : allKinds)
-            puzzle.kinds.set(kind, random.percent(65));
+        puzzle.set = someOfTheSeven(random, 65);
     } else if (random.percent(35)) {
-        puzzle.exactly.emplace();
-        while (puzzle.exactly->total() * 4 < area)
-            ++(*puzzle.exactly)[allKinds[random.below(7)]];
+        Counts counts{std::vector<int>(7)};
+        for (int piece = 0; piece < area / 4; ++piece)
+            ++counts.values[random.below(7)];
+        puzzle.set = puzzle.set.withExactly(counts);
     }
     return puzzle;
 }
@@ -97,21 +126,66 @@ Puzzle pocketPuzzle(Random& random) {
     const Size size{random.between(8, 10), random.between(7, 9)};
     Puzzle puzzle{Board(size)};
     if (random.percent(40))
-        for (const Kind kind : allKinds)
-            puzzle.kinds.set(kind, kind == Kind::L || random.percent(60));
-    Tiling pieces;
-    for (int tries = 0; tries < 150 && pieces.size() < 9; ++tries) {
-        const Kind kind = allKinds[random.below(kindCount)];
-        const Piece& turn = turnsOf(kind)[random.below(turnsOf(kind).size())];
-        pieces.push_back(turn.movedBy(size.cellAt(random.below(size.area()))));
-        if (!puzzle.kinds.contains(kind) || findMisfit(puzzle.board, pieces))
-            pieces.pop_back();
-    }
-    for (int index = 0; index < size.area(); ++index)
-        puzzle.board.setHole(size.cellAt(index));
-    for (const Piece& piece : pieces)
-        setHoles(puzzle.board, piece, false);
+        puzzle.set = someOfTheSeven(random, 60).withCopies(2, 0, anyNumber);
+    Pieces pieces;
+    for (int tries = 0; tries < 150 && pieces.size() < 9; ++tries)
+        if (const Piece piece = anyPlacement(puzzle, random);
+            puzzle.set[piece.kind].isInPlay() && puzzle.board.without(pieces).hasRoomFor(piece))
+            pieces.push_back(piece);
+    puzzle.board = Board(size, puzzle.board.without(pieces).freeCells());
     return puzzle;
+}
+
+Puzzle puzzleWithAnyPieces(Random& random) {
+    const Size size{random.between(2, 4), random.between(2, 4)};
+    Board board(size);
+    for (int holes = random.below(3); holes > 0; --holes) {
+        const Cell hole = size.cellAt(random.below(size.area()));
+        board.setHole(hole);
+        if (random.percent(60))
+            board.setHole({size.width - 1 - hole.x, random.percent(50) ? hole.y : size.height - 1 - hole.y});
+    }
+    const bool fits = size.area() <= 9 && random.percent(35);
+    const bool mixesMotions = random.percent(30);
+    const auto usual = static_cast<Motion>(random.below(2));
+    std::vector<PieceKind> kinds;
+    for (int count = random.between(1, size.area() > 12 || fits ? 2
+                                       : size.area() > 9        ? 3
+                                                                : 4);
+         count > 0; --count) {
+        const Cells shape = kinds.empty() || random.percent(65) ? randomShape(random)
+                            : random.percent(50)                ? kinds.back().shape
+                                                                : mirrorOf(kinds.back().shape);
+        kinds.push_back({std::to_string(count), shape, int{random.percent(40)},
+                         random.percent(20) ? anyNumber : random.between(1, 2),
+                         mixesMotions ? static_cast<Motion>(random.below(3)) : usual});
+    }
+    if (random.percent(40))
+        kinds.push_back({"dot", {{0, 0}}, 0, random.between(1, 2)});
+    Puzzle puzzle{board, PieceSet(kinds), {}, fits ? Objective::Fit : Objective::AnyTiling};
+    if (const Piece pin{0, kinds[0].shape}; random.percent(15) && board.hasRoomFor(pin))
+        puzzle.pins = {pin};
+    return puzzle;
+}
+
+PieceSet anyNumberOf(std::string_view letters) {
+    return PieceSet().withAnyNumberOf(readPieceList(letters).value);
+}
+
+PieceSet exactly(std::string_view letters) {
+    return PieceSet().withExactly(readPieceList(letters).value);
+}
+
+Piece upright(std::string_view letter, Cell corner) {
+    const int kind = *PieceSet().find(letter);
+    return Piece{kind, PieceSet()[kind].shape}.movedBy(corner);
+}
+
+std::vector<Board> boardsIn(std::string_view text, const std::vector<std::string>& readings) {
+    std::vector<Board> boards;
+    for (const SavedBoard& saved : readBoards(text, {}, readings).value)
+        boards.push_back(saved.puzzle.board);
+    return boards;
 }
 
 } // namespace triptych::tiling

@@ -3,19 +3,28 @@
 #include "core/common/random.h"
 #include "core/tiling/puzzle.h"
 
-// Brute force, and the small puzzles that it can take.
 namespace triptych::tiling {
 
-/// By plain backtracking; pins come first in each.
-std::vector<Tiling> allTilings(const Puzzle& puzzle);
-std::vector<Counts> countsOfAllTilings(const Puzzle& puzzle);
+// Brute force, and the small puzzles that it can take.
 
+/// By plain backtracking, each in reading order. For a fit they are all the ways to lay the pieces.
+std::vector<Pieces> allTilings(const Puzzle& puzzle);
 /// Every way to lay one piece of a kind in play beside the pins.
-std::vector<Piece> allPlacements(const Puzzle& puzzle);
+Pieces allPlacements(const Puzzle& puzzle);
 
-/// Up to six pieces, often with a pin, fewer kinds or exact pieces.
+/// Up to six of the seven, often with a pin, fewer kinds or exact pieces.
 Puzzle smallPuzzle(Random& random);
-/// Nine pieces dropped at random, with holes all round: sealed pockets and narrow doors.
+/// Nine of the seven dropped at random, with holes all round: sealed pockets and narrow doors.
 Puzzle pocketPuzzle(Random& random);
+/// Up to 16 cells and a few kinds of any shape and motion, often symmetric, and sometimes a fit.
+Puzzle puzzleWithAnyPieces(Random& random);
+
+// Shorthand for tests.
+
+/// Of the seven.
+PieceSet anyNumberOf(std::string_view letters);
+PieceSet exactly(std::string_view letters);
+Piece upright(std::string_view letter, Cell corner = {});
+std::vector<Board> boardsIn(std::string_view text, const std::vector<std::string>& readings = {});
 
 } // namespace triptych::tiling

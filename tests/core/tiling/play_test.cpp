@@ -1,8 +1,8 @@
-#include "core/tiling/arguments.h"
-#include "core/tiling/backtracking.h"
 #include "core/tiling/checker.h"
+#include "core/tiling/insight/arguments.h"
+#include "core/tiling/insight/backtracking.h"
+#include "core/tiling/insight/play.h"
 #include "core/tiling/merit.h"
-#include "core/tiling/play.h"
 #include "core/tiling/reading.h"
 #include "tests/core/tiling/oracle.h"
 
@@ -16,11 +16,10 @@ namespace {
 using testing::Contains;
 
 TEST(TilingArguments, SealedRegionsHaveTheirTallies) {
-    const auto regions = sealedRegionsOf({readBoards("...X..\nX.XX..\nXXXX..")[0]});
+    const auto regions = sealedRegionsOf({boardsIn("...X..\nX.XX..\nXXXX..")[0]});
     ASSERT_EQ(regions.size(), 2);
-    EXPECT_THAT(regions[0], testing::FieldsAre(Cells{{0, 0}, {1, 0}, {2, 0}, {1, 1}}, 3, 1));
-    EXPECT_EQ(regions[0].leastTs(), 1);
-    EXPECT_THAT(regions[1], testing::FieldsAre(testing::SizeIs(6), 3, 3));
+    EXPECT_THAT(regions[0], testing::FieldsAre(Cells{{0, 0}, {1, 0}, {2, 0}, {1, 1}}, 3, 1, true));
+    EXPECT_THAT(regions[1], testing::FieldsAre(testing::SizeIs(6), 3, 3, false));
 }
 
 TEST(TilingArguments, ForcedPiecesAreInEveryTilingOrLeadToAContradiction) {
@@ -30,9 +29,9 @@ TEST(TilingArguments, ForcedPiecesAreInEveryTilingOrLeadToAContradiction) {
         SCOPED_TRACE(seed);
         Random random(seed);
         Puzzle puzzle = smallPuzzle(random);
-        puzzle.exactly.reset();
+        puzzle.set = puzzle.isBalanced() ? puzzle.set : PieceSet();
         const ForcedChain chain = forcedPieces(puzzle);
-        const std::vector<Tiling> tilings = allTilings(puzzle);
+        const std::vector<Pieces> tilings = allTilings(puzzle);
         EXPECT_TRUE(!chain.contradiction || tilings.empty());
         for (const ForcedPiece& step : chain.steps) {
             EXPECT_THAT(tilings, testing::Each(Contains(step.piece)));
@@ -51,12 +50,14 @@ TEST(TilingBacktracking, BothOrdersAreExactAndTheirRecordsReplay) {
     for (int seed = 0; seed < 150; ++seed) {
         SCOPED_TRACE(seed);
         Random random(seed);
-        const Puzzle puzzle = smallPuzzle(random);
+        const Puzzle puzzle = seed % 3 == 0 ? puzzleWithAnyPieces(random) : smallPuzzle(random);
+        if (findFault(puzzle, puzzle.pins, Coverage::Partial))
+            continue;
         const auto branching = seed % 2 == 0 ? Branching::FirstEmptyCell : Branching::MostConstrainedCell;
-        const Backtracking record = backtrack(sets::asSetPuzzle(puzzle), branching, seed, 100'000);
+        const Backtracking record = backtrack(puzzle, branching, seed, 100'000);
         ASSERT_EQ(record.end,
                   allTilings(puzzle).empty() ? Backtracking::End::Exhausted : Backtracking::End::Tiled);
-        sets::Tiles lying;
+        Pieces lying;
         for (int index = 1; index < std::ssize(record.steps); ++index) {
             const SearchStep& step = record.steps[index];
             EXPECT_TRUE(step.isLifted ? step.piece == lying.back()
@@ -65,15 +66,14 @@ TEST(TilingBacktracking, BothOrdersAreExactAndTheirRecordsReplay) {
             ASSERT_EQ(record.piecesAt(index), lying);
         }
         EXPECT_EQ(record.steps.back().deadEnds, record.deadEnds);
-        Tiling tiling = sets::piecesOf(lying);
-        tiling.insert(tiling.end(), puzzle.pins.begin(), puzzle.pins.end());
+        std::erase_if(lying, [&](const Piece& gap) { return gap.kind == puzzle.set.size(); });
+        const Pieces tiling = joined(lying, puzzle.pins);
         EXPECT_EQ(!findFault(puzzle, tiling), record.end == Backtracking::End::Tiled);
     }
 }
 
 TEST(TilingBacktracking, CountsOnBeyondItsRecord) {
-    const Backtracking record =
-        backtrack(sets::asSetPuzzle({Board({5, 6})}), Branching::FirstEmptyCell, 0, 50);
+    const Backtracking record = backtrack({Board({5, 6})}, Branching::FirstEmptyCell, 0, 50);
     EXPECT_THAT(record, testing::FieldsAre(Backtracking::End::Exhausted, testing::Gt(1000), testing::Gt(1000),
                                            testing::SizeIs(51), false));
 }
@@ -84,7 +84,7 @@ TEST(TilingPlay, VerdictsAndHintsAgreeWithExhaustiveSearch) {
     for (int seed = 0; seed < 400; ++seed) {
         SCOPED_TRACE(seed);
         Random random(seed);
-        const Puzzle puzzle = smallPuzzle(random);
+        const Puzzle puzzle = seed % 3 == 0 ? puzzleWithAnyPieces(random) : smallPuzzle(random);
         const Result best = solve(puzzle);
         if (best.status != Status::Optimal)
             continue;
@@ -94,16 +94,16 @@ TEST(TilingPlay, VerdictsAndHintsAgreeWithExhaustiveSearch) {
             if (const auto fitting = allPlacements(played); !fitting.empty())
                 played.pins.push_back(laid.emplace_back(fitting[random.below(fitting.size())]));
         }
-        const auto meritOf = [&](const Counts& counts) { return Merit::of(counts, puzzle.kinds); };
-        const std::vector<Counts> finishes = countsOfAllTilings(played);
-        const bool reachesPar = std::ranges::count(finishes, meritOf(best.counts()), meritOf) > 0;
-        const Prospect prospect = prospectOf(puzzle, best.tiling, laid);
+        const auto merit = [&](const Pieces& pieces) { return meritOf(pieces, puzzle); };
+        const std::vector<Pieces> finishes = allTilings(played);
+        const bool reachesPar = std::ranges::count(finishes, merit(best.pieces), merit) > 0;
+        const Prospect prospect = prospectOf(puzzle, best.pieces, laid);
         EXPECT_EQ(prospect.standing, finishes.empty() ? Standing::Stuck
                                      : reachesPar     ? Standing::AtPar
                                                       : Standing::BelowPar);
         ++seen[prospect.standing];
         EXPECT_EQ(findFault(puzzle, prospect.target), std::nullopt);
-        EXPECT_EQ(meritOf(countsOf(prospect.target)), meritOf(best.counts()));
+        EXPECT_EQ(merit(prospect.target), merit(best.pieces));
         EXPECT_EQ(prospect.wrong.empty(), reachesPar);
         EXPECT_THAT(laid, testing::IsSupersetOf(prospect.wrong));
         if (prospect.hint) {

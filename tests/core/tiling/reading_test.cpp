@@ -1,4 +1,6 @@
+#include "core/ghosts/formats.h"
 #include "core/tiling/reading.h"
+#include "tests/core/tiling/oracle.h"
 #include "tests/support/refusal.h"
 #include "tests/support/wrappings.h"
 
@@ -11,20 +13,20 @@ using Boards = std::vector<Board>;
 
 void expectPlainly(const std::string& text, const Boards& expected) {
     ASSERT_EQ(test::refusalOf([&] { readBoards(text); }), "accepted") << text;
-    const auto [boards, doubts] = readBoardsWithDoubts(text);
-    EXPECT_EQ(boards, expected) << text;
+    const std::vector<Doubt> doubts = readBoards(text).doubts;
+    EXPECT_EQ(boardsIn(text), expected) << text;
     EXPECT_EQ(doubts.empty() ? "" : doubts.front().taken, "") << text;
-    EXPECT_TRUE(looksLikeBoards(text)) << text;
+    EXPECT_GE(confidenceIn(text), std::max(Confidence::Possible, ghosts::confidenceIn(text))) << text;
 }
 
 /// The text reads as `taken` and offers a reading that makes it `other`, about which there is no more doubt.
 void expectTwoReadings(const std::string& text, const Boards& taken, const Boards& other) {
     ASSERT_EQ(test::refusalOf([&] { readBoards(text); }), "accepted") << text;
-    const auto [boards, doubts] = readBoardsWithDoubts(text);
-    EXPECT_EQ(boards, taken) << text;
+    const std::vector<Doubt> doubts = readBoards(text).doubts;
+    EXPECT_EQ(boardsIn(text), taken) << text;
     ASSERT_EQ(doubts.size(), 1U) << text;
-    const auto second = readBoardsWithDoubts(text, defaultBoardSize, {doubts[0].otherReading});
-    EXPECT_EQ(second.value, other) << text;
+    const auto second = readBoards(text, {}, {doubts[0].otherReading});
+    EXPECT_EQ(boardsIn(text, {doubts[0].otherReading}), other) << text;
     for (const Doubt& doubt : second.doubts)
         EXPECT_NE(doubt.otherReading, doubts[0].otherReading) << text;
 }
@@ -172,17 +174,16 @@ TEST(BoardReader, TellsOfGuessesThatOnlyAnEditCanSettle) {
           {"i,j\n2,1", "the first column was read as x"},
           {"X..\n...\n   \n..X", "these spaces were read as the end of a board"},
           {"x,y,floor\n1,1,1\n2,2,2", "the column 'floor' was left out"}})
-        EXPECT_THAT(readBoardsWithDoubts(text).doubts,
+        EXPECT_THAT(readBoards(text).doubts,
                     testing::ElementsAre(testing::Field(&Doubt::taken, testing::HasSubstr(taken))));
 }
 
 TEST(BoardReader, ReadsTheRowsUnderARowOfUnits) {
     for (const std::string units :
          {",-,-,", "-,-,-,-", ",m,m,", "name,[cells],[cells],text", ",column,row"}) {
-        const auto [boards, doubts] =
-            readBoardsWithDoubts("set,x,y,note\n" + units + "\nA,1,2,eye\nB,3,4,eye");
-        EXPECT_EQ(boards, (Boards{withHoles({{1, 2}}), withHoles({{3, 4}})})) << units;
-        EXPECT_THAT(doubts, testing::ElementsAre(testing::Field(&Doubt::line, 2))) << units;
+        const std::string text = "set,x,y,note\n" + units + "\nA,1,2,eye\nB,3,4,eye";
+        EXPECT_EQ(boardsIn(text), (Boards{withHoles({{1, 2}}), withHoles({{3, 4}})})) << units;
+        EXPECT_THAT(readBoards(text).doubts, testing::ElementsAre(testing::Field(&Doubt::line, 2))) << units;
     }
 }
 

@@ -1,7 +1,6 @@
-#include "core/common/random.h"
-#include "core/tiling/checker.h"
-#include "core/tiling/reading.h"
+#include "core/tiling/named_sets.h"
 #include "core/tiling/saved_boards.h"
+#include "tests/core/tiling/oracle.h"
 #include "tests/support/files.h"
 #include "tests/support/refusal.h"
 
@@ -10,50 +9,71 @@
 namespace triptych::tiling {
 namespace {
 
-SeededPuzzle randomSeededPuzzle(Random& random) {
-    const Size size{random.between(1, 9), random.between(1, 9)};
-    Puzzle puzzle{Board(size)};
-    for (int holes = random.below(6); holes > 0; --holes)
-        puzzle.board.setHole(size.cellAt(random.below(size.area())));
-    if (random.percent(40))
-        puzzle.exactly.emplace();
-    for (const Kind kind : allKinds) {
-        puzzle.kinds.set(kind, random.percent(70));
-        if (puzzle.exactly)
-            (*puzzle.exactly)[kind] = random.below(4);
-        puzzle.pins.push_back(turnsOf(kind).back().movedBy(size.cellAt(random.below(size.area()))));
-        if (findMisfit(puzzle.board, puzzle.pins))
-            puzzle.pins.pop_back();
-    }
-    return {puzzle, random.next()};
+SavedBoard randomBoard(Random& random) {
+    SavedBoard board{random.percent(50) ? smallPuzzle(random) : puzzleWithAnyPieces(random), random.next()};
+    if (!board.puzzle.isBalanced() && !board.puzzle.isFitting())
+        board.puzzle.objective = Objective::AnyTiling;
+    if (random.percent(50))
+        board.precedent.pieces = solve(board.puzzle, {}, {.packs = true}).pieces;
+    return board;
+}
+
+SavedBoards sample(int format) {
+    return readSavedBoards(
+        test::contentsOf(test::dataPath("saved/tiling-format-" + std::to_string(format) + ".triptych")));
+}
+
+auto hasFormat(int format) {
+    return testing::HasSubstr("\"format\": " + std::to_string(format));
 }
 
 TEST(SavedBoards, ComeBackWhole) {
     Random random(1);
     for (int round = 0; round < 100; ++round) {
-        const SavedBoards saved{{randomSeededPuzzle(random), randomSeededPuzzle(random)},
+        const SavedBoards saved{{randomBoard(random), randomBoard(random)},
                                 round % 2 == 0 ? std::nullopt : std::optional(round)};
         EXPECT_EQ(readSavedBoards(writeSavedBoards(saved)), saved);
     }
 }
 
 TEST(SavedBoards, TheFormat1SampleStillOpens) {
-    const Puzzle pinned{Board({4, 3}, {{0, 0}, {0, 2}, {2, 2}, {3, 2}}),
-                        {turnsOf(Kind::O)[0].movedBy({2, 0})},
-                        {Kind::O, Kind::L, Kind::T}};
-    const Puzzle exact{.board = Board({4, 4}), .exactly = readPieces("LLZZ")};
-    EXPECT_EQ(readSavedBoards(test::contentsOf(test::dataPath("saved/tiling-format-1.triptych"))),
-              (SavedBoards{{{pinned, 18446744073709551615U}, {exact}}, 819}));
+    const Puzzle pinned{
+        Board({4, 3}, {{0, 0}, {0, 2}, {2, 2}, {3, 2}}), anyNumberOf("OLT"), {upright("O", {2, 0})}};
+    const Puzzle exact{Board({4, 4}), exactly("LLZZ"), {}, Objective::AnyTiling};
+    EXPECT_EQ(sample(1), (SavedBoards{{{pinned, 18446744073709551615U}, {exact}}, 819}));
 }
 
-TEST(SavedBoards, OnlyShownPiecesNeedFormat2) {
-    SavedBoards saved = readSavedBoards(test::contentsOf(test::dataPath("saved/tiling-format-2.triptych")));
-    EXPECT_EQ(countsOf(saved.boards[0].precedent.pieces), readPieces("JJ"));
+TEST(SavedBoards, EachSampleIsWrittenInItsOwnFormat) {
+    for (int format = 1; format <= SavedBoards::newestFormat; ++format) {
+        EXPECT_THAT(writeSavedBoards(sample(format)), hasFormat(format));
+        EXPECT_EQ(readSavedBoards(writeSavedBoards(sample(format))), sample(format));
+    }
+    EXPECT_EQ(PieceSet().countsOf(sample(2).boards[0].precedent.pieces).values,
+              (std::vector{0, 0, 0, 2, 0, 0, 0}));
+    EXPECT_EQ(sample(4).boards[0].puzzle.objective, Objective::Fit);
+    EXPECT_EQ(sample(4).boards[1].puzzle.set[1].motion, Motion::Fixed);
+}
+
+TEST(SavedBoards, KeepASetWithItsPinsAndLabels) {
+    const Piece pin{0, {{0, 0}, {1, 0}}};
+    const PieceSet set({{"D", pin.cells, 0, anyNumber, Motion::OneSided, 0x123456}});
+    const SavedBoards saved{{{{Board(), set, {pin}, Objective::AnyTiling},
+                              0,
+                              {{pin, pin.movedBy({0, 1})}},
+                              {{{2, 3}, "<b>\"Jan\""}}}}};
     EXPECT_EQ(readSavedBoards(writeSavedBoards(saved)), saved);
-    EXPECT_THAT(writeSavedBoards(saved), testing::HasSubstr(R"("format": 2)"));
-    saved.boards[0].precedent = {};
-    saved.boards[1].puzzle.board.setHole({1, 1});
-    EXPECT_THAT(writeSavedBoards(saved), testing::HasSubstr(R"("format": 1)"));
+    EXPECT_THAT(writeSavedBoards(saved), hasFormat(3));
+}
+
+TEST(SavedBoards, ALongListWritesAndHoldsItsSetOnce) {
+    const PieceSet set = *setNamed("hexominoes");
+    const SavedBoards saved{
+        std::vector(700, SavedBoard{{Board({6, 6}), set, {{0, set[0].shape}}, Objective::AnyTiling}})};
+    const std::string text = writeSavedBoards(saved);
+    EXPECT_LT(text.size(), 300'000U);
+    const SavedBoards read = readSavedBoards(text);
+    EXPECT_EQ(read, saved);
+    EXPECT_EQ(&read.boards.front().puzzle.set.kinds(), &read.boards.back().puzzle.set.kinds());
 }
 
 TEST(SavedBoards, RefuseWithThePlace) {
@@ -66,6 +86,10 @@ TEST(SavedBoards, RefuseWithThePlace) {
     EXPECT_THAT(
         refusal(R"([{"rows": ["X..."], "pins": [{"kind": "I", "cells": [[0,0],[1,0],[2,0],[3,0]]}]}])"),
         testing::StartsWith("2:29: The I at (0,0)"));
+    EXPECT_THAT(refusal(R"([{"rows": ["...."], "shown": "0 0 1 2 9"}])"),
+                testing::HasSubstr("leaves the board"));
+    EXPECT_THAT(refusal(R"([{"rows": ["...."], "set": {"of_board": 0}}])"),
+                testing::HasSubstr("an earlier board"));
 }
 
 } // namespace

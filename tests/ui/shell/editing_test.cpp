@@ -55,7 +55,7 @@ TEST_F(Editing, AResizeAndTheNextStrokeUndoApart) {
     drag({1, 1}, {3, 1});
     press(QKeySequence::Undo);
     EXPECT_THAT(holes(), IsEmpty());
-    EXPECT_EQ(boards().currentPuzzle().puzzle.board.size().width, 12);
+    EXPECT_EQ(boards().puzzle().board.size().width, 12);
 }
 
 TEST_F(Editing, EnterGivesTheKeysBackAndAnEmptiedFieldChangesNothing) {
@@ -165,7 +165,7 @@ TEST_F(Editing, SpacePressesAButtonThatWasTabbedTo) {
             button->setFocus(Qt::TabFocusReason);
     press(Qt::Key_Space);
     settle();
-    EXPECT_NE(boards().currentPuzzle().seed, 0U);
+    EXPECT_NE(boards().board().seed, 0U);
 }
 
 } // namespace

@@ -43,8 +43,9 @@ TEST_F(Recovering, WorkIsKeptUnaskedAndComesBackWithItsFile) {
 TEST_F(Recovering, ADocumentTooLargeToOpenLeavesTheLastGoodCopy) {
     click({1, 1});
     ASSERT_TRUE(window().recovery().flush());
-    boards().edit(
-        "Grow", [](tiling::SavedBoards& saved) { saved.boards.resize(1100, {{tiling::Board({256, 256})}}); });
+    boards().edit("Grow", [](BoardList& saved) {
+        saved.boards.resize(1100, tiling::SavedBoard{{tiling::Board({256, 256})}});
+    });
     EXPECT_FALSE(window().recovery().flush());
     ASSERT_TRUE(waitFor([this] { return !problem().empty(); }));
     EXPECT_THAT(problem(), HasSubstr("larger than the limit of 64 MiB"));
@@ -59,7 +60,7 @@ TEST_F(Recovering, TwoWindowsBothComeBackButNotWhileAlive) {
     auto second = std::make_unique<MainWindow>(makeAllTabs);
     second->offerRecovery();
     EXPECT_EQ(second->workspace().offers().message(), "");
-    boardsOf(*second).edit("Paint", [](tiling::SavedBoards& saved) { saved.codeBytes = 2; });
+    boardsOf(*second).edit("Paint", [](BoardList& saved) { saved.codeBytes = 2; });
     second->recovery().flush();
     second.reset();
 

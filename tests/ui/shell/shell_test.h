@@ -19,7 +19,7 @@ protected:
         return dynamic_cast<TilingTab&>(*owner.workspace().tabOfKind("tiling")).document();
     }
     TilingDocument& boards() const { return boardsOf(window()); }
-    std::vector<Cell> holes() const { return boards().currentPuzzle().puzzle.board.holes(); }
+    std::vector<Cell> holes() const { return boards().currentPuzzle()->puzzle.board.holes(); }
     static std::vector<Cell> holesIn(const std::string& path) {
         return tiling::readSavedBoards(test::contentsOf(path)).boards.front().puzzle.board.holes();
     }

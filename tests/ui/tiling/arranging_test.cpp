@@ -8,7 +8,7 @@ namespace {
 
 using testing::ElementsAre;
 using testing::Field;
-using tiling::Kind;
+
 using tiling::Piece;
 
 class ArrangingABoard : public TilingTabTest {
@@ -24,7 +24,7 @@ protected:
 
 TEST_F(ArrangingABoard, PinsAndHolesTravelAsPlainText) {
     EXPECT_THAT(puzzle().board.holes(), ElementsAre(Cell{1, 0}));
-    ASSERT_THAT(puzzle().pins, ElementsAre(Piece{Kind::L, {{{0, 0}, {0, 1}, {0, 2}, {1, 2}}}}));
+    ASSERT_THAT(puzzle().pins, ElementsAre(Piece{kind("L"), {{0, 0}, {0, 1}, {0, 2}, {1, 2}}}));
     drag({0, 0}, {4, 5});
     EXPECT_THAT(puzzle().board.holes(), ElementsAre(Cell{5, 5}));
     EXPECT_TRUE(puzzle().pins.at(0).covers({5, 7}));
@@ -35,44 +35,42 @@ TEST_F(ArrangingABoard, PinsAndHolesTravelAsPlainText) {
 
 TEST_F(ArrangingABoard, MirroringChangesHandsAndTurningDoesNot) {
     press(Qt::CTRL | Qt::Key_M);
-    EXPECT_THAT(puzzle().pins, ElementsAre(Field(&Piece::kind, Kind::J)));
+    EXPECT_THAT(puzzle().pins, ElementsAre(Field(&Piece::kind, kind("J"))));
     press(Qt::Key_Escape);
     press(Qt::CTRL | Qt::Key_T);
     EXPECT_EQ(puzzle().board.size(), (Size{20, 10}));
-    EXPECT_THAT(puzzle().pins, ElementsAre(Field(&Piece::kind, Kind::J)));
+    EXPECT_THAT(puzzle().pins, ElementsAre(Field(&Piece::kind, kind("J"))));
 
-    document().edit(
-        {}, document().onPuzzle([](tiling::Puzzle& each) { each.kinds = {Kind::J, Kind::S, Kind::O}; }));
+    document().edit({}, document().onPuzzle([](tiling::Puzzle& each) { each.set = anyNumberOf("JSO"); }));
     press(Qt::CTRL | Qt::SHIFT | Qt::Key_M);
-    EXPECT_EQ(puzzle().kinds, (tiling::KindSet{Kind::L, Kind::Z, Kind::O}));
-    EXPECT_THAT(puzzle().pins, ElementsAre(Field(&Piece::kind, Kind::L)));
+    EXPECT_EQ(puzzle().set, anyNumberOf("LZO"));
+    EXPECT_THAT(puzzle().pins, ElementsAre(Field(&Piece::kind, kind("L"))));
 }
 
 TEST_F(ArrangingABoard, LabelsAndThePinsOfASetTurnWithTheBoard) {
-    document().edit({}, document().onCurrent([](tiling::SeededPuzzle& board) {
-        setPieces(board, tiling::sets::PieceSet{{{"Bar", {{0, 0}, {1, 0}}, 0, 99}}});
-        setPins(board, {{0, {{2, 0}, {3, 0}}}});
+    document().edit({}, document().onCurrent([](tiling::SavedBoard& board) {
+        setPieces(board, tiling::PieceSet{{{"Bar", {{0, 0}, {1, 0}}, 0, 99}}});
+        board.puzzle.pins = {{0, {{2, 0}, {3, 0}}}};
         board.labels = {{{4, 1}, "Jan"}};
     }));
     press(Qt::Key_Escape);
     press(Qt::CTRL | Qt::Key_T);
-    EXPECT_THAT(pinsOf(document().currentPuzzle()), ElementsAre(tiling::Tile{0, {{19, 2}, {19, 3}}}));
-    EXPECT_THAT(document().currentPuzzle().labels, ElementsAre(testing::Pair(Cell{18, 4}, "Jan")));
+    EXPECT_THAT(document().puzzle().pins, ElementsAre(tiling::Piece{0, {{19, 2}, {19, 3}}}));
+    EXPECT_THAT(document().board().labels, ElementsAre(testing::Pair(Cell{18, 4}, "Jan")));
 }
 
 TEST_F(ArrangingABoard, LabelsGoWithAMovedAreaAndReplaceThoseItLandsOn) {
     using testing::Pair;
     press(Qt::Key_Escape);
-    document().edit({}, document().onCurrent([](tiling::SeededPuzzle& board) {
+    document().edit({}, document().onCurrent([](tiling::SavedBoard& board) {
         board.labels = {{{1, 0}, "Jan"}, {{4, 6}, "Feb"}, {{9, 9}, "Mar"}};
     }));
     drag({0, 0}, {1, 2});
     drag({0, 0}, {4, 5});
     EXPECT_THAT(puzzle().board.holes(), ElementsAre(Cell{5, 5}));
-    EXPECT_THAT(document().currentPuzzle().labels,
-                ElementsAre(Pair(Cell{5, 5}, "Jan"), Pair(Cell{9, 9}, "Mar")));
+    EXPECT_THAT(document().board().labels, ElementsAre(Pair(Cell{5, 5}, "Jan"), Pair(Cell{9, 9}, "Mar")));
     drag({4, 5}, {6, 12});
-    EXPECT_THAT(document().currentPuzzle().labels,
+    EXPECT_THAT(document().board().labels,
                 ElementsAre(Pair(Cell{4, 6}, "Feb"), Pair(Cell{7, 12}, "Jan"), Pair(Cell{9, 9}, "Mar")));
 }
 
@@ -92,7 +90,7 @@ TEST_F(ArrangingABoard, ANameIsSavedAndSetsOffNoSolve) {
     const std::string saved = saveDocument();
     startBlank();
     openFile(saved);
-    EXPECT_EQ(document().currentPuzzle().name, "Corner");
+    EXPECT_EQ(document().board().name, "Corner");
 }
 
 } // namespace

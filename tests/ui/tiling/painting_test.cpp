@@ -1,4 +1,4 @@
-#include "core/tiling/text/writing.h"
+#include "core/tiling/writing.h"
 #include "tests/ui/tiling/tiling_tab_test.h"
 
 #include <QPushButton>
@@ -10,17 +10,17 @@ using testing::HasSubstr;
 
 TEST_F(TilingTabTest, AHoleLeavesAPackingThatKeepsMostPieces) {
     startBlank();
-    const tiling::Tiling before = solved().tiling;
+    const tiling::Pieces before = solved().pieces;
     click({3, 3});
     EXPECT_EQ(timeline().length(), 49) << "the other pieces stay on screen while the board is solved";
     settle();
-    const tiling::Cover shown = solved();
+    const tiling::Result shown = solved();
     EXPECT_EQ(timeline().length(), 49);
-    EXPECT_GE(std::ranges::count_if(shown.pieces(),
+    EXPECT_GE(std::ranges::count_if(shown.pieces,
                                     [&](const auto& piece) { return std::ranges::count(before, piece) > 0; }),
               40);
-    EXPECT_EQ(exportText("This Packing"), tiling::writeCover(puzzle().board, shown, true));
-    EXPECT_THAT(exportText("This Tiling"), testing::StartsWith(tiling::writeGrid(puzzle().board)));
+    EXPECT_EQ(exportText("This Packing"), tiling::writeResult(puzzle(), shown, true));
+    EXPECT_THAT(exportText("This Tiling"), testing::StartsWith(tiling::writeGrid(puzzle())));
 }
 
 TEST_F(TilingTabTest, MendIsPreviewedAndTakesOneUndoStepEitherWay) {
@@ -77,8 +77,11 @@ TEST_F(TilingTabTest, SaveBringsBackWhatWasOnScreenAndSolveStartsAfresh) {
     clickButton("Solve");
     settle();
     EXPECT_EQ(exportText("This Tiling"),
-              tiling::writeReport(std::array{puzzle().board}, std::array{tiling::solve(puzzle())}));
-    EXPECT_THAT(test::contentsOf(saveDocument("fresh.triptych")), HasSubstr(R"("format": 1)"));
+              tiling::writeReport(std::array{puzzle()}, std::array{tiling::solve(puzzle())}));
+    EXPECT_EQ(
+        tiling::readSavedBoards(test::contentsOf(saveDocument("fresh.triptych"))).boards[0].precedent.pieces,
+        solved().pieces)
+        << "the pieces are saved, not only their seed";
 }
 
 TEST_F(TilingTabTest, TheTwoMeaningsOfFewestAreNamedApart) {
@@ -93,7 +96,7 @@ TEST_F(TilingTabTest, TheTwoMeaningsOfFewestAreNamedApart) {
 
 TEST_F(TilingTabTest, AStoppedSolveSaysWhatEndedItAndWhatWouldHelp) {
     clickButton("Solve as I draw");
-    tiling::Puzzle awkward{.board = tiling::Board({62, 62}), .kinds = {tiling::Kind::I, tiling::Kind::Z}};
+    tiling::Puzzle awkward{.board = tiling::Board({62, 62}), .set = anyNumberOf("IZ")};
     document().edit("Replace", document().onCurrent([&](auto& board) { board = {awkward}; }));
     press(Qt::Key_F5);
     clickButton("Stop");

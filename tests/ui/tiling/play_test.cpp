@@ -27,7 +27,7 @@ protected:
 
 TEST_F(BoardPlayTest, PiecesAreLaidTurnedMovedAndLiftedByMouse) {
     play("....\n....\n....\n....\n");
-    const tiling::SavedBoards before = document().state();
+    const BoardList before = document().state();
     clickButton("Take O");
     click({0, 0});
     EXPECT_EQ(laid(), "OO..\nOO..\n....\n....\n");
@@ -93,6 +93,15 @@ TEST_F(BoardPlayTest, TheVerdictPointsAtTheTroubleAndCanBeSwitchedOff) {
     EXPECT_EQ(verdict().headline, "4 pieces to go");
 }
 
+TEST_F(BoardPlayTest, HintWorksAfterACheckWasStopped) {
+    play("....\n....\n");
+    clickButton("Take O");
+    click({0, 0});
+    press(Qt::Key_Escape);
+    hit({Qt::Key_H});
+    EXPECT_EQ(laid(), "OOOO\nOOOO\n");
+}
+
 TEST_F(BoardPlayTest, HintsAloneSolveEveryBoardToPlay) {
     int played = 0;
     for (const Example& example : TilingTexts::tabInfo().examples) {
@@ -104,7 +113,7 @@ TEST_F(BoardPlayTest, HintsAloneSolveEveryBoardToPlay) {
             hit({Qt::Key_H});
         EXPECT_THAT(verdict().badge.toStdString(), testing::AnyOf("Solved", "Solved at par"))
             << example.title.toStdString();
-        EXPECT_EQ(control<QToolButton>("Take I").isEnabled(), !puzzle().exactly);
+        EXPECT_EQ(control<QToolButton>("Take I").isEnabled(), puzzle().isBalanced());
         ++played;
     }
     EXPECT_EQ(played, 6);

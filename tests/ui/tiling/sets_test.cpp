@@ -1,5 +1,5 @@
-#include "core/tiling/sets/checker.h"
-#include "core/tiling/sets/named_sets.h"
+#include "core/tiling/checker.h"
+#include "core/tiling/named_sets.h"
 #include "tests/ui/support/pictures.h"
 #include "tests/ui/tiling/tiling_tab_test.h"
 #include "ui/tiling/draw/shape_pad.h"
@@ -8,6 +8,7 @@
 #include <QDate>
 #include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 #include <QTest>
@@ -20,8 +21,8 @@ using testing::HasSubstr;
 
 class PieceSetTest : public TilingTabTest {
 protected:
-    const tiling::SeededPuzzle& board() const { return document().currentPuzzle(); }
-    tiling::sets::SetPuzzle rules() const { return rulesOf(board()); }
+    const tiling::SavedBoard& board() const { return document().board(); }
+
     void openExample(const QString& title) {
         chooseMenu({"Examples", "Other Pieces", title});
         settle();
@@ -36,7 +37,7 @@ TEST_F(PieceSetTest, ASetIsChosenSolvedSavedAndUndone) {
     for (int step = 0; step < 4; ++step)
         QTest::keyClick(&control<QComboBox>("Pieces to use"), Qt::Key_Down);
     settle();
-    EXPECT_EQ(rules().set, tiling::sets::setNamed("pentominoes"));
+    EXPECT_EQ(puzzle().set, tiling::setNamed("pentominoes"));
     EXPECT_EQ(verdict().headline, "12 pieces fit");
     EXPECT_THAT(visibleText(), HasSubstr("These cover 60 cells, and the board has 60."));
     const std::string shown = exportText("This Tiling");
@@ -48,7 +49,7 @@ TEST_F(PieceSetTest, ASetIsChosenSolvedSavedAndUndone) {
     settle();
     const std::string path = saveDocument();
     startBlank();
-    EXPECT_FALSE(board().own);
+    EXPECT_TRUE(puzzle().set.isTheSeven());
     openFile(path);
     EXPECT_EQ(exportText("This Tiling"), shown);
 }
@@ -62,7 +63,7 @@ TEST_F(PieceSetTest, MendRemovesTheFewestHolesForASet) {
     clickButton("Mend by Removing Holes");
     settle();
     EXPECT_EQ(verdict().headline, "7 pieces fit");
-    EXPECT_EQ(rules().board.holes().size(), 2);
+    EXPECT_EQ(puzzle().board.holes().size(), 2);
 }
 
 TEST_F(PieceSetTest, AWordIsWrittenUpAnUprightPiece) {
@@ -83,12 +84,59 @@ TEST_F(PieceSetTest, APastedSetIsEditedAndAFaultyOneCannotBeAccepted) {
         QPushButton& ok = *editor.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
         clickAt(pad, pad.rectOf({7, 4}).center().toPoint());
         EXPECT_FALSE(ok.isEnabled());
+        EXPECT_THAT(
+            editor.findChildren<QLabel*>(),
+            testing::Contains(testing::ResultOf(
+                [](const QLabel* label) { return label->text().toStdString(); }, HasSubstr("Piece bar"))));
         clickAt(pad, pad.rectOf({7, 4}).center().toPoint());
         clickAt(pad, pad.rectOf({6, 4}).center().toPoint());
         clickAt(ok, ok.rect().center());
     });
     clickButton("Edit…");
     EXPECT_TRUE(comesToShow("2 pieces fit"));
+}
+
+TEST_F(PieceSetTest, EscapeAsksBeforeItDiscardsWhatWasDrawn) {
+    startWith("...\n...\n");
+    paste("bar *\n##\n");
+    onDialog([](QDialog& editor) {
+        ShapePad& pad = *editor.findChild<ShapePad*>();
+        clickAt(pad, pad.rectOf({6, 4}).center().toPoint());
+        QTest::keyClick(&editor, Qt::Key_Escape);
+        EXPECT_TRUE(editor.isVisible());
+        QTest::keyClick(editor.findChild<QMessageBox*>(), Qt::Key_Escape);
+        QPushButton& ok = *editor.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+        clickAt(ok, ok.rect().center());
+    });
+    clickButton("Edit…");
+    EXPECT_TRUE(comesToShow("2 pieces fit"));
+}
+
+TEST_F(PieceSetTest, AWorksheetShowsThePiecesToUse) {
+    startWith("....\n....\n");
+    paste("girder 2\n###\n\nplank 0..1 fixed\n##\n");
+    const PictureOptions worksheet{.kind = PictureKind::Worksheet, .panels = {0}};
+    EXPECT_THAT(encode(artworkOf(frame().film(), worksheet, Theme::light()), PictureFormat::Svg),
+                testing::AllOf(HasSubstr("girder ×2"), HasSubstr("plank ×0..1")));
+}
+
+TEST_F(PieceSetTest, SaysWhenOnlyTheBanOnFlipsIsInTheWay) {
+    startWith("X.\nX.\n..\n");
+    paste("L\n#.\n#.\n##\n\nspare 0..1\n#####\n");
+    EXPECT_EQ(verdict().tone, Tone::Proved);
+    clickButton("They may flip");
+    settle();
+    EXPECT_EQ(verdict().tone, Tone::Impossible);
+    EXPECT_THAT(verdict().detail.toStdString(), HasSubstr("flip"));
+}
+
+TEST_F(PieceSetTest, PiecesAreFittedWhereCellsMayStayEmpty) {
+    startWith("...\n...\n");
+    paste("bar 2\n##\n");
+    EXPECT_EQ(verdict().tone, Tone::Impossible);
+    clickButton("Cells may stay empty");
+    settle();
+    EXPECT_EQ(verdict().headline, "All pieces fit");
 }
 
 TEST_F(PieceSetTest, PiecesArePinnedTurnedAndFlipped) {
@@ -99,7 +147,7 @@ TEST_F(PieceSetTest, PiecesArePinnedTurnedAndFlipped) {
         press(key);
     click({1, 1});
     settle();
-    EXPECT_THAT(rules().pins, testing::ElementsAre(tiling::Tile{0, {{1, 0}, {1, 1}, {2, 1}, {3, 1}}}));
+    EXPECT_THAT(puzzle().pins, testing::ElementsAre(tiling::Piece{0, {{1, 0}, {1, 1}, {2, 1}, {3, 1}}}));
     EXPECT_EQ(verdict().tone, Tone::Impossible);
 }
 
@@ -116,15 +164,15 @@ TEST_F(PieceSetTest, TheGalleryCountsPagesAndShowsTilings) {
     auto& pictures = control<QListWidget>("Tilings");
     clickAt(*pictures.viewport(), pictures.visualItemRect(pictures.item(1)).center());
     settle();
-    EXPECT_EQ(findFault(rules(), familiarOf(board()), tiling::sets::Coverage::Whole), std::nullopt);
-    EXPECT_EQ(answerTo(board()).tiles, familiarOf(board()));
+    EXPECT_EQ(findFault(puzzle(), board().precedent.pieces), std::nullopt);
+    EXPECT_EQ(solved().pieces, board().precedent.pieces);
 }
 
 TEST_F(PieceSetTest, TheListShowsDistributionsAndTheScoreOnlyWithTheSeven) {
     openExample("Pentomino Rectangles");
     showPage("All Boards");
     const auto& list = control<QTreeWidget>("Board list");
-    EXPECT_EQ(list.header()->hiddenSectionCount(), tiling::kindCount);
+    EXPECT_EQ(list.header()->hiddenSectionCount(), tiling::PieceSet().size());
     EXPECT_THAT(visibleText(), testing::Not(HasSubstr("M = ")));
     clickButton("Add Board");
     settle();

@@ -1,7 +1,6 @@
 #include "tests/ui/tiling/tiling_tab_test.h"
 
-#include "core/tiling/reading.h"
-#include "core/tiling/text/writing.h"
+#include "core/tiling/writing.h"
 #include "ui/tiling/distribution_chart.h"
 
 #include <QPlainTextEdit>
@@ -30,7 +29,7 @@ TEST_F(TilingTabTest, FromPaintingToAnExportedFile) {
     EXPECT_EQ(verdict().tone, Tone::Proved);
     const std::string text = exportText("This Tiling");
     EXPECT_THAT(text, HasSubstr("Pieces: I 7, O 7, L 7, J 7, T 6, Z 7, S 7\n"));
-    EXPECT_EQ(text, tiling::writeReport(std::array{puzzle().board}, std::array<tiling::Result, 1>{solved()}));
+    EXPECT_EQ(text, tiling::writeReport(std::array{puzzle()}, std::array{solved()}));
     EXPECT_EQ(exportText("Boards as Coordinates"), "(1,1);(8,1);(4,4);(5,8);(4,11);(5,15);(1,18);(8,18)\n");
 }
 
@@ -78,7 +77,7 @@ TEST_F(TilingTabTest, AnotherChangesTheSeedWhichBringsTheTilingBack) {
     clickButton("Another");
     settle();
     const std::string second = exportText("This Tiling");
-    const std::uint64_t seed = document().currentPuzzle().seed;
+    const std::uint64_t seed = document().board().seed;
     EXPECT_NE(second, first);
     EXPECT_TRUE(document().isModified());
     fillIn("Seed", "0");
@@ -98,7 +97,7 @@ TEST_F(TilingTabTest, AnotherSaysWhenThereIsNone) {
 
 TEST_F(TilingTabTest, PinsAreKeptPlacedTurnedAndSolvedAround) {
     startBlank();
-    const tiling::Piece kept = solved().tiling.front();
+    const tiling::Piece kept = solved().pieces.front();
     press(Qt::Key_K);
     click(kept.cells[0]);
     press(Qt::Key_I);
@@ -106,10 +105,10 @@ TEST_F(TilingTabTest, PinsAreKeptPlacedTurnedAndSolvedAround) {
     click({4, 10});
     click({5, 10});
     settle();
-    const tiling::Piece placed{tiling::Kind::I, {{{3, 10}, {4, 10}, {5, 10}, {6, 10}}}};
+    const tiling::Piece placed{kind("I"), {{3, 10}, {4, 10}, {5, 10}, {6, 10}}};
     EXPECT_THAT(puzzle().pins, ElementsAre(kept, placed));
     EXPECT_EQ(timeline().length(), 48);
-    EXPECT_THAT(solved().tiling, Contains(placed));
+    EXPECT_THAT(solved().pieces, Contains(placed));
 
     showPage("Board");
     fillIn("Height", "8");
@@ -130,11 +129,11 @@ TEST_F(TilingTabTest, KindsAndExactNumbersAreSolvedAndCounted) {
     };
     EXPECT_TRUE(counted("exactly 117 tilings"));
     showPage("Pieces");
-    for (const char* kind : {"I", "O", "J", "T", "S"})
-        clickButton(QString("Allow ") + kind);
-    EXPECT_EQ(puzzle().kinds, (tiling::KindSet{tiling::Kind::L, tiling::Kind::Z}));
+    for (const char* letter : {"I", "O", "J", "T", "S"})
+        clickButton(QString("Allow ") + letter);
+    EXPECT_EQ(puzzle().set, anyNumberOf("LZ"));
     clickButton("An exact number of each");
-    EXPECT_EQ(puzzle().exactly, tiling::readPieces("LLZZ"));
+    EXPECT_EQ(puzzle().set, tiling::PieceSet().withExactly(tiling::readPieceList("LLZZ").value));
     EXPECT_TRUE(counted("exactly 2 tilings"));
     showPage("Pieces");
     fillIn("Number of Z", "3");
@@ -154,13 +153,13 @@ TEST_F(TilingTabTest, TheChartAndTheBoardPickOutEachOthersPieces) {
     const QImage plainBoard = frame().canvas().grab().toImage();
     const QImage plainChart = chart.grab().toImage();
     moveTo(chart, chart.rect().center());
-    EXPECT_EQ(chart.pointedAt(), tiling::Kind::J);
+    EXPECT_EQ(chart.pointedAt(), kind("J"));
     EXPECT_NE(frame().canvas().grab().toImage(), plainBoard);
     const QImage pickedChart = chart.grab().toImage();
     EXPECT_NE(pickedChart, plainChart);
 
-    const tiling::Tiling pieces = solved().tiling;
-    mouseTo(std::ranges::find(pieces, tiling::Kind::J, &tiling::Piece::kind)->cells[0]);
+    const tiling::Pieces pieces = solved().pieces;
+    mouseTo(std::ranges::find(pieces, kind("J"), &tiling::Piece::kind)->cells[0]);
     EXPECT_EQ(chart.pointedAt(), std::nullopt);
     EXPECT_EQ(chart.grab().toImage(), pickedChart);
 }
@@ -203,12 +202,33 @@ TEST_F(TilingTabTest, ASetIsSolvedScoredReorderedAndSaved) {
     clickButton("Duplicate Board");
     clickButton("Add Board");
     clickButton("Delete Board");
-    const tiling::SavedBoards before = document().state();
-    EXPECT_EQ(before.boards.size(), 6U);
+    ASSERT_TRUE(waitFor([&] { return !frame().textExports().at(1).obstacle.size(); }));
+    const std::string before = exportText("All Tilings and the Score");
     const std::string path = saveDocument();
     startBlank();
     openFile(path);
-    EXPECT_EQ(document().state(), before);
+    EXPECT_EQ(document().count(), 6);
+    ASSERT_TRUE(waitFor([&] { return !frame().textExports().at(1).obstacle.size(); }));
+    EXPECT_EQ(exportText("All Tilings and the Score"), before);
+}
+
+TEST_F(TilingTabTest, AnEditSharesTheBoardsThatItLeavesAlone) {
+    chooseMenu({"Examples", "Our Set of Five"});
+    settle();
+    const tiling::SavedBoard* const other = &document().board(1);
+    const tiling::SavedBoard* const edited = &document().board(0);
+    click({0, 0});
+    EXPECT_EQ(&document().board(1), other);
+    EXPECT_NE(&document().board(0), edited);
+}
+
+TEST_F(TilingTabTest, LettersInAPastedGridArePinsAndTheBareBoardIsOffered) {
+    startWith("OO..\nOO..\n");
+    EXPECT_THAT(puzzle().pins, ElementsAre(testing::Field(&tiling::Piece::kind, kind("O"))));
+    EXPECT_THAT(visibleText(), HasSubstr("pieces already laid"));
+    clickButton("Read the bare board");
+    settle();
+    EXPECT_THAT(puzzle().pins, testing::IsEmpty());
 }
 
 TEST_F(TilingTabTest, EveryTextThatHoldsTheBoardReadsBack) {

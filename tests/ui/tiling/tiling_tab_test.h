@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tiling/reading.h"
 #include "tests/ui/support/workbench_test.h"
 #include "ui/tiling/tiling_tab.h"
 
@@ -10,11 +11,16 @@ protected:
     TilingTabTest() : WorkbenchTest([] { return std::vector<Tab*>{new TilingTab}; }) {}
 
     TilingDocument& document() const { return dynamic_cast<TilingTab&>(frame()).document(); }
-    const tiling::Puzzle& puzzle() const { return document().currentPuzzle().puzzle; }
+    const tiling::Puzzle& puzzle() const { return document().puzzle(); }
     /// What the window should show.
-    tiling::Cover solved() const {
-        const tiling::SeededPuzzle& board = document().currentPuzzle();
-        return tiling::cover(board.puzzle, {}, {}, board.seed, board.precedent);
+    tiling::Result solved() const {
+        const tiling::SavedBoard& board = document().board();
+        return tiling::solve(board.puzzle, {}, {board.seed, true, board.precedent});
+    }
+    /// One of the seven.
+    static int kind(std::string_view name) { return tiling::PieceSet().find(name).value(); }
+    static tiling::PieceSet anyNumberOf(std::string_view names) {
+        return tiling::PieceSet().withAnyNumberOf(tiling::readPieceList(names).value);
     }
     [[nodiscard]] bool comesToShow(const std::string& words) const {
         return waitFor([&] { return visibleText().find(words) != std::string::npos; });

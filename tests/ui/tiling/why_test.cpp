@@ -1,5 +1,5 @@
 #include "core/common/random.h"
-#include "core/tiling/backtracking.h"
+#include "core/tiling/insight/backtracking.h"
 #include "tests/ui/tiling/tiling_tab_test.h"
 #include "ui/widgets/bar_list.h"
 
@@ -66,7 +66,7 @@ TEST_F(BoardWhyTest, SaysWhyTheFewestCannotBeOneHigher) {
 
 TEST_F(BoardWhyTest, SaysWhereOnlyASearchProvesIt) {
     document().edit("Replace", document().onCurrent([](auto& board) {
-        board = {{.board = tiling::Board({10, 10}), .kinds = {tiling::Kind::I}}};
+        board = {{.board = tiling::Board({10, 10}), .set = anyNumberOf("I")}};
     }));
     press(Qt::ALT | Qt::Key_2);
     EXPECT_TRUE(comesToShow("Only a complete search proves it"));
@@ -80,7 +80,7 @@ TEST_F(BoardWhyTest, DoesNotWaitForALongPacking) {
     document().edit("Replace", document().onCurrent([&](auto& board) { board = {{dense}}; }));
     EXPECT_THAT(visibleText(), testing::Not(HasSubstr("Mend")));
     press(Qt::ALT | Qt::Key_2);
-    ASSERT_TRUE(comesToShow("Each red one has cells left over."));
+    ASSERT_TRUE(comesToShow("Each red one has cells left over"));
     EXPECT_EQ(verdict().tone, Tone::Working);
 }
 
@@ -88,10 +88,8 @@ TEST_F(BoardWhyTest, BothSearchesPlayOnTheTimeline) {
     askWhy("[]");
     showPage("Search");
     settle();
-    const auto plain =
-        tiling::backtrack(tiling::sets::asSetPuzzle(puzzle()), tiling::Branching::FirstEmptyCell);
-    const auto clever =
-        tiling::backtrack(tiling::sets::asSetPuzzle(puzzle()), tiling::Branching::MostConstrainedCell);
+    const auto plain = tiling::backtrack(puzzle(), tiling::Branching::FirstEmptyCell);
+    const auto clever = tiling::backtrack(puzzle(), tiling::Branching::MostConstrainedCell);
     EXPECT_EQ(figures("Dead ends"),
               (QStringList{QString("%L1").arg(plain.deadEnds), QString("%L1").arg(clever.deadEnds)}));
     EXPECT_EQ(timeline().length(), std::ssize(plain.steps) - 1);

@@ -129,6 +129,20 @@ void paintPanels(QPainter& painter, const Camera& camera, const std::vector<int>
     }
 }
 
+void paintLegend(QPainter& painter, const std::vector<LegendItem>& legend, const QRectF& room,
+                 const Theme& theme) {
+    const QSize grid = gridFor(static_cast<int>(legend.size()), {1, 1}, room.size());
+    const double side = std::min({96.0, room.width() / grid.width(), room.height() / grid.height()});
+    const int columns = std::min(static_cast<int>(legend.size()), qFloor(room.width() / side + 0.01));
+    const QPointF corner(room.center().x() - columns * side / 2, room.top());
+    for (int index = 0; const LegendItem& item : legend) {
+        const auto [row, column] = std::div(index++, columns);
+        const QRectF slot(corner + QPointF(column, row) * side, QSizeF(side, side));
+        item.paint(painter, slot.adjusted(side * 0.14, 0, -side * 0.14, -side * 0.28));
+        drawLine(painter, slot.adjusted(0, side * 0.72, 0, 0), item.label, theme.text, Qt::AlignHCenter);
+    }
+}
+
 Artwork stillOf(const Film& film, const PictureOptions& options, const Theme& theme) {
     const Camera camera(film, options, theme, {static_cast<int>(film.time)});
     const QSize size =
@@ -206,7 +220,11 @@ Artwork worksheetOf(const Film& film, const PictureOptions& options, const Theme
                  theme.text, Qt::AlignLeft, true);
         if (page == 0) {
             drawParagraph(film.task);
-            return whole.withoutAnswer().paint(painter, takeTop(room.height() * 0.8), 0);
+            whole.withoutAnswer().paint(painter,
+                                        takeTop(room.height() * (film.legend.size() > 16 ? 0.65 : 0.8)), 0);
+            if (!film.legend.empty())
+                paintLegend(painter, film.legend, room, theme);
+            return;
         }
         drawLine(painter, takeTop(38), film.headline, theme.accent, Qt::AlignLeft, true);
         drawParagraph(film.detail);

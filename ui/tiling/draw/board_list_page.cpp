@@ -18,7 +18,7 @@ BoardListPage::BoardListPage(TilingDocument& document, Tiler& tiler)
       list_(new PuzzleList(tr("Board"), headings(), tiling::maxBoardsInFile,
                            [this](int index) {
                                PuzzleList::Row row = rowOf(index);
-                               row.name = QString::fromStdString(document_.state().boards[index].name);
+                               row.name = QString::fromStdString(document_.board(index).name);
                                return row;
                            })),
       codeBytes_(makeSpinBox(tr("Code size"), 0, tiling::SavedBoards::maxCodeBytes)),
@@ -46,11 +46,11 @@ BoardListPage::BoardListPage(TilingDocument& document, Tiler& tiler)
     });
     connect(list_, &PuzzleList::copyRequested, this, [this] {
         QGuiApplication::clipboard()->setText(
-            QString::fromStdString(tiling::writeSavedBoards({{document_.currentPuzzle()}})));
+            QString::fromStdString(tiling::writeSavedBoards({{document_.board()}})));
     });
     connect(list_, &PuzzleList::solveAllRequested, &tiler, &Tiler::startAll);
     connect(codeBytes_, &QSpinBox::valueChanged, this, [this](int bytes) {
-        document_.edit(tr("Change Code Size"), [bytes](tiling::SavedBoards& saved) {
+        document_.edit(tr("Change Code Size"), [bytes](BoardList& saved) {
             saved.codeBytes = bytes > 0 ? std::optional(bytes) : std::nullopt;
         });
     });
@@ -62,27 +62,27 @@ BoardListPage::BoardListPage(TilingDocument& document, Tiler& tiler)
 
 void BoardListPage::editList(ListEdit edit, const QString& name) {
     int index = document_.currentIndex();
-    document_.edit(name,
-                   [&](tiling::SavedBoards& saved) { index = applyListEdit(edit, saved.boards, index, {}); });
+    document_.edit(name, [&](BoardList& saved) { index = applyListEdit(edit, saved.boards, index, {}); });
     document_.setCurrentIndex(index);
 }
 
 bool BoardListPage::isScored() const {
-    return std::ranges::any_of(document_.state().boards, [](const auto& board) { return !board.own; });
+    return std::ranges::any_of(document_.state().boards,
+                               [](const auto& board) { return board->puzzle.set.isTheSeven(); });
 }
 
 QStringList BoardListPage::headings() const {
     if (isScored())
         return {tr("No."), "I", "O", "L", "J", "T", "Z", "S", tr("Fewest of 7")};
-    return QStringList{tr("No.")} + QStringList(tiling::kindCount, {}) << tr("Answer");
+    return QStringList{tr("No.")} + QStringList(tiling::PieceSet().size(), {}) << tr("Answer");
 }
 
 PuzzleList::Row BoardListPage::rowOf(int index) const {
     const bool isDue = tiler_.isDue(index);
     const auto answer = isDue ? nullptr : tiler_.value(index);
     const bool isTiled = answer && hasSolution(answer->status);
-    const bool hasSet = index < document_.count() && document_.state().boards[index].own;
-    const tiling::Counts counts = isTiled ? answer->counts() : tiling::Counts{};
+    const bool hasSet = index < document_.count() && !document_.board(index).puzzle.set.isTheSeven();
+    const tiling::Counts counts = isTiled && !hasSet ? answer->counts() : tiling::PieceSet().countsOf({});
     QStringList columns{QString::number(index + 1)};
     for (const int count : counts.values)
         columns.append(isTiled && !hasSet ? QString::number(count) : "–");
@@ -93,13 +93,13 @@ PuzzleList::Row BoardListPage::rowOf(int index) const {
     if (const auto limit = answer->limit(); limit && !isTiled)
         return {columns << nameOf(*limit).toLower(), Tone::Warning};
     if (hasSet && isTiled)
-        return {columns << tr("tiled"), Tone::Proved};
+        return {columns << (answer->uncovered.empty() ? tr("tiled") : tr("fits")), Tone::Proved};
     const QString outcome = tr(outcomes.at(static_cast<int>(answer->status)));
     return {columns << (isTiled ? outcome.arg(counts.fewest()) : outcome), toneOf(answer->status)};
 }
 
 void BoardListPage::followTiler() {
-    const tiling::SavedBoards& saved = document_.state();
+    const BoardList& saved = document_.state();
     scoring_->setVisible(isScored());
     list_->setHeadings(headings());
     list_->refresh(static_cast<int>(saved.boards.size()), document_.currentIndex());
@@ -107,8 +107,16 @@ void BoardListPage::followTiler() {
 }
 
 void BoardListPage::showScore() {
-    const tiling::SavedBoards& saved = document_.state();
-    const auto [m, isProvisional] = tiling::meanFewest(tiler_.allResults());
+    const BoardList& saved = document_.state();
+    tiling::MeanFewest mean;
+    for (int index = 0; index < document_.count(); ++index) {
+        if (const auto answer = tiler_.value(index))
+            mean.add(*answer);
+        else if (document_.board(index).puzzle.set.isTheSeven())
+            mean.add({});
+    }
+    const int m = mean.value();
+    const bool isProvisional = mean.isProvisional();
     QString text = isProvisional ? tr("M = %1 (provisional)").arg(m) : tr("M = %1").arg(m);
     if (saved.codeBytes)
         text +=

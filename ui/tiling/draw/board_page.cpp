@@ -1,6 +1,5 @@
 #include "ui/tiling/draw/board_page.h"
 
-#include "core/tiling/checker.h"
 #include "core/tiling/reading.h"
 #include "ui/tiling/board_edits.h"
 #include "ui/widgets/controls.h"
@@ -9,6 +8,8 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
+
+#include <utility>
 
 namespace triptych::ui {
 namespace {
@@ -66,10 +67,10 @@ bool BoardPage::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void BoardPage::resizeBoard(Size size) {
-    const tiling::Puzzle& puzzle = document_.currentPuzzle().puzzle;
+    const tiling::Puzzle& puzzle = document_.puzzle();
     const tiling::Board resized = puzzle.board.resized(size);
-    if (!std::ranges::all_of(pinsOf(document_.currentPuzzle()),
-                             [&](const tiling::Tile& pin) { return canBePinned({resized}, pin); }))
+    if (!std::ranges::all_of(document_.puzzle().pins,
+                             [&](const tiling::Piece& pin) { return resized.hasRoomFor(pin); }))
         return size_->showSize(puzzle.board.size(),
                                tr("A pinned piece would fall off the board. Unpin it first."));
     const std::size_t lost = puzzle.board.holes().size() - resized.holes().size();
@@ -84,16 +85,17 @@ void BoardPage::readHoles() {
     typingPause_.stop();
     const QString text = holes_->toPlainText();
     try {
-        const auto boards = tiling::readBoards(text.trimmed().isEmpty() ? "[]" : text.toStdString(),
-                                               document_.currentPuzzle().puzzle.board.size());
+        const auto boards =
+            tiling::readBoards(text.trimmed().isEmpty() ? "[]" : text.toStdString(), document_.puzzle())
+                .value;
         if (boards.size() > 1)
             return showRefusal(holes_, error_,
                                tr("This is %1 boards. Remove the empty lines, or paste a set on the canvas.")
                                    .arg(boards.size()));
-        listed_ = boards.front();
+        listed_ = boards.front().puzzle.board;
         showRefusal(holes_, error_, {});
         document_.edit(tr("Edit Holes"),
-                       document_.onPuzzle([&](tiling::Puzzle& edited) { edited.board = boards.front(); }));
+                       document_.onPuzzle([&](tiling::Puzzle& edited) { edited.board = *listed_; }));
     } catch (const InputError& error) {
         showRefusal(holes_, error_, describe(error));
     }
@@ -102,7 +104,7 @@ void BoardPage::readHoles() {
 void BoardPage::followDocument() {
     if (!isVisible())
         return;
-    const tiling::Board& board = document_.currentPuzzle().puzzle.board;
+    const tiling::Board& board = document_.puzzle().board;
     size_->showSize(board.size());
     summary_->setText(tr("Holes: %L1. Cells to cover: %L2.")
                           .arg(board.size().area() - board.freeArea())

@@ -12,7 +12,7 @@ public:
 
     DocumentBase& document() const override { return document_; }
     int largestSide() const override { return tiling::maxBoardSide; }
-    Size size() const override { return document_.currentPuzzle().puzzle.board.size(); }
+    Size size() const override { return document_.puzzle().board.size(); }
     Sheet sheet() const override;
     QString draw(const QString& name, const Sheet& drawn) const override;
     std::string write(const Sheet& part) const override;

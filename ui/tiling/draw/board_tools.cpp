@@ -24,8 +24,8 @@ protected:
 
     void paint(const QString& name, const Stroke& stroke, bool holes) const {
         document().extendStroke(
-            name, document().onBoard(
-                      [&](auto& board) { paintHoles(board, desk_.withMirrorImages(stroke.fresh), holes); },
+            name, document().onPuzzle(
+                      [&](auto& puzzle) { paintHoles(puzzle, desk_.withMirrorImages(stroke.fresh), holes); },
                       stroke.current));
     }
 
@@ -47,15 +47,13 @@ public:
     using BoardEraser::BoardEraser;
 
     void drag(const Stroke& stroke) override {
-        document().redoStroke(tr("Rectangle"), document().onBoard(
-                                                   [&](auto& board) {
-                                                       paintHoles(board,
-                                                                  desk().withMirrorImages(cellsOfRectangle(
-                                                                      stroke.origin, stroke.current,
-                                                                      board.puzzle.board.size())),
-                                                                  !stroke.erases);
-                                                   },
-                                                   stroke.current));
+        const auto paintAll = [&](tiling::Puzzle& puzzle) {
+            paintHoles(
+                puzzle,
+                desk().withMirrorImages(cellsOfRectangle(stroke.origin, stroke.current, puzzle.board.size())),
+                !stroke.erases);
+        };
+        document().redoStroke(tr("Rectangle"), document().onPuzzle(paintAll, stroke.current));
     }
 };
 
@@ -66,15 +64,12 @@ public:
     void press(const Stroke& stroke) override {
         if (stroke.erases)
             return drag(stroke);
-        if (const auto clicked = desk().pieceSeenAt(stroke.origin))
-            document().extendStroke(tr("Pin"), document().onBoard(
-                                                   [&](auto& board) {
-                                                       tiling::Tiles pins = pinsOf(board);
-                                                       if (std::erase(pins, *clicked) == 0)
-                                                           pins.push_back(*clicked);
-                                                       setPins(board, std::move(pins));
-                                                   },
-                                                   stroke.current));
+        const auto clicked = desk().pieceSeenAt(stroke.origin);
+        const auto toggle = [&](tiling::Puzzle& puzzle) {
+            if (clicked && std::erase(puzzle.pins, *clicked) == 0)
+                puzzle.pins.push_back(*clicked);
+        };
+        document().extendStroke(tr("Pin"), document().onPuzzle(toggle, stroke.current));
     }
 
     void drag(const Stroke& stroke) override {
@@ -93,20 +88,15 @@ public:
     void drag(const Stroke& stroke) override {
         if (stroke.erases)
             return BoardEraser::drag(stroke);
-        document().redoStroke(tr("Place Piece"),
-                              document().onBoard(
-                                  [&](auto& board) {
-                                      tiling::sets::SetPuzzle rules = rulesOf(board);
-                                      if (const tiling::Tile piece = heldOver(stroke.current);
-                                          canBePinned(rules, piece))
-                                          rules.pins.push_back(piece);
-                                      setPins(board, std::move(rules.pins));
-                                  },
-                                  stroke.current));
+        const auto pin = [&](tiling::Puzzle& puzzle) {
+            if (const tiling::Piece piece = heldOver(stroke.current); canBePinned(puzzle, piece))
+                puzzle.pins.push_back(piece);
+        };
+        document().redoStroke(tr("Place Piece"), document().onPuzzle(pin, stroke.current));
     }
 
     Layers hover(Cell place) const override {
-        const tiling::sets::SetPuzzle puzzle = rulesOf(document().currentPuzzle());
+        const tiling::Puzzle& puzzle = document().puzzle();
         if (!puzzle.board.size().contains(place))
             return {};
         return {
@@ -114,7 +104,7 @@ public:
     }
 
 private:
-    tiling::Tile heldOver(Cell place) const { return desk().inHand(kind_()).movedBy(place); }
+    tiling::Piece heldOver(Cell place) const { return desk().inHand(kind_()).movedBy(place); }
 
     std::function<int()> kind_;
 };
@@ -147,14 +137,14 @@ std::unique_ptr<Tool> makePinTool(const BoardDesk& desk) {
         desk);
 }
 
-std::unique_ptr<Tool> makePieceTool(const BoardDesk& desk, tiling::Kind kind) {
-    const QChar letter(tiling::letterOf(kind));
+std::unique_ptr<Tool> makePieceTool(const BoardDesk& desk, int kindOfTheSeven) {
+    const QString letter = Looks().nameOf(kindOfTheSeven);
     return std::make_unique<PieceTool>(
         ToolInfo{{},
                  PieceTool::tr("Place %1").arg(letter),
                  QKeySequence(letter),
                  PieceTool::tr("Click to pin this piece, and press X to turn it. The right button erases.")},
-        desk, [kind] { return static_cast<int>(kind); });
+        desk, [kindOfTheSeven] { return kindOfTheSeven; });
 }
 
 std::unique_ptr<Tool> makeSetPieceTool(const BoardDesk& desk, std::function<int()> kind) {

@@ -9,7 +9,7 @@
 #include "ui/tiling/draw/board_sheet.h"
 #include "ui/tiling/draw/board_tools.h"
 #include "ui/tiling/draw/gallery.h"
-#include "ui/tiling/draw/mender.h"
+#include "ui/tiling/draw/mend_row.h"
 #include "ui/tiling/draw/pieces_page.h"
 #include "ui/tiling/draw/set_chooser.h"
 #include "ui/tiling/draw/tiling_page.h"
@@ -22,6 +22,7 @@
 #include <QToolBar>
 
 #include <span>
+#include <utility>
 
 namespace triptych::ui {
 
@@ -33,11 +34,11 @@ BoardDrawMode::BoardDrawMode(TabFrame& tab, TilingDocument& document, Tiler& til
                       return tiling::countTilings(counted.first, counted.second, task.budget,
                                                   [&](double done) { task.report(done); });
                   },
-              .isFinal = [](const tiling::CountOutcome& total) { return isProved(total.status); }}),
+              .isFinal = [](const tiling::TilingCount& total) { return isProved(total.status); }}),
       anotherAction_(makeAction(this, {}, tr("Another"), Qt::Key_A)),
       countAction_(makeAction(this, {}, tr("Count Tilings"), Qt::Key_C)),
       automatic_(makeSwitch(this, {}, tr("Solve as I draw"), {}, "tiling/solveAsIPaint", true)),
-      mender_(new Mender(document)), tilingPage_(new TilingPage(document, countAction_)),
+      mendRow_(new MendRow(document)), tilingPage_(new TilingPage(document, countAction_)),
       piecesPage_(new PiecesPage(document)), listPage_(new BoardListPage(document, tiler)) {
     count_.setAutomatic(false);
     buildPages();
@@ -47,13 +48,13 @@ BoardDrawMode::BoardDrawMode(TabFrame& tab, TilingDocument& document, Tiler& til
     watch(count_);
     watch(tilingPage_->gallery().search());
     watch(toggleHint_);
-    watch(mender_->openings());
+    watch(mendRow_->holesToClear());
     document.takePiecesFrom(
-        [this] { return automatic_->isChecked() ? tiler_.currentPieces() : tiling::Tiles(); });
+        [this] { return automatic_->isChecked() ? tiler_.currentPieces() : tiling::Pieces(); });
     connect(&shuffle_, &Shuffle::valueChanged, this, &BoardDrawMode::showScene);
     connect(&shuffle_, &Shuffle::finished, this, &BoardDrawMode::showScene);
     // The buttons tell of the pointer and the focus also while refresh() hides them.
-    connect(mender_, &Mender::previewChanged, this, &BoardDrawMode::showScene, Qt::QueuedConnection);
+    connect(mendRow_, &MendRow::previewChanged, this, &BoardDrawMode::showScene, Qt::QueuedConnection);
     connect(&timeline(), &Timeline::timeChanged, this, [this] {
         if (shuffle_.isUnderWay()) {
             shuffle_.stop();
@@ -79,9 +80,9 @@ void BoardDrawMode::buildTools() {
     QAction* turn = turnAction_ = makeAction(this, "turn", tr("Turn the Piece"), Qt::Key_X);
     turn->setEnabled(false);
     flipAction_ = makeAction(this, "flip", tr("Flip the Piece"), Qt::SHIFT | Qt::Key_X);
-    for (const tiling::Kind kind : tiling::allKinds) {
+    for (int kind = 0; kind < tiling::PieceSet().size(); ++kind) {
         sevenTools_.append(addTool(makePieceTool(desk, kind)));
-        sevenTools_.back()->setIcon(pieceIcon(Looks(), static_cast<int>(kind)));
+        sevenTools_.back()->setIcon(pieceIcon(Looks(), kind));
     }
     setTool_ = addTool(makeSetPieceTool(desk, [this] { return piecesPage_->chooser().kind(); }));
     connect(&piecesPage_->chooser(), &SetChooser::kindClicked, setTool_, &QAction::trigger);
@@ -101,24 +102,25 @@ void BoardDrawMode::buildTools() {
 }
 
 void BoardDrawMode::offerPieceTools() {
-    const auto& own = document_.currentPuzzle().own;
+    const tiling::PieceSet& set = document_.puzzle().set;
     const bool holdsOfSeven = std::ranges::any_of(sevenTools_, &QAction::isChecked);
-    if (own ? holdsOfSeven : setTool_->isChecked())
+    if (set.isTheSeven() ? setTool_->isChecked() : holdsOfSeven)
         return toolBar().actions().front()->trigger();
     for (QAction* tool : sevenTools_)
-        tool->setVisible(!own);
-    setTool_->setVisible(own.has_value());
+        tool->setVisible(set.isTheSeven());
+    setTool_->setVisible(!set.isTheSeven());
     turnAction_->setEnabled(holdsOfSeven || setTool_->isChecked());
-    flipAction_->setVisible(own && own->set.flips);
+    flipAction_->setVisible(set.hasMotion(tiling::Motion::Free));
     flipAction_->setEnabled(setTool_->isChecked());
 }
 
-tiling::Tile BoardDrawMode::inHand(int kind) const {
-    const tiling::sets::PieceSet set = rulesOf(document_.currentPuzzle()).set;
-    tiling::Tile piece = heldPiece(set, std::min(kind, set.size() - 1));
-    if (isFlipped_ && set.flips)
+tiling::Piece BoardDrawMode::inHand(int kind) const {
+    const tiling::PieceSet& set = document_.puzzle().set;
+    tiling::Piece piece = heldPiece(set, std::min(kind, set.size() - 1));
+    const tiling::Motion motion = set[piece.kind].motion;
+    if (isFlipped_ && motion == tiling::Motion::Free)
         piece = piece.flippedAbout({});
-    for (int turns = 0; turns < quarterTurns_ % 4; ++turns)
+    for (int turns = 0; turns < quarterTurns_ % 4 && motion != tiling::Motion::Fixed; ++turns)
         piece = piece.turnedAbout({});
     return piece;
 }
@@ -128,13 +130,13 @@ void BoardDrawMode::buildPages() {
     tiler_.setAutomatic(automatic_->isChecked());
     banner().addButton(anotherAction_);
     banner().addOption(makeCheckBox(automatic_));
-    banner().addRow(mender_);
-    mender_->hide();
-    connect(anotherAction_, &QAction::triggered, this, [this] { other_.findBesides(shown_->tiles); });
+    banner().addRow(mendRow_);
+    mendRow_->hide();
+    connect(anotherAction_, &QAction::triggered, this, [this] { other_.findBesides(shown_->pieces); });
     connect(countAction_, &QAction::triggered, this, [this] {
         commitTyping();
         count_.start();
-        if (document_.currentPuzzle().own)
+        if (!tilingPage_->gallery().isHidden())
             tilingPage_->gallery().search().start();
         showPage(tilingPage_);
     });
@@ -147,7 +149,7 @@ void BoardDrawMode::buildPages() {
             [this] { emit tab().exportRequested(BoardExports::setTitle()); });
     connect(&tilingPage_->chart(), &DistributionChart::pointedAtChanged, this, &Mode::update);
     addCommands({anotherAction_, automatic_, countAction_});
-    addCommands(mender_->actions());
+    addCommands(mendRow_->actions());
     addCommands(listPage_->actions());
     addPage(tilingPage_, tr("Tiling"));
     addPage(new BoardPage(document_), tr("Board"));
@@ -164,10 +166,9 @@ void BoardDrawMode::showPiecesPage() {
 }
 
 void BoardDrawMode::run() {
-    document_.edit(tr("Solve from Scratch"),
-                   document_.onCurrent([](auto& board) { setFamiliar(board, {}); }));
+    document_.edit(tr("Solve from Scratch"), document_.onCurrent([](auto& board) { board.precedent = {}; }));
     tiler_.start();
-    playWhenSolved_ = document_.currentPuzzle();
+    playWhenSolved_ = document_.board();
     update();
 }
 
@@ -185,7 +186,7 @@ void BoardDrawMode::leave() {
     count_.release();
     tilingPage_->gallery().release();
     toggleHint_.release();
-    mender_->present(nullptr);
+    mendRow_->present(nullptr);
     shuffle_.stop();
 }
 
@@ -195,18 +196,18 @@ void BoardDrawMode::takeAnother() {
         return showPage(tilingPage_);
     document_.edit(tr("Another Tiling"), document_.onCurrent([&](auto& board) {
         board.seed = found->seed;
-        setFamiliar(board, board.own ? found->tiles : tiling::Tiles());
+        board.precedent = {};
     }));
     tiler_.adopt(found);
 }
 
 void BoardDrawMode::refresh() {
-    const tiling::SeededPuzzle& board = document_.currentPuzzle();
+    const tiling::SavedBoard& board = document_.board();
     offerPieceTools();
     Gallery& gallery = tilingPage_->gallery();
     gallery.present();
     other_.follow(board);
-    const auto total = count_.of({bare(board), gallery.which()});
+    const auto total = count_.of({board.puzzle, gallery.which()});
     const auto counted = count_.progress();
     tilingPage_->showNoOther(other_.whyNone());
     tilingPage_->showCount(count_.isBusy() ? std::optional(counted ? *counted : 0) : std::nullopt,
@@ -216,21 +217,20 @@ void BoardDrawMode::refresh() {
     const bool isWorking = tiler_.isDue() || other_.isBusy();
     refreshTimeline(isWorking);
     // While an edit is being solved the row stays as it was, so that the panel holds still.
-    mender_->present(isWorking ? nullptr : shown_.get());
+    mendRow_->present(isWorking ? nullptr : shown_.get());
     if (!isWorking)
-        mender_->setVisible(shown_ && shown_->packing);
+        mendRow_->setVisible(shown_ && shown_->packing);
     showScene();
     followPointer();
     runAction()->setEnabled(!isWorking);
     stopAction()->setEnabled(tiler_.isBusy() || other_.isBusy() || count_.isBusy() ||
                              gallery.search().isBusy());
     anotherAction_->setEnabled(!isWorking && shown_ && shown_->status == Status::Optimal);
-    banner().setVerdict(TilingTexts::verdict(board, shown_.get(), isWorking));
+    banner().setVerdict(TilingTexts::verdict(board.puzzle, shown_.get(), isWorking));
 }
 
 void BoardDrawMode::refreshTimeline(bool isWorking) {
-    const auto before =
-        std::exchange(laid_, piecesBesidePins(rulesOf(document_.currentPuzzle()), tiler_.currentPieces()));
+    const auto before = std::exchange(laid_, piecesBesidePins(document_.puzzle(), tiler_.currentPieces()));
     shown_ = tiler_.current();
     if (laid_ != before) {
         const int steps = static_cast<int>(laid_.size());
@@ -239,7 +239,7 @@ void BoardDrawMode::refreshTimeline(bool isWorking) {
         timeline().jumpTo(steps);
         shuffle_.begin(before, laid_);
     }
-    if (!isWorking && std::exchange(playWhenSolved_, std::nullopt) == document_.currentPuzzle()) {
+    if (!isWorking && std::exchange(playWhenSolved_, std::nullopt) == document_.board()) {
         timeline().jumpTo(0);
         timeline().play();
     }
@@ -248,51 +248,49 @@ void BoardDrawMode::refreshTimeline(bool isWorking) {
 void BoardDrawMode::showScene() {
     if (!isActive())
         return;
-    const tiling::Puzzle& puzzle = document_.currentPuzzle().puzzle;
+    const tiling::Puzzle& puzzle = document_.puzzle();
     const Size size = puzzle.board.size();
-    const Looks looks(document_.currentPuzzle());
+    const Looks looks(puzzle.set);
     const auto pickedOut = tilingPage_->chart().pointedAt();
-    Layers layers = groundLayers(document_.currentPuzzle());
-    layers.push_back(piecesLayer(size, looks, pinsOf(document_.currentPuzzle()),
-                                 shuffle_.isUnderWay() ? shuffle_.resting() : laid_,
-                                 pickedOut ? std::optional(static_cast<int>(*pickedOut)) : std::nullopt));
+    Layers layers = groundLayers(document_.board());
+    layers.push_back(piecesLayer(size, looks, document_.puzzle().pins,
+                                 shuffle_.isUnderWay() ? shuffle_.resting() : laid_, pickedOut));
     if (shuffle_.isUnderWay())
         layers.push_back(shuffle_.layer(looks));
     if (shown_)
         std::ranges::move(troubleLayers(puzzle.board, *shown_), std::back_inserter(layers));
-    std::ranges::move(mender_->preview(), std::back_inserter(layers));
+    std::ranges::move(mendRow_->preview(), std::back_inserter(layers));
     std::ranges::move(editor_.marks(), std::back_inserter(layers));
     setScene(std::make_shared<const BoardScene>(size, static_cast<int>(laid_.size()), std::move(layers)));
 }
 
 void BoardDrawMode::followPointer() {
-    const tiling::Puzzle& puzzle = document_.currentPuzzle().puzzle;
+    const tiling::Puzzle& puzzle = document_.puzzle();
     const auto place = canvas().hovered();
     const bool paintsHoles = !areaTool_->isChecked() && !pinTool_->isChecked() && !turnAction_->isEnabled();
-    toggleHint_.hover(document_.currentPuzzle(),
-                      paintsHoles && !document_.isInStroke() ? place : std::nullopt);
+    toggleHint_.hover(puzzle, paintsHoles && !document_.isInStroke() ? place : std::nullopt);
     setHint(toggleHint_.words());
-    if (document_.currentPuzzle().own)
+    if (tilingPage_->chart().isHidden())
         return;
 
     DistributionChart& chart = tilingPage_->chart();
     const auto piece = place ? pieceAt(*place) : std::nullopt;
-    DistributionChart::Bars bars{.inPlay = puzzle.kindsInPlay()};
+    DistributionChart::Bars bars{.set = puzzle.set};
     if (const auto& pieces = tiler_.currentPieces(); !pieces.empty())
-        bars.counts = tiling::countsOf(tiling::sets::piecesOf(pieces));
+        bars.counts = puzzle.set.countsOf(pieces);
     if (shown_ && hasSolution(shown_->status))
         bars.line = {shown_->bestPossibleFewest,
                      tr("best possible fewest: %1").arg(shown_->bestPossibleFewest)};
     else if (shown_ && shown_->packing)
         bars.note = tr("a packing, which M leaves out");
-    chart.present(bars, chart.pointedAt() || !piece ? chart.pointedAt() : tiling::allKinds[piece->kind]);
+    chart.present(bars, chart.pointedAt() || !piece ? chart.pointedAt() : piece->kind);
 }
 
-std::optional<tiling::Tile> BoardDrawMode::pieceAt(Cell place) const {
+std::optional<tiling::Piece> BoardDrawMode::pieceAt(Cell place) const {
     const auto laidSoFar = std::span(laid_).first(std::min<std::size_t>(timeline().step(), laid_.size()));
-    const tiling::Tiles pins = pinsOf(document_.currentPuzzle());
+    const tiling::Pieces& pins = document_.puzzle().pins;
     for (const auto pieces : {std::span(pins), laidSoFar})
-        for (const tiling::Tile& piece : pieces)
+        for (const tiling::Piece& piece : pieces)
             if (piece.covers(place))
                 return piece;
     return std::nullopt;

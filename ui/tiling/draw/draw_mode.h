@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiling/facts.h"
+#include "core/tiling/count.h"
 #include "ui/editing/sheet_editor.h"
 #include "ui/frame/mode.h"
 #include "ui/tiling/draw/other_tiling.h"
@@ -10,7 +10,7 @@
 
 namespace triptych::ui {
 
-class Mender;
+class MendRow;
 class PiecesPage;
 class BoardListPage;
 class TilingPage;
@@ -26,7 +26,7 @@ public:
     void showPiecesPage();
 
 private:
-    using Counted = std::pair<tiling::SeededPuzzle, tiling::sets::Which>;
+    using Counted = std::pair<tiling::Puzzle, tiling::Which>;
 
     void refresh() override;
     void run() override;
@@ -37,27 +37,27 @@ private:
     void buildTools();
     void buildPages();
     void offerPieceTools();
-    tiling::Tile inHand(int kind) const;
+    tiling::Piece inHand(int kind) const;
     void takeAnother();
     void refreshTimeline(bool isWorking);
     void showScene();
     void followPointer();
-    std::optional<tiling::Tile> pieceAt(Cell place) const;
+    std::optional<tiling::Piece> pieceAt(Cell place) const;
 
     TilingDocument& document_;
     Tiler& tiler_;
     SheetEditor editor_;
     OtherTiling other_;
-    Derived<Counted, tiling::CountOutcome, double> count_;
+    Derived<Counted, tiling::TilingCount, double> count_;
     ToggleHint toggleHint_;
     int quarterTurns_ = 0;
     bool isFlipped_ = false;
     /// The answer on screen, and the pieces on the timeline: its own, or until it comes, those that can stay.
-    std::shared_ptr<const tiling::Answer> shown_;
-    tiling::Tiles laid_;
+    std::shared_ptr<const tiling::Result> shown_;
+    tiling::Pieces laid_;
     Shuffle shuffle_;
     /// The board for which Solve was pressed, until its answer comes.
-    std::optional<tiling::SeededPuzzle> playWhenSolved_;
+    std::optional<tiling::SavedBoard> playWhenSolved_;
     QAction* anotherAction_;
     QAction* countAction_;
     QAction* automatic_;
@@ -67,7 +67,7 @@ private:
     QAction* flipAction_ = nullptr;
     QList<QAction*> sevenTools_;
     QAction* setTool_ = nullptr;
-    Mender* mender_;
+    MendRow* mendRow_;
     TilingPage* tilingPage_;
     PiecesPage* piecesPage_;
     BoardListPage* listPage_;

@@ -21,15 +21,15 @@ QSize thumbnailSizeFor(Size board) {
         .expandedTo({8, 8});
 }
 
-QIcon thumbnailOf(Size board, const Looks& looks, const tiling::Tiles& tiles) {
+QIcon thumbnailOf(Size board, const Looks& looks, const tiling::Pieces& pieces) {
     constexpr int sharpness = 2;
     QPixmap picture(sharpness * thumbnailSizeFor(board));
     picture.fill(Qt::transparent);
     const double cell = std::min(1.0 * picture.width() / board.width, 1.0 * picture.height() / board.height);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const tiling::Tile& tile : tiles)
-        paintPlainPiece(painter, {picture.rect(), {}, {cell, cell}}, looks, tile);
+    for (const tiling::Piece& piece : pieces)
+        paintPlainPiece(painter, {picture.rect(), {}, {cell, cell}}, looks, piece);
     painter.end();
     QIcon icon(picture);
     icon.addPixmap(picture, QIcon::Selected);
@@ -80,28 +80,27 @@ Gallery::Gallery(TilingDocument& document)
     connect(pictures_, &QListWidget::itemSelectionChanged, this, [this] {
         if (pictures_->selectedItems().empty())
             return;
-        const tiling::Tiles chosen = shown_[pictures_->row(pictures_->selectedItems().front())];
+        const tiling::Pieces chosen = shown_[pictures_->row(pictures_->selectedItems().front())];
         document_.edit(tr("Choose Tiling"),
-                       document_.onCurrent([&](auto& board) { setFamiliar(board, chosen); }));
+                       document_.onCurrent([&](auto& board) { board.precedent = {chosen}; }));
     });
 }
 
-tiling::sets::Which Gallery::which() const {
-    return distinct_->isChecked() && document_.currentPuzzle().own ? tiling::sets::Which::Distinct
-                                                                   : tiling::sets::Which::All;
+tiling::Which Gallery::which() const {
+    return distinct_->isChecked() && !isHidden() ? tiling::Which::Distinct : tiling::Which::All;
 }
 
 /// The order of the tilings is fixed, so a page is found by passing over those before it.
 Gallery::Page Gallery::fill(const Shelf& shelf, const Search::Task& task) {
     Page page;
     long long toSkip = static_cast<long long>(shelf.page) * tilingsOnAPage;
-    page.limit = listTilings(shelf.puzzle, shelf.which, task.budget, [&](const tiling::Tiles& tiles) {
+    page.limit = listTilings(shelf.puzzle, shelf.which, task.budget, [&](const tiling::Pieces& pieces) {
         if (toSkip-- > 0)
             return true;
         page.hasMore = std::ssize(page.tilings) == tilingsOnAPage;
         if (!page.hasMore) {
-            page.tilings.push_back(tiles);
-            task.stream([tiles](Page& soFar) { soFar.tilings.push_back(tiles); });
+            page.tilings.push_back(pieces);
+            task.stream([pieces](Page& soFar) { soFar.tilings.push_back(pieces); });
         }
         return !page.hasMore;
     });
@@ -117,10 +116,10 @@ void Gallery::turnTo(int page) {
 }
 
 void Gallery::present() {
-    setVisible(document_.currentPuzzle().own.has_value());
+    setVisible(!document_.puzzle().set.isTheSeven());
     if (isHidden())
         return release();
-    if (Shelf wanted{rulesOf(document_.currentPuzzle()), which(), shelf_.page}; wanted != shelf_) {
+    if (Shelf wanted{document_.puzzle(), which(), shelf_.page}; wanted != shelf_) {
         shelf_ = {std::move(wanted.puzzle), wanted.which};
         showTilings({});
     }
@@ -147,9 +146,9 @@ void Gallery::showTilings(const Page& page) {
     const Size size = shelf_.puzzle.board.size();
     pictures_->setIconSize(thumbnailSizeFor(size));
     while (shown_.size() < page.tilings.size()) {
-        const tiling::Tiles& tiles = shown_.emplace_back(page.tilings[shown_.size()]);
+        const tiling::Pieces& pieces = shown_.emplace_back(page.tilings[shown_.size()]);
         auto* item = new QListWidgetItem(pictures_);
-        item->setIcon(thumbnailOf(size, Looks(shelf_.puzzle.set), tiles));
+        item->setIcon(thumbnailOf(size, Looks(shelf_.puzzle.set), pieces));
         item->setSizeHint(pictures_->iconSize() + QSize(8, 8));
         item->setToolTip(tr("Tiling %L1").arg(shelf_.page * tilingsOnAPage + pictures_->count()));
         item->setData(Qt::AccessibleTextRole, item->toolTip());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tiling/count.h"
 #include "ui/frame/derived.h"
 #include "ui/tiling/looks.h"
 #include "ui/tiling/tiling_document.h"
@@ -23,7 +24,7 @@ public:
     explicit Gallery(TilingDocument& document);
 
     DerivedBase& search() { return search_; }
-    tiling::sets::Which which() const;
+    tiling::Which which() const;
 
     /// Follows the document and the search.
     void present();
@@ -34,15 +35,15 @@ signals:
 
 private:
     struct Shelf {
-        tiling::sets::SetPuzzle puzzle;
-        tiling::sets::Which which = tiling::sets::Which::All;
+        tiling::Puzzle puzzle;
+        tiling::Which which = tiling::Which::All;
         int page = 0;
 
         friend bool operator==(const Shelf&, const Shelf&) = default;
     };
 
     struct Page {
-        std::vector<tiling::Tiles> tilings;
+        std::vector<tiling::Pieces> tilings;
         bool hasMore = false;
         std::optional<Limit> limit;
     };
@@ -56,7 +57,7 @@ private:
     TilingDocument& document_;
     Search search_;
     Shelf shelf_;
-    std::vector<tiling::Tiles> shown_;
+    std::vector<tiling::Pieces> shown_;
     QCheckBox* distinct_;
     QListWidget* pictures_;
     QLabel* caption_;

@@ -2,23 +2,27 @@
 
 #include "ui/widgets/result_banner.h"
 
+#include <utility>
+
 namespace triptych::ui {
 
 OtherTiling::OtherTiling()
-    : Derived({.work = [](const SeenTilings& seen,
-                          const Task& task) { return anotherAnswerTo(seen.first, seen.second, task.budget); },
-               .isFinal = [](const tiling::Answer&) { return false; },
-               .keepTheBetter = [](const SeenTilings&, tiling::Answer&, const tiling::Answer&) {}}) {
+    : Derived({.work =
+                   [](const SeenTilings& seen, const Task& task) {
+                       return another(seen.first.puzzle, seen.second, seen.first.seed, task.budget);
+                   },
+               .isFinal = [](const tiling::Result&) { return false; },
+               .keepTheBetter = [](const SeenTilings&, tiling::Result&, const tiling::Result&) {}}) {
     setAutomatic(false);
 }
 
-void OtherTiling::follow(const tiling::SeededPuzzle& board) {
-    if (bare(std::exchange(seen_.first, board)) != bare(board))
+void OtherTiling::follow(const tiling::SavedBoard& board) {
+    if (std::exchange(seen_.first, board).puzzle != board.puzzle)
         seen_.second.clear();
     of(seen_);
 }
 
-void OtherTiling::findBesides(const tiling::Tiles& shown) {
+void OtherTiling::findBesides(const tiling::Pieces& shown) {
     if (std::ranges::find(seen_.second, shown) == seen_.second.end())
         seen_.second.push_back(shown);
     of(seen_);
@@ -32,7 +36,7 @@ QString OtherTiling::whyNone() const {
     if (const auto limit = found->limit())
         return tr("%1: no other tiling was found yet. %2").arg(nameOf(*limit), remedyFor(*limit));
     const std::size_t seen = seen_.second.size();
-    if (seen_.first.own)
+    if (!seen_.first.puzzle.isBalanced())
         return seen == 1 ? tr("There is no other tiling.")
                          : tr("There is no other: you have seen all %1.").arg(seen);
     return seen == 1 ? tr("There is no other tiling that is as even.")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiling/any_pieces.h"
+#include "core/tiling/saved_boards.h"
 #include "ui/frame/derived.h"
 
 #include <QCoreApplication>
@@ -8,17 +8,17 @@
 namespace triptych::ui {
 
 /// A board, and the tilings of it that must not come again.
-using SeenTilings = std::pair<tiling::SeededPuzzle, std::vector<tiling::Tiles>>;
+using SeenTilings = std::pair<tiling::SavedBoard, std::vector<tiling::Pieces>>;
 
 /// What Another finds: a best tiling that has not been on screen since the board last changed.
-class OtherTiling : public Derived<SeenTilings, tiling::Answer> {
+class OtherTiling : public Derived<SeenTilings, tiling::Result> {
     Q_DECLARE_TR_FUNCTIONS(OtherTiling)
 
 public:
     OtherTiling();
 
-    void follow(const tiling::SeededPuzzle& board);
-    void findBesides(const tiling::Tiles& shown);
+    void follow(const tiling::SavedBoard& board);
+    void findBesides(const tiling::Pieces& shown);
     /// Empty unless a search has ended without one.
     QString whyNone() const;
 

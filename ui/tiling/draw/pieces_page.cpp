@@ -16,11 +16,18 @@ namespace {
 
 /// A starting point that fills the board: its pieces dealt round the allowed kinds.
 tiling::Counts dealtEvenly(const tiling::Puzzle& puzzle) {
-    tiling::Counts counts;
-    const int pieces = puzzle.kinds == tiling::KindSet{} ? 0 : puzzle.board.freeArea() / 4;
-    for (int turn = 0; counts.total() < pieces; ++turn)
-        if (const tiling::Kind kind = tiling::allKinds[turn % tiling::kindCount]; puzzle.kinds.contains(kind))
-            ++counts[kind];
+    tiling::Counts counts = puzzle.set.countsOf({});
+    int pieces = puzzle.set.mostArea() == 0 ? 0 : puzzle.board.freeArea() / 4;
+    for (int kind = 0; pieces > 0; kind = (kind + 1) % puzzle.set.size()) {
+        counts.values[kind] += int{puzzle.set[kind].isInPlay()};
+        pieces -= int{puzzle.set[kind].isInPlay()};
+    }
+    return counts;
+}
+
+tiling::Counts mostCopiesOf(const tiling::PieceSet& set) {
+    tiling::Counts counts = set.countsOf({});
+    std::ranges::transform(set.kinds(), counts.values.begin(), &tiling::PieceKind::most);
     return counts;
 }
 
@@ -28,8 +35,9 @@ tiling::Counts dealtEvenly(const tiling::Puzzle& puzzle) {
 
 PiecesPage::PiecesPage(TilingDocument& document)
     : document_(document), chooser_(new SetChooser(document)), seven_(new QWidget),
-      exact_(new QCheckBox(tr("An exact number of each"))), summary_(makeLabel({}, LabelRole::Muted)),
-      pins_(makeLabel()), unpin_(new QPushButton(tr("Unpin All"))) {
+      exact_(new QCheckBox(tr("An exact number of each"))), fits_(new QCheckBox(tr("Cells may stay empty"))),
+      summary_(makeLabel({}, LabelRole::Muted)), pins_(makeLabel()),
+      unpin_(new QPushButton(tr("Unpin All"))) {
     auto* pinRow = new QHBoxLayout;
     pinRow->addWidget(pins_, 1);
     pinRow->addWidget(unpin_);
@@ -41,6 +49,7 @@ PiecesPage::PiecesPage(TilingDocument& document)
     column->addWidget(makeLabel(tr("Pieces to use"), LabelRole::Heading));
     column->addWidget(chooser_);
     column->addWidget(seven_);
+    column->addWidget(fits_);
     column->addWidget(summary_);
     column->addWidget(makeRule());
     column->addLayout(pinRow);
@@ -48,12 +57,19 @@ PiecesPage::PiecesPage(TilingDocument& document)
 
     connect(exact_, &QCheckBox::clicked, this, [this](bool on) {
         change(tr("Choose Pieces"), [on](tiling::Puzzle& puzzle) {
-            puzzle.exactly = on ? std::optional(dealtEvenly(puzzle)) : std::nullopt;
+            puzzle.set = on ? puzzle.set.withExactly(dealtEvenly(puzzle))
+                            : puzzle.set.withAnyNumberOf(mostCopiesOf(puzzle.set));
+            puzzle.objective = on ? tiling::Objective::AnyTiling : tiling::Objective::MostEven;
         });
     });
-    connect(unpin_, &QPushButton::clicked, this, [this] {
-        document_.edit(tr("Unpin All"), document_.onBoard([](auto& board) { setPins(board, {}); }));
+    fits_->setToolTip(tr("Asks whether all the pieces fit, rather than whether they cover the board"));
+    connect(fits_, &QCheckBox::clicked, this, [this](bool on) {
+        change(tr("Choose Objective"), [on](tiling::Puzzle& puzzle) {
+            puzzle.objective = on ? tiling::Objective::Fit : tiling::Objective::AnyTiling;
+        });
     });
+    connect(unpin_, &QPushButton::clicked, this,
+            [this] { change(tr("Unpin All"), [](tiling::Puzzle& puzzle) { puzzle.pins.clear(); }); });
     connect(&document, &DocumentBase::changed, this, &PiecesPage::followDocument);
     followDocument();
 }
@@ -61,30 +77,28 @@ PiecesPage::PiecesPage(TilingDocument& document)
 QLayout* PiecesPage::buildRows() {
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(4);
-    for (const tiling::Kind kind : tiling::allKinds) {
-        const int index = static_cast<int>(kind);
-        const QChar letter(tiling::letterOf(kind));
+    const Looks seven;
+    for (int kind = 0; kind < tiling::PieceSet().size(); ++kind) {
+        const QString letter = seven.nameOf(kind);
         auto* allowed = new QCheckBox(letter);
         allowed->setAccessibleName(tr("Allow %1").arg(letter));
-        allowed->setIcon(pieceIcon(Looks(), index));
+        allowed->setIcon(pieceIcon(seven, kind));
         allowed->setIconSize({26, 26});
         QSpinBox* number =
-            makeSpinBox(tr("Number of %1").arg(letter), 0, tiling::SavedBoards::maxPiecesOfAKind);
-        rows_[index] = {allowed, number};
-        grid->addWidget(allowed, index / 2, index % 2 * 2);
-        grid->addWidget(number, index / 2, index % 2 * 2 + 1);
+            makeSpinBox(tr("Number of %1").arg(letter), 0, tiling::SavedBoards::maxTetrominoes);
+        rows_.push_back({allowed, number});
+        grid->addWidget(allowed, kind / 2, kind % 2 * 2);
+        grid->addWidget(number, kind / 2, kind % 2 * 2 + 1);
         connect(allowed, &QCheckBox::clicked, this, [this, kind](bool on) {
             change(tr("Choose Pieces"), [=](tiling::Puzzle& puzzle) {
-                if (puzzle.exactly)
-                    (*puzzle.exactly)[kind] = on ? 1 : 0;
-                else
-                    puzzle.kinds.set(kind, on);
+                puzzle.set = puzzle.isBalanced() ? puzzle.set.withCopies(kind, 0, on ? tiling::anyNumber : 0)
+                                                 : puzzle.set.withCopies(kind, int{on}, int{on});
             });
         });
         connect(number, &QSpinBox::valueChanged, this, [this, kind](int value) {
             change(tr("Choose Pieces"), [=](tiling::Puzzle& puzzle) {
-                if (puzzle.exactly)
-                    (*puzzle.exactly)[kind] = value;
+                if (puzzle.set.isTheSeven() && !puzzle.isBalanced())
+                    puzzle.set = puzzle.set.withCopies(kind, value, value);
             });
         });
     }
@@ -96,23 +110,21 @@ void PiecesPage::change(const QString& name, const std::function<void(tiling::Pu
 }
 
 void PiecesPage::followDocument() {
-    const tiling::Puzzle& puzzle = document_.currentPuzzle().puzzle;
-    const auto& own = document_.currentPuzzle().own;
-    seven_->setVisible(!own);
-    static_cast<QBoxLayout*>(layout())->setStretchFactor(chooser_, own ? 1 : 0);
-    exact_->setChecked(puzzle.exactly.has_value());
-    for (const tiling::Kind kind : tiling::allKinds) {
-        const auto [allowed, number] = rows_[static_cast<int>(kind)];
-        allowed->setChecked(puzzle.kindsInPlay().contains(kind));
-        setQuietly(number, puzzle.exactly.value_or(tiling::Counts{})[kind]);
-        number->setVisible(puzzle.exactly.has_value());
+    const tiling::Puzzle& puzzle = document_.puzzle();
+    seven_->setVisible(puzzle.set.isTheSeven());
+    static_cast<QBoxLayout*>(layout())->setStretchFactor(chooser_, int{seven_->isHidden()});
+    exact_->setChecked(!puzzle.isBalanced());
+    for (int kind = 0; !seven_->isHidden() && kind < puzzle.set.size(); ++kind) {
+        const auto [allowed, number] = rows_[kind];
+        allowed->setChecked(puzzle.set[kind].isInPlay());
+        setQuietly(number, puzzle.set[kind].least);
+        number->setVisible(!puzzle.isBalanced());
     }
-    summary_->setText(own              ? compareAreas(own->set, puzzle.board.freeArea())
-                      : puzzle.exactly ? tr("These cover %L1 cells, and the board has %L2.")
-                                             .arg(4 * puzzle.exactly->total())
-                                             .arg(puzzle.board.freeArea())
-                                       : tr("The solver uses the ticked kinds as evenly as it can."));
-    const std::size_t pinned = pinsOf(document_.currentPuzzle()).size();
+    fits_->setVisible(!puzzle.isBalanced());
+    fits_->setChecked(puzzle.isFitting());
+    summary_->setText(puzzle.isBalanced() ? tr("The solver uses the ticked kinds as evenly as it can.")
+                                          : compareAreas(puzzle.set, puzzle.board.freeArea()));
+    const std::size_t pinned = document_.puzzle().pins.size();
     pins_->setText(tr("Pinned pieces: %L1").arg(pinned));
     unpin_->setEnabled(pinned > 0);
 }

@@ -39,7 +39,8 @@ private:
     SetChooser* chooser_;
     QWidget* seven_;
     QCheckBox* exact_;
-    std::array<Row, tiling::kindCount> rows_;
+    std::vector<Row> rows_;
+    QCheckBox* fits_;
     QLabel* summary_;
     QLabel* pins_;
     QPushButton* unpin_;

@@ -1,6 +1,7 @@
 #include "ui/tiling/draw/set_chooser.h"
 
-#include "core/tiling/sets/named_sets.h"
+#include "core/tiling/named_sets.h"
+#include "core/tiling/set_file.h"
 #include "ui/tiling/board_edits.h"
 #include "ui/tiling/draw/set_editor.h"
 #include "ui/widgets/controls.h"
@@ -11,11 +12,13 @@
 #include <QListWidget>
 #include <QPushButton>
 
+#include <utility>
+
 namespace triptych::ui {
 namespace {
 
 void fitGridToNames(QListWidget& list) {
-    int width = 48;
+    int width = 64;
     for (int row = 0; row < list.count(); ++row)
         width = std::max(width, list.fontMetrics().horizontalAdvance(list.item(row)->text()) + 20);
     list.setGridSize({std::min(width, 140), 38 + list.fontMetrics().height()});
@@ -25,9 +28,9 @@ void fitGridToNames(QListWidget& list) {
 
 SetChooser::SetChooser(TilingDocument& document)
     : document_(document), choice_(new QComboBox), details_(new QWidget), kinds_(new QListWidget),
-      flips_(new QCheckBox(tr("Pieces may flip"))) {
+      flips_(new QCheckBox(tr("They may flip"))), optional_(new QCheckBox(tr("Any may be left out"))) {
     choice_->setAccessibleName(tr("Pieces to use"));
-    choice_->addItem(tr("The seven tetrominoes"));
+    choice_->addItem(tr("The seven tetrominoes"), "tetrominoes");
     for (const auto& [title, name] : {std::pair{tr("Free tetrominoes"), "free-tetrominoes"},
                                       {tr("Dominoes"), "dominoes"},
                                       {tr("Trominoes"), "trominoes"},
@@ -39,7 +42,8 @@ SetChooser::SetChooser(TilingDocument& document)
     choice_->addItem(tr("Your own…"));
     ignoreWheelUnlessFocused(choice_);
     kinds_->setAccessibleName(tr("Pieces of the set"));
-    kinds_->setToolTip(tr("Click a piece to pin it on the board, or double-click to edit it"));
+    kinds_->setToolTip(
+        tr("Tick the pieces to use. Click one to pin it on the board, or double-click to edit it."));
     kinds_->setProperty("usesArrowKeys", true);
     kinds_->setViewMode(QListView::IconMode);
     kinds_->setMovement(QListView::Static);
@@ -61,7 +65,10 @@ SetChooser::SetChooser(TilingDocument& document)
     auto* details = new QVBoxLayout(details_);
     details->setContentsMargins({});
     details->addWidget(kinds_, 1);
-    details->addWidget(flips_);
+    auto* rules = new QHBoxLayout;
+    rules->addWidget(flips_);
+    rules->addWidget(optional_);
+    details->addLayout(rules);
     details->addLayout(buttons);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -72,8 +79,11 @@ SetChooser::SetChooser(TilingDocument& document)
     connect(kinds_, &QListWidget::currentRowChanged, this, &SetChooser::kindClicked);
     connect(kinds_, &QListWidget::itemClicked, this, &SetChooser::kindClicked);
     connect(kinds_, &QListWidget::itemDoubleClicked, this, &SetChooser::edit);
-    connect(flips_, &QCheckBox::clicked, this,
-            [this](bool flips) { take(tiling::sets::PieceSet{listed_.kinds, flips}); });
+    connect(kinds_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        pickKind(kinds_->row(item), item->checkState() == Qt::Checked);
+    });
+    connect(flips_, &QCheckBox::clicked, this, &SetChooser::allowFlips);
+    connect(optional_, &QCheckBox::clicked, this, &SetChooser::makeOptional);
     connect(&document, &DocumentBase::changed, this, &SetChooser::followDocument);
     followDocument();
 }
@@ -86,16 +96,34 @@ void SetChooser::choose(int index) {
     if (index == choice_->count() - 1)
         edit();
     else
-        take(tiling::sets::setNamed(choice_->itemData(index).toString().toStdString()));
+        take(*tiling::setNamed(choice_->itemData(index).toString().toStdString()));
     followDocument();
 }
 
-void SetChooser::take(std::optional<tiling::sets::PieceSet> set) {
+void SetChooser::allowFlips(bool flips) {
+    take(tiling::SetRules{flips}.appliedTo(listed_));
+}
+
+/// A piece that comes back has as many copies as the first of the others.
+void SetChooser::pickKind(int kind, bool isUsed) {
+    const auto other = std::ranges::find_if(listed_.kinds(), &tiling::PieceKind::isInPlay);
+    const tiling::PieceKind model = other == listed_.kinds().end() ? tiling::PieceKind() : *other;
+    take(isUsed ? listed_.withCopies(kind, model.least, model.most) : listed_.withCopies(kind, 0, 0));
+}
+
+void SetChooser::makeOptional(bool isOptional) {
+    std::vector<tiling::PieceKind> kinds = listed_.kinds();
+    for (tiling::PieceKind& kind : kinds)
+        kind.least = isOptional ? 0 : kind.most == tiling::anyNumber ? 1 : kind.most;
+    take(tiling::PieceSet(std::move(kinds)));
+}
+
+void SetChooser::take(const tiling::PieceSet& set) {
     document_.edit(tr("Choose Pieces"), document_.onCurrent([&](auto& board) { setPieces(board, set); }));
 }
 
 void SetChooser::edit() {
-    const tiling::sets::SetPuzzle rules = rulesOf(document_.currentPuzzle());
+    const tiling::Puzzle& rules = document_.puzzle();
     auto* editor = new SetEditor(rules.set, kind(), rules.board.freeArea(), window());
     editor->setAttribute(Qt::WA_DeleteOnClose);
     connect(editor, &QDialog::accepted, this, [this, editor] { take(editor->set()); });
@@ -103,20 +131,30 @@ void SetChooser::edit() {
 }
 
 void SetChooser::followDocument() {
-    const auto& own = document_.currentPuzzle().own;
-    details_->setVisible(own.has_value());
-    if (!own)
+    const tiling::PieceSet& set = document_.puzzle().set;
+    details_->setVisible(!set.isTheSeven());
+    if (set.isTheSeven())
         return choice_->setCurrentIndex(0);
-    const auto& named = tiling::sets::namedSets();
-    const auto known = std::ranges::find(named, own->set, &tiling::sets::NamedSet::set);
+    // A built-in set keeps its name when some of its pieces are picked.
+    const auto& named = tiling::namedSets();
+    const auto known = std::ranges::find_if(named, [&](const tiling::NamedSet& each) {
+        const auto looksOf = [](const tiling::PieceKind& kind) { return std::tie(kind.name, kind.shape); };
+        return !each.set.isTheSeven() &&
+               std::ranges::equal(each.set.kinds(), set.kinds(), {}, looksOf, looksOf);
+    });
     choice_->setCurrentIndex(known == named.end()
                                  ? choice_->count() - 1
                                  : choice_->findData(QString::fromStdString(std::string(known->name))));
-    flips_->setChecked(own->set.flips);
-    if (std::exchange(listed_, own->set) != own->set) {
-        listKinds(*kinds_, listed_);
-        fitGridToNames(*kinds_);
-    }
+    flips_->setChecked(set.hasMotion(tiling::Motion::Free));
+    flips_->setEnabled(set.hasMotion(tiling::Motion::Free) || set.hasMotion(tiling::Motion::OneSided));
+    optional_->setChecked(set.leastArea() == 0);
+    if (std::exchange(listed_, set) == set)
+        return;
+    listKinds(*kinds_, set.kinds());
+    const QSignalBlocker quiet(kinds_);
+    for (int kind = 0; kind < set.size(); ++kind)
+        kinds_->item(kind)->setCheckState(set[kind].isInPlay() ? Qt::Checked : Qt::Unchecked);
+    fitGridToNames(*kinds_);
 }
 
 } // namespace triptych::ui

@@ -27,7 +27,10 @@ signals:
 
 private:
     void choose(int index);
-    void take(std::optional<tiling::sets::PieceSet> set);
+    void take(const tiling::PieceSet& set);
+    void allowFlips(bool flips);
+    void pickKind(int kind, bool isUsed);
+    void makeOptional(bool isOptional);
     void edit();
     void followDocument();
 
@@ -36,7 +39,8 @@ private:
     QWidget* details_;
     QListWidget* kinds_;
     QCheckBox* flips_;
-    tiling::sets::PieceSet listed_;
+    QCheckBox* optional_;
+    tiling::PieceSet listed_;
 };
 
 } // namespace triptych::ui

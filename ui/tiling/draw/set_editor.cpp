@@ -1,17 +1,19 @@
 #include "ui/tiling/draw/set_editor.h"
 
-#include "core/tiling/sets/text/set_file.h"
+#include "core/tiling/set_file.h"
 #include "ui/tiling/draw/shape_pad.h"
 #include "ui/tiling/piece_art.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QColorDialog>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -19,36 +21,34 @@
 
 namespace triptych::ui {
 
-void listKinds(QListWidget& list, const tiling::sets::PieceSet& set) {
+void listKinds(QListWidget& list, const std::vector<tiling::PieceKind>& kinds) {
     const QSignalBlocker quiet(list);
-    const Looks looks(set);
-    while (list.count() > set.size())
+    const Looks looks(kinds);
+    while (list.count() > std::ssize(kinds))
         delete list.item(list.count() - 1);
-    for (int kind = 0; kind < set.size(); ++kind) {
+    for (int kind = 0; kind < std::ssize(kinds); ++kind) {
         QListWidgetItem* item = kind < list.count() ? list.item(kind) : new QListWidgetItem(&list);
-        const QString copies = QString::fromStdString(writeCopies(set.kinds[kind]));
+        const QString copies = QString::fromStdString(writeCopies(kinds[kind]));
         item->setIcon(pieceIcon(looks, kind));
-        item->setText(copies == "1" ? looks.nameOf(kind)
-                                    : looks.nameOf(kind) + " ×" + (copies == "*" ? "∞" : copies));
+        item->setText(kinds[kind].most <= 1 ? looks.nameOf(kind)
+                                            : looks.nameOf(kind) + " ×" + (copies == "*" ? "∞" : copies));
     }
 }
 
-QString compareAreas(const tiling::sets::PieceSet& set, int boardArea) {
+QString compareAreas(const tiling::PieceSet& set, int boardArea) {
     const long long least = set.leastArea();
-    const bool isEndless =
-        std::ranges::count(set.kinds, tiling::sets::anyNumber, &tiling::sets::PieceKind::most) > 0;
-    const QString pieces = least == set.mostArea() ? QString("%L1").arg(least)
-                           : !isEndless ? SetEditor::tr("%L1 to %L2").arg(least).arg(set.mostArea())
-                           : least > 0  ? SetEditor::tr("%L1 or more").arg(least)
-                                        : SetEditor::tr("any number of");
+    const auto most = set.mostArea();
+    const QString pieces = least == most ? QString("%L1").arg(least)
+                           : most        ? SetEditor::tr("%L1 to %L2").arg(least).arg(*most)
+                           : least > 0   ? SetEditor::tr("%L1 or more").arg(least)
+                                         : SetEditor::tr("any number of");
     return SetEditor::tr("These cover %1 cells, and the board has %L2.").arg(pieces).arg(boardArea);
 }
 
-SetEditor::SetEditor(tiling::sets::PieceSet set, int current, int boardArea, QWidget* parent)
-    : QDialog(parent), set_(std::move(set)), boardArea_(boardArea), list_(new QListWidget),
-      pad_(new ShapePad), name_(new QLineEdit),
-      least_(makeSpinBox(tr("Least copies"), 0, tiling::sets::anyNumber)),
-      most_(makeSpinBox(tr("Most copies"), -1, tiling::sets::anyNumber - 1)),
+SetEditor::SetEditor(const tiling::PieceSet& set, int current, int boardArea, QWidget* parent)
+    : QDialog(parent), original_(set), kinds_(set.kinds()), boardArea_(boardArea), list_(new QListWidget),
+      pad_(new ShapePad), name_(new QLineEdit), least_(makeSpinBox(tr("Least copies"), 0, tiling::anyNumber)),
+      most_(makeSpinBox(tr("Most copies"), -1, tiling::anyNumber - 1)), motion_(new QComboBox),
       colour_(new QPushButton(tr("Colour…"))), add_(new QPushButton(tr("Add Piece"))),
       remove_(new QPushButton(tr("Remove"))), areas_(makeLabel({}, LabelRole::Muted)),
       fault_(makeLabel({}, LabelRole::Error)) {
@@ -56,12 +56,26 @@ SetEditor::SetEditor(tiling::sets::PieceSet set, int current, int boardArea, QWi
     list_->setAccessibleName(tr("Pieces of the set"));
     list_->setIconSize({32, 32});
     name_->setAccessibleName(tr("Name"));
-    name_->setMaxLength(tiling::sets::maxNameBytes);
+    name_->setMaxLength(tiling::maxNameBytes);
     most_->setSpecialValueText(tr("any"));
     most_->setToolTip(tr("Go below 0 for any number"));
+    motion_->setAccessibleName(tr("Motion"));
+    motion_->addItems({tr("turns and flips"), tr("only turns"), tr("lies as it is drawn")});
     layOut();
     connectFields();
-    select(std::clamp(current, 0, set_.size() - 1));
+    select(std::clamp(current, 0, count() - 1));
+}
+
+void SetEditor::reject() {
+    if (kinds_ == original_.kinds())
+        return QDialog::reject();
+    auto* question = new QMessageBox(QMessageBox::Question, windowTitle(),
+                                     tr("Discard your changes to these pieces?"), QMessageBox::Discard, this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setDefaultButton(question->addButton(tr("Keep Editing"), QMessageBox::RejectRole));
+    connect(question->button(QMessageBox::Discard), &QPushButton::clicked, this,
+            [this] { QDialog::reject(); });
+    question->open();
 }
 
 void SetEditor::layOut() {
@@ -82,6 +96,8 @@ void SetEditor::layOut() {
     fields->setSpacing(8);
     fields->addRow(tr("Name"), rowOf({name_, colour_}));
     fields->addRow(tr("Copies"), rowOf({least_, new QLabel(tr("to")), most_}));
+    fields->addRow(tr("It"), motion_);
+
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(16);
     grid->setVerticalSpacing(8);
@@ -99,10 +115,14 @@ void SetEditor::connectFields() {
     connect(add_, &QPushButton::clicked, this, &SetEditor::addKind);
     connect(colour_, &QPushButton::clicked, this, &SetEditor::chooseColour);
     connect(remove_, &QPushButton::clicked, this, [this] {
-        set_.kinds.erase(set_.kinds.begin() + current_);
-        select(std::min(current_, set_.size() - 1));
+        kinds_.erase(kinds_.begin() + current_);
+        select(std::min(current_, count() - 1));
     });
-    connect(pad_, &ShapePad::drawn, this, [this](const tiling::sets::Shape& shape) {
+    connect(motion_, &QComboBox::activated, this, [this](int index) {
+        kind().motion = static_cast<tiling::Motion>(index);
+        showSet();
+    });
+    connect(pad_, &ShapePad::drawn, this, [this](const tiling::Cells& shape) {
         kind().shape = shape;
         showSet();
     });
@@ -116,23 +136,23 @@ void SetEditor::connectFields() {
         showSet();
     });
     connect(most_, &QSpinBox::valueChanged, this, [this](int most) {
-        kind().most = most < 0 ? tiling::sets::anyNumber : most;
+        kind().most = most < 0 ? tiling::anyNumber : most;
         kind().least = std::min(kind().least, kind().most);
         showSet();
     });
 }
 
 void SetEditor::addKind() {
-    int number = set_.size() + 1;
-    while (std::ranges::count(set_.kinds, std::to_string(number), &tiling::sets::PieceKind::name) > 0)
+    int number = count() + 1;
+    while (std::ranges::count(kinds_, std::to_string(number), &tiling::PieceKind::name) > 0)
         ++number;
-    set_.kinds.push_back({std::to_string(number), {{0, 0}}});
-    select(set_.size() - 1);
+    kinds_.push_back({std::to_string(number), {{0, 0}}, 1, 1, kind().motion});
+    select(count() - 1);
     pad_->setFocus();
 }
 
 void SetEditor::chooseColour() {
-    auto* dialog = new QColorDialog(Looks(set_).colourOf(current_), this);
+    auto* dialog = new QColorDialog(Looks(kinds_).colourOf(current_), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& colour) {
         kind().colour = colour.rgb() & RGB_MASK;
@@ -149,27 +169,28 @@ void SetEditor::select(int index) {
 }
 
 void SetEditor::showSet() {
-    listKinds(*list_, set_);
+    listKinds(*list_, kinds_);
     const QSignalBlocker quiet(list_);
     list_->setCurrentRow(current_);
-    pad_->setColour(Looks(set_).colourOf(current_));
+    pad_->setColour(Looks(kinds_).colourOf(current_));
+    motion_->setCurrentIndex(static_cast<int>(kind().motion));
     setQuietly(least_, kind().least);
-    setQuietly(most_, kind().most == tiling::sets::anyNumber ? -1 : kind().most);
-    add_->setEnabled(set_.size() < tiling::sets::maxKinds);
-    remove_->setEnabled(set_.size() > 1);
-    areas_->setText(compareAreas(set_, boardArea_));
-    fault_->setText(fault());
+    setQuietly(most_, kind().most == tiling::anyNumber ? -1 : kind().most);
+    add_->setEnabled(count() < tiling::maxKinds);
+    remove_->setEnabled(count() > 1);
+    areas_->setText(compareAreas(set(), boardArea_));
+    showMessage(fault_, fault());
     accept_->setEnabled(fault_->text().isEmpty());
 }
 
 QString SetEditor::fault() const {
     std::set<std::string> names;
-    for (const tiling::sets::PieceKind& piece : set_.kinds) {
-        if (const auto wrong = tiling::sets::faultOfName(piece.name))
+    for (const tiling::PieceKind& piece : kinds_) {
+        if (const auto wrong = tiling::faultOfName(piece.name))
             return sentence(*wrong);
         if (!names.insert(piece.name).second)
             return tr("The name %1 is used twice.").arg(QString::fromStdString(piece.name));
-        if (const auto wrong = tiling::sets::faultOfShape(piece.shape))
+        if (const auto wrong = tiling::faultOfShape(piece.shape))
             return sentence("piece " + piece.name + ' ' + *wrong);
     }
     return {};

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/tiling/sets/piece_set.h"
+#include "core/tiling/piece_set.h"
 
 #include <QDialog>
 
+class QComboBox;
 class QLabel;
 class QLineEdit;
 class QListWidget;
@@ -14,21 +15,24 @@ namespace triptych::ui {
 class ShapePad;
 
 /// Lists a set's kinds with their pictures, names and copies.
-void listKinds(QListWidget& list, const tiling::sets::PieceSet& set);
+void listKinds(QListWidget& list, const std::vector<tiling::PieceKind>& kinds);
 /// The pieces' area beside the board's.
-QString compareAreas(const tiling::sets::PieceSet& set, int boardArea);
+QString compareAreas(const tiling::PieceSet& set, int boardArea);
 
 /// Draws, names, colours and counts the pieces of a set. It cannot be accepted while the set has a fault.
 class SetEditor : public QDialog {
     Q_OBJECT
 
 public:
-    SetEditor(tiling::sets::PieceSet set, int current, int boardArea, QWidget* parent);
+    SetEditor(const tiling::PieceSet& set, int current, int boardArea, QWidget* parent);
 
-    const tiling::sets::PieceSet& set() const { return set_; }
+    tiling::PieceSet set() const { return tiling::PieceSet(kinds_); }
+    /// Asks first if that would lose anything.
+    void reject() override;
 
 private:
-    tiling::sets::PieceKind& kind() { return set_.kinds[current_]; }
+    tiling::PieceKind& kind() { return kinds_[current_]; }
+    int count() const { return static_cast<int>(kinds_.size()); }
     void layOut();
     void connectFields();
     void addKind();
@@ -37,7 +41,8 @@ private:
     void showSet();
     QString fault() const;
 
-    tiling::sets::PieceSet set_;
+    tiling::PieceSet original_;
+    std::vector<tiling::PieceKind> kinds_;
     int current_ = 0;
     int boardArea_;
     QListWidget* list_;
@@ -45,6 +50,7 @@ private:
     QLineEdit* name_;
     QSpinBox* least_;
     QSpinBox* most_;
+    QComboBox* motion_;
     QPushButton* colour_;
     QPushButton* add_;
     QPushButton* remove_;

@@ -16,8 +16,8 @@ ShapePad::ShapePad() {
     setFixedSize(280, 280);
 }
 
-void ShapePad::present(const tiling::sets::Shape& shape) {
-    const Size extent = shape.empty() ? Size{} : tiling::sets::extentOf(shape);
+void ShapePad::present(const tiling::Cells& shape) {
+    const Size extent = shape.empty() ? Size{} : tiling::extentOf(shape);
     const int side = std::max({10, extent.width + 4, extent.height + 4});
     cells_ = Grid<bool>({side, side});
     cursor_ = {(side - extent.width) / 2, (side - extent.height) / 2};
@@ -60,12 +60,12 @@ void ShapePad::mark(Cell cell, bool isFilled) {
         return;
     cursor_ = cell;
     cells_[cell] = isFilled;
-    tiling::sets::Shape shape;
+    tiling::Cells shape;
     for (int index = 0; index < cells_.size().area(); ++index)
         if (cells_.values()[index])
             shape.push_back(cells_.size().cellAt(index));
     update();
-    emit drawn(tiling::sets::normalised(shape));
+    emit drawn(tiling::normalised(shape));
 }
 
 void ShapePad::mousePressEvent(QMouseEvent* event) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiling/sets/piece_set.h"
+#include "core/tiling/piece_set.h"
 
 #include <QWidget>
 
@@ -14,13 +14,13 @@ public:
     ShapePad();
 
     /// Puts the shape in the middle, with room round it.
-    void present(const tiling::sets::Shape& shape);
+    void present(const tiling::Cells& shape);
     void setColour(const QColor& colour);
     QRectF rectOf(Cell cell) const;
 
 signals:
     /// Normalised, but perhaps empty or in parts.
-    void drawn(const triptych::tiling::sets::Shape& shape);
+    void drawn(const triptych::tiling::Cells& shape);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -10,7 +10,7 @@
 namespace triptych::ui {
 namespace {
 
-QPointF centreOfPiece(const tiling::Tile& piece) {
+QPointF centreOfPiece(const tiling::Piece& piece) {
     QPointF sum;
     for (const Cell cell : piece.cells)
         sum += QPointF(cell.x, cell.y);
@@ -26,14 +26,14 @@ Shuffle::Shuffle() {
     setEasingCurve(QEasingCurve::OutCubic);
 }
 
-void Shuffle::begin(const tiling::Tiles& before, const tiling::Tiles& now) {
+void Shuffle::begin(const tiling::Pieces& before, const tiling::Pieces& now) {
     constexpr std::size_t mostSlides = 200;
-    std::map<Cell, tiling::Tile> lifted;
-    for (const tiling::Tile& piece : before)
+    std::map<Cell, tiling::Piece> lifted;
+    for (const tiling::Piece& piece : before)
         lifted.emplace(piece.cells.front(), piece);
-    tiling::Tiles resting;
+    tiling::Pieces resting;
     std::vector<Slide> slides;
-    for (const tiling::Tile& piece : now) {
+    for (const tiling::Piece& piece : now) {
         const auto former = lifted.find(piece.cells.front());
         if (former != lifted.end() && former->second == piece)
             resting.push_back(lifted.extract(former).mapped());
@@ -47,7 +47,7 @@ void Shuffle::begin(const tiling::Tiles& before, const tiling::Tiles& now) {
         return;
     // Each comes from the nearest piece that has gone, one of its own kind if that is not much farther.
     for (auto slide = slides.begin(); slide != slides.end() && !lifted.empty(); ++slide) {
-        const auto wayFrom = [&](const tiling::Tile& gone) {
+        const auto wayFrom = [&](const tiling::Piece& gone) {
             return centreOfPiece(gone) - centreOfPiece(slide->piece);
         };
         const auto nearest = std::ranges::min_element(lifted, {}, [&](const auto& gone) {

@@ -13,22 +13,22 @@ public:
     Shuffle();
 
     /// Starts if some pieces are new and some stay.
-    void begin(const tiling::Tiles& before, const tiling::Tiles& now);
+    void begin(const tiling::Pieces& before, const tiling::Pieces& now);
     /// Whether any piece is under way.
     bool isUnderWay() const { return state() == Running; }
 
     /// The pieces that lie still, and a layer for the others. An export shows those where they will arrive.
-    const tiling::Tiles& resting() const { return resting_; }
+    const tiling::Pieces& resting() const { return resting_; }
     Layer layer(Looks looks) const;
 
 private:
     struct Slide {
-        tiling::Tile piece;
+        tiling::Piece piece;
         /// Where it sets out, in cells from where it arrives.
         QPointF from;
     };
 
-    tiling::Tiles resting_;
+    tiling::Pieces resting_;
     std::vector<Slide> slides_;
 };
 

@@ -29,9 +29,8 @@ TilingPage::TilingPage(TilingDocument& document, QAction* count)
     column->addWidget(gallery_, 1);
     column->addWidget(makeRule());
     column->addLayout(row);
-    QLabel* kept =
-        makeLabel(tr("Edits have kept the pieces that could stay. Solve starts afresh from the seed."),
-                  LabelRole::Muted);
+    QLabel* kept = makeLabel(tr("These pieces were kept from before. Solve starts afresh from the seed."),
+                             LabelRole::Muted);
     column->addWidget(kept);
     column->addWidget(countProgress_);
     column->addWidget(total_);
@@ -40,13 +39,13 @@ TilingPage::TilingPage(TilingDocument& document, QAction* count)
     connect(seed_, &SeedEditor::seedTyped, this, [&document](std::uint64_t seed) {
         document.edit(tr("Change Seed"), document.onCurrent([seed](auto& board) {
             board.seed = seed;
-            setFamiliar(board, {});
+            board.precedent = {};
         }));
     });
     const auto showSeed = [this, &document, kept] {
-        seed_->setSeed(document.currentPuzzle().seed);
-        chart_->setVisible(!document.currentPuzzle().own);
-        kept->setVisible(!document.currentPuzzle().precedent.pieces.empty());
+        seed_->setSeed(document.board().seed);
+        chart_->setVisible(document.puzzle().set.isTheSeven());
+        kept->setVisible(!document.board().precedent.pieces.empty());
     };
     connect(&document, &DocumentBase::changed, this, showSeed);
     showSeed();
@@ -56,7 +55,7 @@ void TilingPage::showNoOther(const QString& why) {
     showMessage(noOther_, why);
 }
 
-void TilingPage::showCount(std::optional<double> progress, const tiling::CountOutcome* total) {
+void TilingPage::showCount(std::optional<double> progress, const tiling::TilingCount* total) {
     countProgress_->setVisible(progress.has_value());
     countProgress_->setValue(qRound(100 * progress.value_or(0)));
     showMessage(total_, progress ? tr("Counting… %1%").arg(countProgress_->value())
@@ -64,14 +63,14 @@ void TilingPage::showCount(std::optional<double> progress, const tiling::CountOu
                                  : QString());
 }
 
-QString TilingPage::inWords(const tiling::CountOutcome& total) const {
+QString TilingPage::inWords(const tiling::TilingCount& total) const {
     if (total.limit)
         return sentence(total.message) + ' ' + remedyFor(*total.limit);
     // In threes, which also lets a long number wrap.
     QString digits = QString::fromStdString(total.digits);
     for (qsizetype place = digits.size() - 3; place > 0; place -= 3)
         digits.insert(place, ' ');
-    if (gallery_->which() == tiling::sets::Which::Distinct)
+    if (gallery_->which() == tiling::Which::Distinct)
         return digits == "1" ? tr("There is exactly 1 distinct tiling.")
                              : tr("There are exactly %1 distinct tilings.").arg(digits);
     return digits == "1"        ? tr("There is exactly 1 tiling.")

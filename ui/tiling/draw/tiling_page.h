@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiling/facts.h"
+#include "core/tiling/count.h"
 #include "ui/tiling/distribution_chart.h"
 #include "ui/tiling/tiling_document.h"
 
@@ -24,10 +24,10 @@ public:
     /// Says why Another found none, or nothing if `why` is empty.
     void showNoOther(const QString& why);
     /// `progress` is from 0 to 1 while a count runs. `total` may be null.
-    void showCount(std::optional<double> progress, const tiling::CountOutcome* total);
+    void showCount(std::optional<double> progress, const tiling::TilingCount* total);
 
 private:
-    QString inWords(const tiling::CountOutcome& total) const;
+    QString inWords(const tiling::TilingCount& total) const;
 
     DistributionChart* chart_;
     Gallery* gallery_;

@@ -1,6 +1,5 @@
 #include "ui/tiling/draw/toggle_hint.h"
 
-#include "core/tiling/packing.h"
 #include "ui/tiling/board_edits.h"
 #include "ui/tiling/board_layers.h"
 
@@ -8,26 +7,22 @@ namespace triptych::ui {
 
 ToggleHint::ToggleHint()
     : Derived({.work =
-                   [](const tiling::SeededPuzzle& board, const Task& task) {
-                       return tiling::hasTiling(board, task.budget.within(std::chrono::seconds(2)));
+                   [](const tiling::Puzzle& puzzle, const Task& task) {
+                       return isSolvable(puzzle, task.budget.within(std::chrono::seconds(2)));
                    },
                .pause = std::chrono::milliseconds(20)}) {}
 
-void ToggleHint::hover(const tiling::SeededPuzzle& board, std::optional<Cell> place) {
-    const tiling::Puzzle& puzzle = board.puzzle;
+void ToggleHint::hover(const tiling::Puzzle& puzzle, std::optional<Cell> place) {
+
     givesTiling_.reset();
-    if (!place || !puzzle.board.size().contains(*place))
+    if (!place || puzzle.isFitting() || !puzzle.board.size().contains(*place))
         return release();
     place_ = *place;
     isHole_ = puzzle.board.isHole(*place);
-    tiling::SeededPuzzle toggled = bare(board);
+    tiling::Puzzle toggled = puzzle;
     paintHoles(toggled, {*place}, !isHole_);
-    if (!toggled.own && toggled.puzzle.board.freeArea() % 4 != 0) {
-        givesTiling_ = false;
-        release();
-    } else if (const auto known = of(toggled)) {
+    if (const auto known = of(toggled))
         givesTiling_ = *known;
-    }
 }
 
 QString ToggleHint::words() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiling/any_pieces.h"
+#include "core/tiling/saved_boards.h"
 #include "ui/frame/derived.h"
 #include "ui/widgets/scene.h"
 
@@ -9,13 +9,13 @@
 namespace triptych::ui {
 
 /// Tells whether making a hole of the hovered cell, or clearing it, would give a board that has a tiling.
-class ToggleHint : public Derived<tiling::SeededPuzzle, std::optional<bool>> {
+class ToggleHint : public Derived<tiling::Puzzle, std::optional<bool>> {
     Q_DECLARE_TR_FUNCTIONS(ToggleHint)
 
 public:
     ToggleHint();
 
-    void hover(const tiling::SeededPuzzle& board, std::optional<Cell> place);
+    void hover(const tiling::Puzzle& puzzle, std::optional<Cell> place);
 
     /// For the status bar; empty while it is not known.
     QString words() const;

@@ -3,9 +3,11 @@
 #include "ui/tiling/board_edits.h"
 #include "ui/tiling/board_layers.h"
 
+#include <utility>
+
 namespace triptych::ui {
 
-Hand::Hand(const tiling::sets::SetPuzzle& puzzle, Document<BoardGame>& game, std::function<void()> onChange)
+Hand::Hand(const tiling::Puzzle& puzzle, Document<BoardGame>& game, std::function<void()> onChange)
     : Tool({"pointer", tr("Lay"), Qt::Key_P,
             tr("Click to lay the piece in hand, or to lift one. The right button or X turns it."),
             ToolInfo::Labelled}),
@@ -17,14 +19,16 @@ void Hand::take(int kind) {
 }
 
 void Hand::turn() {
-    hold(held_.turnedAbout({}));
+    if (puzzle_.set[kind()].motion != tiling::Motion::Fixed)
+        hold(held_.turnedAbout({}));
 }
 
 void Hand::flip() {
-    hold(held_.flippedAbout({}));
+    if (puzzle_.set[kind()].motion == tiling::Motion::Free)
+        hold(held_.flippedAbout({}));
 }
 
-void Hand::hold(tiling::Tile piece) {
+void Hand::hold(tiling::Piece piece) {
     held_ = std::move(piece);
     if (carried_)
         carried_->hasMoved = true;
@@ -44,7 +48,7 @@ BoardGame Hand::gameInView() const {
 }
 
 Layers Hand::ghostOver(Cell place, const BoardGame& game) const {
-    const tiling::Tile piece = game.settled(held_.movedBy(place), place, puzzle());
+    const tiling::Piece piece = game.settled(held_.movedBy(place), place, puzzle());
     return {pieceInHandLayer(Looks(puzzle_.set), piece, game.canLay(piece, puzzle()))};
 }
 
@@ -88,7 +92,7 @@ void Hand::release() {
         return;
     BoardGame next = gameInView();
     const auto [place, lifted, hasMoved] = *std::exchange(carried_, std::nullopt);
-    const tiling::Tile piece = next.settled(held_.movedBy(place), place, puzzle());
+    const tiling::Piece piece = next.settled(held_.movedBy(place), place, puzzle());
     if (lifted && (!hasMoved || !puzzle().board.size().contains(place))) {
         game_.replace(tr("Lift"), std::move(next));
     } else if (piece != lifted && next.canLay(piece, puzzle())) {

@@ -16,7 +16,7 @@ class Hand : public Tool {
 
 public:
     /// `onChange` is told of turns and drags, which do not change the game.
-    Hand(const tiling::sets::SetPuzzle& puzzle, Document<BoardGame>& game, std::function<void()> onChange);
+    Hand(const tiling::Puzzle& puzzle, Document<BoardGame>& game, std::function<void()> onChange);
 
     int kind() const { return held_.kind; }
     void take(int kind);
@@ -40,19 +40,19 @@ private:
     struct Carried {
         Cell place;
         /// Where it lay, if it was picked up from the board.
-        std::optional<tiling::Tile> lifted;
+        std::optional<tiling::Piece> lifted;
         bool hasMoved = false;
     };
 
-    const tiling::sets::SetPuzzle& puzzle() const { return puzzle_; }
-    void hold(tiling::Tile piece);
+    const tiling::Puzzle& puzzle() const { return puzzle_; }
+    void hold(tiling::Piece piece);
     Layers ghostOver(Cell place, const BoardGame& game) const;
 
-    const tiling::sets::SetPuzzle& puzzle_;
+    const tiling::Puzzle& puzzle_;
     Document<BoardGame>& game_;
     std::function<void()> onChange_;
     /// With the pointer on cell (0, 0).
-    tiling::Tile held_;
+    tiling::Piece held_;
     std::optional<Carried> carried_;
 };
 

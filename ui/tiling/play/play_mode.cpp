@@ -1,6 +1,6 @@
 #include "ui/tiling/play/play_mode.h"
 
-#include "core/tiling/sets/text/answers.h"
+#include "core/tiling/writing.h"
 #include "ui/tiling/board_layers.h"
 #include "ui/tiling/board_scene.h"
 #include "ui/tiling/play/hand.h"
@@ -12,20 +12,24 @@
 #include <QCheckBox>
 #include <QToolBar>
 
+#include <utility>
+
 namespace triptych::ui {
 
 BoardPlayMode::BoardPlayMode(TabFrame& tab, TilingDocument& document, Tiler& tiler)
     : Mode(tab, {tr("Play"), tr("Lay the pieces yourself, and try to match par"), "tiling/play", tr("Piece"),
                  tr("Turn Piece")}),
-      document_(document), tiler_(tiler), played_(bare(document.currentPuzzle())), rules_(rulesOf(played_)),
+      document_(document), tiler_(tiler), puzzle_(document.puzzle()),
       prospect_({.work =
                      [](const Stand& stand, const auto& task) {
                          const auto& [played, best, laid] = stand;
-                         return tiling::prospectOf(played, best->tiles, laid, task.budget);
+                         return tiling::prospectOf(played, best->pieces, laid, task.budget);
                      },
+                 .isFinal = [](const tiling::Prospect& found) { return !found.target.empty(); },
+                 .keepTheBetter = [](const Stand&, tiling::Prospect&, const tiling::Prospect&) {},
                  .bytes =
-                     [](const Stand&, const tiling::TileProspect& found) {
-                         return 8 * sizeof(tiling::Tile) * found.target.size();
+                     [](const Stand&, const tiling::Prospect& found) {
+                         return 8 * sizeof(tiling::Piece) * found.target.size();
                      }}),
       flip_(makeAction(this, "flip", tr("Flip"), Qt::SHIFT | Qt::Key_X)),
       hint_(makeAction(this, "hint", tr("Hint"), Qt::Key_H)),
@@ -33,13 +37,17 @@ BoardPlayMode::BoardPlayMode(TabFrame& tab, TilingDocument& document, Tiler& til
       restart_(makeAction(this, "restart", tr("Restart"), Qt::Key_R)),
       showsVerdict_(makeSwitch(this, {}, tr("Show the verdict"), Qt::Key_V, "tiling/play/verdict", true)),
       page_(new TrayPage(canvas())) {
-    auto hand = std::make_unique<Hand>(rules_, game_, [this] { update(); });
+    auto hand = std::make_unique<Hand>(puzzle_, game_, [this] { update(); });
     hand_ = hand.get();
     addTool(std::move(hand));
     buildActions();
     addPage(page_, tr("Game"));
     watch(tiler);
     watch(prospect_);
+    connect(&prospect_, &DerivedBase::arrived, this, [this] {
+        if (QAction* asked = std::exchange(awaitedHelp_, nullptr); asked && prospect_.value()->hint)
+            help(asked);
+    });
     connect(&document, &DocumentBase::advanced, this, &BoardPlayMode::followPuzzle);
     connect(&game_, &DocumentBase::strokeFinished, this, [this] {
         hand_->letGo();
@@ -66,18 +74,16 @@ void BoardPlayMode::buildActions() {
     addCommands({flip_, hint_, finish_, restart_});
     addCommands(page_->actions());
     addViewOption(showsVerdict_);
-    connect(hint_, &QAction::triggered, this, [this] { help(false); });
-    connect(finish_, &QAction::triggered, this, [this] { help(true); });
+    connect(hint_, &QAction::triggered, this, [this] { help(hint_); });
+    connect(finish_, &QAction::triggered, this, [this] { help(finish_); });
     connect(restart_, &QAction::triggered, this, [this] { game_.replace(tr("Restart"), {}); });
 }
 
 std::vector<TextExport> BoardPlayMode::textExports() const {
     if (!isActive())
         return {};
-    tiling::Tiles pieces = game_.state().laid;
-    pieces.insert(pieces.end(), puzzle().pins.begin(), puzzle().pins.end());
-    const auto write = [rules = rules_, pieces](const QString&, const Budget&) {
-        return writeGrid(rules, pieces);
+    const auto write = [puzzle = puzzle_, game = game_.state()](const QString&, const Budget&) {
+        return writeGrid(puzzle, game.withPins(puzzle));
     };
     return {{tr("My Tiling"), {{".txt", write}}}};
 }
@@ -87,6 +93,7 @@ void BoardPlayMode::run() {
 }
 
 void BoardPlayMode::stop() {
+    awaitedHelp_ = nullptr;
     tiler_.stop();
     prospect_.stop();
 }
@@ -97,16 +104,15 @@ void BoardPlayMode::enter() {
 
 void BoardPlayMode::leave() {
     hand_->letGo();
+    awaitedHelp_ = nullptr;
     prospect_.release();
 }
 
 void BoardPlayMode::followPuzzle() {
-    if (played_ == bare(document_.currentPuzzle()))
+    if (puzzle_ == document_.puzzle())
         return;
-    played_ = bare(document_.currentPuzzle());
     hand_->letGo();
-    const tiling::sets::PieceSet before = std::exchange(rules_, rulesOf(played_)).set;
-    if (before != rules_.set)
+    if (std::exchange(puzzle_, document_.puzzle()).set != puzzle_.set)
         hand_->take(0);
     shown_.reset();
     game_.replace({}, {});
@@ -114,14 +120,20 @@ void BoardPlayMode::followPuzzle() {
 }
 
 /// Pieces that stand in the way of par make room first.
-void BoardPlayMode::help(bool finishes) {
+void BoardPlayMode::help(QAction* asked) {
     const auto prospect = prospect_.value();
+    if (!prospect || !prospect->hint) {
+        awaitedHelp_ = asked;
+        tiler_.start();
+        prospect_.start();
+        return update();
+    }
+    const bool finishes = asked == finish_;
     game_.edit(finishes ? tr("Finish") : tr("Hint"), [&](BoardGame& game) {
-        for (const tiling::Tile& piece : prospect->wrong)
+        for (const tiling::Piece& piece : prospect->wrong)
             game.lift(piece);
-        tiling::sets::SetPuzzle rest = puzzle();
-        rest.pins.insert(rest.pins.end(), game.laid.begin(), game.laid.end());
-        std::ranges::copy(finishes ? piecesBesidePins(rest, prospect->target) : std::vector{*prospect->hint},
+        std::ranges::copy(finishes ? piecesBesidePins(puzzle_.withPins(game.laid), prospect->target)
+                                   : std::vector{*prospect->hint},
                           std::back_inserter(game.laid));
         game.wasFinishedByUs = game.wasFinishedByUs || finishes;
     });
@@ -131,6 +143,7 @@ void BoardPlayMode::followGame() {
     const auto before = std::exchange(shown_, game_.snapshot());
     if (before == shown_)
         return;
+    awaitedHelp_ = nullptr;
     const auto steps = static_cast<int>(shown_->laid.size());
     const int from = before ? std::min(static_cast<int>(before->laid.size()), steps) : steps;
     timeline().setLength(steps);
@@ -138,14 +151,14 @@ void BoardPlayMode::followGame() {
     timeline().jumpTo(from);
     steps > from + 1 ? timeline().play() : timeline().glideTo(steps);
     if (before && !shown_->wasFinishedByUs &&
-        BoardStanding{played_, puzzle(), *shown_, tiler_.value().get()}.isWonAtPar())
+        BoardStanding{puzzle_, *shown_, tiler_.value().get()}.isWonAtPar())
         celebrate(canvas());
 }
 
 void BoardPlayMode::keepHandFilled() {
     const BoardGame game = hand_->gameInView();
-    for (int kind = 0; kind < rules_.set.size() && game.leftOf(hand_->kind(), rules_) == 0; ++kind)
-        if (game.leftOf(kind, rules_) != 0)
+    for (int kind = 0; kind < puzzle_.set.size() && game.leftOf(hand_->kind(), puzzle_) == 0; ++kind)
+        if (game.leftOf(kind, puzzle_) != 0)
             hand_->take(kind);
 }
 
@@ -156,27 +169,28 @@ void BoardPlayMode::refresh() {
     const bool hasPar = best && best->status == Status::Optimal;
     if (!hasPar)
         prospect_.release();
-    const auto prospect = hasPar ? prospect_.of({played_, best, game_.state().laid}) : nullptr;
-    const BoardStanding standing{played_, puzzle(), game_.state(), best.get(), prospect.get()};
+    const auto prospect = hasPar ? prospect_.of({puzzle_, best, game_.state().laid}) : nullptr;
+    const BoardStanding standing{puzzle_, game_.state(), best.get(), prospect.get()};
     const BoardGame inView = hand_->gameInView();
 
-    Layers layers = groundLayers(document_.currentPuzzle());
-    layers.push_back(piecesLayer(puzzle().board.size(), Looks(played_), puzzle().pins, inView.laid));
+    Layers layers = groundLayers(document_.board());
+    layers.push_back(piecesLayer(puzzle_.board.size(), Looks(puzzle_.set), puzzle_.pins, inView.laid));
     if (showsVerdict_->isChecked() && inView == game_.state())
         std::ranges::move(standing.marks(), std::back_inserter(layers));
     std::ranges::move(hand_->carriedLayers(), std::back_inserter(layers));
     setScene(
-        std::make_shared<const BoardScene>(puzzle().board.size(), timeline().length(), std::move(layers)));
+        std::make_shared<const BoardScene>(puzzle_.board.size(), timeline().length(), std::move(layers)));
 
     Verdict verdict = standing.verdict(showsVerdict_->isChecked());
     if (tiler_.isDue() || prospect_.isBusy())
-        verdict = {Tone::Working, tiler_.isDue() && !played_.own ? tr("Finding par…") : tr("Checking…"),
+        verdict = {Tone::Working,
+                   tiler_.isDue() && puzzle_.isBalanced() ? tr("Finding par…") : tr("Checking…"),
                    verdict.headline, verdict.detail};
     banner().setVerdict(verdict);
-    flip_->setVisible(rules_.set.flips);
-    page_->present(played_, inView, hand_->kind(), hasPar ? std::optional(best->counts()) : std::nullopt);
+    flip_->setVisible(puzzle_.set.hasMotion(tiling::Motion::Free));
+    page_->present(puzzle_, inView, hand_->kind(), hasPar ? std::optional(best->counts()) : std::nullopt);
     for (QAction* action : {hint_, finish_})
-        action->setEnabled(prospect && prospect->hint);
+        action->setEnabled(!standing.isOver() && !(best && best->status == Status::Impossible));
     restart_->setEnabled(!game_.state().laid.empty());
     stopAction()->setEnabled(tiler_.isBusy() || prospect_.isBusy());
 }

@@ -23,7 +23,7 @@ public:
 
 private:
     /// A puzzle, a best tiling of it, and the pieces laid.
-    using Stand = std::tuple<tiling::SeededPuzzle, std::shared_ptr<const tiling::Answer>, tiling::Tiles>;
+    using Stand = std::tuple<tiling::Puzzle, std::shared_ptr<const tiling::Result>, tiling::Pieces>;
 
     void refresh() override;
     void run() override;
@@ -32,21 +32,21 @@ private:
     void leave() override;
     DocumentBase& history() override { return game_; }
 
-    const tiling::sets::SetPuzzle& puzzle() const { return rules_; }
     void buildActions();
     void followPuzzle();
     void followGame();
     void keepHandFilled();
-    void help(bool finishes);
+    void help(QAction* asked);
 
     TilingDocument& document_;
     Tiler& tiler_;
     Document<BoardGame> game_;
     /// What the game is played on, and the state of it that the timeline was set up for.
-    tiling::SeededPuzzle played_;
-    tiling::sets::SetPuzzle rules_;
+    tiling::Puzzle puzzle_;
     std::shared_ptr<const BoardGame> shown_;
-    Derived<Stand, tiling::TileProspect> prospect_;
+    Derived<Stand, tiling::Prospect> prospect_;
+    /// Hint or Finish was asked for after Stop, and waits for the work that it has taken up again.
+    QAction* awaitedHelp_ = nullptr;
     Hand* hand_ = nullptr;
     QAction* flip_;
     QAction* hint_;

@@ -9,35 +9,28 @@
 
 namespace triptych::ui {
 
-bool BoardStanding::meetsCounts() const {
-    tiling::Tiles all = puzzle.pins;
-    all.insert(all.end(), game.laid.begin(), game.laid.end());
-    return std::ranges::equal(countsOf(all, puzzle.set), puzzle.set.kinds, std::greater_equal(), {},
-                              &tiling::sets::PieceKind::least);
-}
-
 bool BoardStanding::isWonAtPar() const {
-    if (board.own)
-        return isFull() && meetsCounts();
-    return isFull() && best && hasSolution(best->status) &&
-           tiling::Merit::of(game.counts(puzzle), board.puzzle.kinds) >=
-               tiling::Merit::of(best->counts(), board.puzzle.kinds);
+    if (!isOver() || game.piecesOwed(puzzle) > 0)
+        return false;
+    return !puzzle.isBalanced() || (best && hasSolution(best->status) &&
+                                    meritOf(game.withPins(puzzle), puzzle) >= meritOf(best->pieces, puzzle));
 }
 
 QString BoardStanding::headline() const {
     const int bare = game.bareCells(puzzle);
-    if (board.own || bare % 4 != 0)
+    if (!puzzle.isFitting() && (!puzzle.set.isTheSeven() || bare % 4 != 0))
         return bare == 1 ? tr("1 cell to cover") : tr("%L1 cells to cover").arg(bare);
-    return bare == 4 ? tr("1 piece to go") : tr("%L1 pieces to go").arg(bare / 4);
+    const int pieces = puzzle.isFitting() ? game.piecesOwed(puzzle) : bare / 4;
+    return pieces == 1 ? tr("1 piece to go") : tr("%L1 pieces to go").arg(pieces);
 }
 
 QString BoardStanding::wordsForPar() const {
-    if (!best || board.puzzle.kinds == tiling::KindSet{})
-        return {};
     std::multiset<int> counts;
-    for (const tiling::Kind kind : tiling::allKinds)
-        if (board.puzzle.kinds.contains(kind))
+    for (int kind = 0; best && kind < puzzle.set.size(); ++kind)
+        if (puzzle.set[kind].isInPlay())
             counts.insert(best->counts()[kind]);
+    if (counts.empty())
+        return {};
     QStringList numbers;
     for (const int count : counts)
         numbers << QString::number(count);
@@ -45,14 +38,14 @@ QString BoardStanding::wordsForPar() const {
 }
 
 Verdict BoardStanding::finalVerdict() const {
-    if (board.own && !meetsCounts())
+    if (game.piecesOwed(puzzle) > 0)
         return {Tone::Warning, tr("Full, but not solved"), tr("Pieces are left over"),
                 tr("The set asks for pieces that are still in the tray. Lift a few to make room.")};
     const QString badge = game.wasFinishedByUs ? tr("Finished for you") : tr("Solved");
 
-    if (!isBalanced(board))
+    if (!puzzle.isBalanced())
         return {Tone::Proved, badge, tr("All pieces fit"), tr("Restart clears the board.")};
-    const QString evenness = TilingTexts::evenness(game.counts(puzzle), board.puzzle.kinds);
+    const QString evenness = TilingTexts::evenness(game.counts(puzzle), puzzle.set);
     if (!best || best->status != Status::Optimal)
         return {Tone::Proved, badge, evenness, tr("Par is not proved.")};
     if (isWonAtPar())
@@ -72,43 +65,45 @@ Verdict BoardStanding::liveVerdict() const {
     switch (prospect->standing) {
     case Standing::AtPar:
         return {Tone::Proved, tr("On course"), headline(),
-                !isBalanced(board) ? tr("The rest can still be laid.")
-                                   : tr("The board can still be finished at par.")};
+                !puzzle.isBalanced() ? tr("The rest can still be laid.")
+                                     : tr("The board can still be finished at par.")};
     case Standing::BelowPar:
         return {Tone::Warning, tr("Off par"), headline(),
                 tr("The board can be finished, but less evenly.") + ' ' + advice};
     case Standing::Stuck:
         return {Tone::Impossible, tr("Dead end"), headline(),
                 (trouble().empty() ? tr("The board cannot be finished from here.")
-                                   : QString::fromStdString(prospect->outcome.reason.text)) +
+                                   : QString::fromStdString(prospect->result.reason.text)) +
                     ' ' + advice};
     case Standing::Unknown: break;
     }
-    const Limit limit = prospect->outcome.limit().value_or(Limit::Stop);
+    const Limit limit = prospect->result.limit().value_or(Limit::Stop);
     return {Tone::Neutral, nameOf(limit), headline(),
             tr("It is not known whether this can be finished.") + ' ' + remedyFor(limit)};
 }
 
 Verdict BoardStanding::verdict(bool isLive) const {
-    if (isFull())
+    if (isOver())
         return finalVerdict();
     if (best && best->status == Status::Impossible)
-        return {Tone::Impossible, tr("This board has no tiling"), headline(),
-                tr("See how much of it you can cover, or mend it in Draw.")};
+        return {Tone::Impossible,
+                puzzle.isFitting() ? tr("The pieces do not all fit") : tr("This board has no tiling"),
+                headline(), tr("See how much of it you can cover, or mend it in Draw.")};
     if (best && best->limit())
-        return {Tone::Warning, board.own ? tr("No tiling is known") : tr("Par is not proved"), headline(),
-                QString::fromStdString(best->reason.text) + ' ' + remedyFor(*best->limit())};
+        return {Tone::Warning, puzzle.isBalanced() ? tr("Par is not proved") : tr("No solution is known"),
+                headline(), QString::fromStdString(best->reason.text) + ' ' + remedyFor(*best->limit())};
     if (isLive && prospect && !game.laid.empty())
         return liveVerdict();
     return {Tone::Neutral, tr("Your move"), headline(),
-            !isBalanced(board) ? tr("Cover the board with the pieces in the tray.")
-                               : tr("Cover the board as evenly as you can.") + ' ' + wordsForPar()};
+            puzzle.isFitting()     ? tr("Lay all the pieces in the tray. Cells may stay empty.")
+            : !puzzle.isBalanced() ? tr("Cover the board with the pieces in the tray.")
+                                   : tr("Cover the board as evenly as you can.") + ' ' + wordsForPar()};
 }
 
 std::vector<Cell> BoardStanding::trouble() const {
-    const tiling::Outcome& outcome = prospect->outcome;
+    const tiling::Result& outcome = prospect->result;
     const bool isLocal = std::ssize(outcome.reason.cells) < game.bareCells(puzzle) &&
-                         !std::holds_alternative<tiling::TooManyPinned>(outcome.fact);
+                         !tiling::isAnyOf<tiling::FaultyPins>(outcome.fact);
     return outcome.status == Status::Impossible && isLocal ? outcome.reason.cells : std::vector<Cell>();
 }
 
@@ -116,7 +111,7 @@ Layers BoardStanding::marks() const {
     if (!prospect)
         return {};
     std::vector<Cell> wrong;
-    for (const tiling::Tile& piece : prospect->wrong)
+    for (const tiling::Piece& piece : prospect->wrong)
         wrong.insert(wrong.end(), piece.cells.begin(), piece.cells.end());
     return {blameLayer(puzzle.board.size(), trouble()), blameLayer(puzzle.board.size(), wrong, &Theme::text)};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiling/any_pieces.h"
+#include "core/tiling/insight/play.h"
 #include "ui/tiling/play/game.h"
 #include "ui/widgets/result_banner.h"
 #include "ui/widgets/scene.h"
@@ -14,24 +14,23 @@ struct BoardStanding {
     Q_DECLARE_TR_FUNCTIONS(BoardStanding)
 
 public:
-    bool isFull() const { return game.bareCells(puzzle) == 0; }
+    /// Whether the board is full or, for a fit, all the pieces lie.
+    bool isOver() const {
+        return puzzle.isFitting() ? game.piecesOwed(puzzle) == 0 : game.bareCells(puzzle) == 0;
+    }
     bool isWonAtPar() const;
     /// Unless `isLive`, it gives nothing away before the board is full.
     Verdict verdict(bool isLive) const;
     /// The pieces that must go, and the cells that cannot be covered.
     Layers marks() const;
 
-    const tiling::SeededPuzzle& board;
-    /// Its rules.
-    const tiling::sets::SetPuzzle& puzzle;
+    const tiling::Puzzle& puzzle;
     const BoardGame& game;
     /// Either is null while it is not known.
-    const tiling::Answer* best = nullptr;
-    const tiling::TileProspect* prospect = nullptr;
+    const tiling::Result* best = nullptr;
+    const tiling::Prospect* prospect = nullptr;
 
 private:
-    /// A full board may still lack pieces that a set asks for.
-    bool meetsCounts() const;
     QString headline() const;
     QString wordsForPar() const;
     Verdict finalVerdict() const;

@@ -1,5 +1,6 @@
 #include "ui/tiling/play/tray_page.h"
 
+#include "core/tiling/merit.h"
 #include "ui/tiling/piece_art.h"
 #include "ui/widgets/controls.h"
 
@@ -10,6 +11,8 @@
 #include <QLabel>
 #include <QMouseEvent>
 #include <QToolButton>
+
+#include <utility>
 
 namespace triptych::ui {
 
@@ -38,11 +41,11 @@ TrayPage::TrayPage(QWidget& board)
 }
 
 void TrayPage::buildActions() {
-    for (const tiling::Kind kind : tiling::allKinds) {
-        const QChar letter(tiling::letterOf(kind));
+    const tiling::PieceSet seven;
+    for (int kind = 0; kind < seven.size(); ++kind) {
+        const QString letter = QString::fromStdString(seven[kind].name);
         addAction(makeAction(this, {}, tr("Take %1").arg(letter), QKeySequence(letter)));
-        connect(actions().back(), &QAction::triggered, this,
-                [this, kind] { emit kindTaken(static_cast<int>(kind)); });
+        connect(actions().back(), &QAction::triggered, this, [this, kind] { emit kindTaken(kind); });
     }
     addAction(makeAction(this, {}, tr("Take the Next Piece"), Qt::Key_N));
     connect(actions().back(), &QAction::triggered, this, [this] { takeNext(1); });
@@ -56,8 +59,8 @@ void TrayPage::takeNext(int step) {
             return emit kindTaken(kind);
 }
 
-void TrayPage::fillTray(const tiling::sets::PieceSet& set) {
-    constexpr int slotsInARow = tiling::kindCount;
+void TrayPage::fillTray(const tiling::PieceSet& set) {
+    constexpr int slotsInARow = 7;
     set_ = set;
     qDeleteAll(std::exchange(slots_, {}));
     const Looks looks(set);
@@ -80,36 +83,36 @@ void TrayPage::fillTray(const tiling::sets::PieceSet& set) {
         tray_->setColumnStretch(column, 1);
 }
 
-void TrayPage::present(const tiling::SeededPuzzle& board, const BoardGame& game, int inHand,
+void TrayPage::present(const tiling::Puzzle& puzzle, const BoardGame& game, int inHand,
                        const std::optional<tiling::Counts>& par) {
-    const tiling::sets::SetPuzzle rules = rulesOf(board);
-    const tiling::Puzzle& puzzle = board.puzzle;
-    if (set_ != rules.set)
-        fillTray(rules.set);
+    if (set_ != puzzle.set)
+        fillTray(puzzle.set);
     inHand_ = inHand;
+    const bool hasLetterKeys = set_.isTheSeven();
     for (int kind = 0; kind < set_.size(); ++kind) {
-        const auto left = game.leftOf(kind, rules);
-        const bool showsNumber = board.own ? left && set_.kinds[kind].most > 1 : puzzle.exactly.has_value();
-        slots_[kind]->setText(showsNumber ? QString("×%1").arg(left.value_or(0))
-                                          : QString::fromStdString(set_.kinds[kind].name).replace('&', "&&"));
+        const auto left = game.leftOf(kind, puzzle);
+        const bool showsNumber = left && !puzzle.isBalanced() && (hasLetterKeys || set_[kind].most > 1);
+        slots_[kind]->setText(showsNumber ? QString("×%1").arg(*left)
+                                          : QString::fromStdString(set_[kind].name).replace('&', "&&"));
         slots_[kind]->setChecked(kind == inHand);
         slots_[kind]->setEnabled(left != 0);
     }
     for (int index = 0; QAction * action : actions()) {
-        const bool isOfSeven = index < tiling::kindCount;
-        action->setVisible(isOfSeven != board.own.has_value());
-        action->setEnabled(board.own || (isOfSeven && slots_[index]->isEnabled()));
+        const bool isLetter = index < tiling::PieceSet().size();
+        action->setVisible(isLetter == hasLetterKeys);
+        action->setEnabled(!hasLetterKeys || (isLetter && slots_[index]->isEnabled()));
         ++index;
     }
-    takeKey_->setText(board.own ? tr("N, Shift+N") : tr("Its letter"));
-    turnEffect_->setText(set_.flips ? tr("turns it; Shift+X flips it") : tr("turns it"));
-    chart_->setVisible(!board.own);
-    if (board.own)
+    takeKey_->setText(hasLetterKeys ? tr("Its letter") : tr("N, Shift+N"));
+    turnEffect_->setText(set_.hasMotion(tiling::Motion::Free) ? tr("turns it; Shift+X flips it")
+                                                              : tr("turns it"));
+    chart_->setVisible(hasLetterKeys);
+    if (chart_->isHidden())
         return;
-    DistributionChart::Bars bars{game.counts(rules), puzzle.kindsInPlay()};
-    if (par && !puzzle.exactly)
-        bars.line = {par->fewest(puzzle.kinds),
-                     tr("par: %1 to %2 of each").arg(par->fewest(puzzle.kinds)).arg(par->most(puzzle.kinds))};
+
+    DistributionChart::Bars bars{game.counts(puzzle), set_};
+    if (const auto merit = par ? evennessOf(*par, set_) : tiling::Merit(); par && puzzle.isBalanced())
+        bars.line = {merit.fewest, tr("par: %1 to %2 of each").arg(merit.fewest).arg(merit.most)};
     else
         bars.note = tr("laid so far");
     chart_->present(std::move(bars), std::nullopt);

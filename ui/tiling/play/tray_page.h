@@ -19,7 +19,7 @@ public:
     explicit TrayPage(QWidget& board);
 
     /// `par` is the counts of a best tiling.
-    void present(const tiling::SeededPuzzle& board, const BoardGame& game, int inHand,
+    void present(const tiling::Puzzle& puzzle, const BoardGame& game, int inHand,
                  const std::optional<tiling::Counts>& par);
 
 signals:
@@ -32,12 +32,12 @@ protected:
 
 private:
     void buildActions();
-    void fillTray(const tiling::sets::PieceSet& set);
+    void fillTray(const tiling::PieceSet& set);
     void takeNext(int step);
 
     QWidget& board_;
     QGridLayout* tray_;
-    tiling::sets::PieceSet set_;
+    tiling::PieceSet set_{{}};
     int inHand_ = 0;
     QList<QToolButton*> slots_;
     DistributionChart* chart_;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/tiling/any_pieces.h"
-#include "core/tiling/arguments.h"
+#include "core/tiling/insight/arguments.h"
+#include "core/tiling/wording.h"
 #include "ui/widgets/bar_list.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/scene.h"
@@ -11,12 +11,11 @@ namespace triptych::ui {
 /// What can be said of a board without solving it.
 struct Evidence {
     std::vector<tiling::SealedRegion> regions;
-    /// For the seven tetrominoes, and for a piece set.
-    tiling::ForcedChain chain;
-    std::vector<bool> fillableAreas;
+    /// For a tiling with the seven.
+    std::optional<tiling::ForcedChain> chain;
 };
 
-Evidence evidenceOf(const tiling::SeededPuzzle& board, const Budget& budget);
+Evidence evidenceOf(const tiling::Puzzle& puzzle, const Budget& budget);
 
 /// One thing to see about a board: a picture, a few figures, and what follows from them.
 struct Argument {
@@ -33,12 +32,7 @@ struct Argument {
 };
 
 /// All that apply, the decisive one first.
-std::vector<Argument> argumentsFor(const tiling::SeededPuzzle& board, const tiling::Answer& answer,
+std::vector<Argument> argumentsFor(const tiling::Puzzle& puzzle, const tiling::Result& answer,
                                    const Evidence& evidence);
-// Its two halves, which leave the order to it.
-std::vector<Argument> argumentsWithTetrominoes(const tiling::Puzzle& puzzle, const tiling::Answer& answer,
-                                               const Evidence& evidence);
-std::vector<Argument> argumentsWithSet(const tiling::SeededPuzzle& board, const tiling::Answer& answer,
-                                       const Evidence& evidence);
 
 } // namespace triptych::ui

@@ -25,7 +25,7 @@ Layer colouringLayer(tiling::Board board, bool (*isDark)(Cell)) {
             Layer::Role::Answer, Layer::tr("The colouring")};
 }
 
-Layer chequerDotsLayer(std::vector<tiling::Piece> pieces) {
+Layer chequerDotsLayer(tiling::Pieces pieces) {
     return {[pieces = std::move(pieces)](QPainter& painter, const Viewport& view, double time) {
                 if (view.cell.width() < 12)
                     return;

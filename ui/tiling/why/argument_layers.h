@@ -14,7 +14,7 @@ QColor chequerColour(const Theme& theme, bool isDark);
 /// The free cells in two colours.
 Layer colouringLayer(tiling::Board board, bool (*isDark)(Cell));
 /// Shows the chessboard through one more piece at each step.
-Layer chequerDotsLayer(std::vector<tiling::Piece> pieces);
+Layer chequerDotsLayer(tiling::Pieces pieces);
 void paintForcingRing(QPainter& painter, const QRectF& cell, const Theme& theme);
 /// Rings one more cell at each step, just ahead of the piece that it forces.
 Layer forcingCellsLayer(std::vector<Cell> cells);

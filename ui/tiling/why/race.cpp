@@ -40,7 +40,7 @@ private:
             const auto index = static_cast<int>(std::ceil(time));
             const tiling::SearchStep& step = record.steps[index];
             // A piece that is lifted goes the way that it came.
-            const tiling::Tiles pieces = record.piecesAt(step.isLifted ? index - 1 : index);
+            const tiling::Pieces pieces = record.piecesAt(step.isLifted ? index - 1 : index);
             const double left = index - time;
             Layers layers = ground;
             layers.push_back(piecesLayer(size, looks, {}, pieces));
@@ -77,7 +77,7 @@ private:
 
 } // namespace
 
-Race Race::run(const tiling::sets::SetPuzzle& puzzle, std::uint64_t seed, const Budget& budget) {
+Race Race::run(const tiling::Puzzle& puzzle, std::uint64_t seed, const Budget& budget) {
     constexpr int mostSteps = 5'000;
     return {puzzle,
             {backtrack(puzzle, tiling::Branching::FirstEmptyCell, seed, mostSteps, budget),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiling/backtracking.h"
+#include "core/tiling/insight/backtracking.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/scene.h"
 
@@ -13,13 +13,13 @@ struct Race {
     Q_DECLARE_TR_FUNCTIONS(Race)
 
 public:
-    static Race run(const tiling::sets::SetPuzzle& puzzle, std::uint64_t seed, const Budget& budget);
+    static Race run(const tiling::Puzzle& puzzle, std::uint64_t seed, const Budget& budget);
     static QString nameOfRunner(int runner);
     static std::vector<Legend::Item> legend();
 
     int steps() const;
 
-    tiling::sets::SetPuzzle puzzle;
+    tiling::Puzzle puzzle;
     std::array<tiling::Backtracking, 2> runners;
 };
 

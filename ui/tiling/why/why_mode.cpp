@@ -7,20 +7,22 @@
 #include <QAction>
 #include <QTabWidget>
 
+#include <utility>
+
 namespace triptych::ui {
 
 BoardWhyMode::BoardWhyMode(TabFrame& tab, TilingDocument& document, Tiler& tiler)
     : Mode(tab, {tr("Why"), tr("See why no tiling is better, or why there is none"), "tiling/why", tr("Step"),
                  tr("Show the Proof")}),
       document_(document), tiler_(tiler),
-      evidence_({.work = [](const tiling::SeededPuzzle& board,
-                            const auto& task) { return evidenceOf(board, task.budget); },
+      evidence_({.work = [](const tiling::Puzzle& puzzle,
+                            const auto& task) { return evidenceOf(puzzle, task.budget); },
                  .isTimed = false,
-                 .bytes = [](const tiling::SeededPuzzle& board,
-                             const Evidence&) { return sizeof(Cell) * board.puzzle.board.size().area(); }}),
-      race_({.work = [](const tiling::SeededPuzzle& board,
-                        const auto& task) { return Race::run(rulesOf(board), board.seed, task.budget); },
-             .bytes = [](const tiling::SeededPuzzle&,
+                 .bytes = [](const tiling::Puzzle& puzzle,
+                             const Evidence&) { return sizeof(Cell) * puzzle.board.size().area(); }}),
+      race_({.work = [](const auto& seeded,
+                        const auto& task) { return Race::run(seeded.first, seeded.second, task.budget); },
+             .bytes = [](const auto&,
                          const Race& race) { return 4 * sizeof(tiling::SearchStep) * race.steps(); }}),
       argumentPage_(new ArgumentPage), racePage_(new RacePage) {
     addPage(argumentPage_, tr("Proof"));
@@ -73,8 +75,8 @@ void BoardWhyMode::refresh() {
 void BoardWhyMode::showArgument() {
     race_.release();
     raced_.reset();
-    const tiling::SeededPuzzle& board = document_.currentPuzzle();
-    const auto evidence = evidence_.of(bare(board));
+    const tiling::Puzzle& puzzle = document_.puzzle();
+    const auto evidence = evidence_.of(puzzle);
     const bool isWorking = tiler_.isDue() || evidence_.isBusy();
     // That there is no tiling may be proved long before the packing is, and gains in that change no argument.
     const auto soFar = tiler_.current();
@@ -85,7 +87,7 @@ void BoardWhyMode::showArgument() {
     const bool isSameAnswer =
         before && answer && (before == answer || (isRefuted && before->status == Status::Impossible));
     if (!isSameEvidence || !isSameAnswer) {
-        argumentPage_->present(answer ? argumentsFor(board, *answer, *evidence) : std::vector<Argument>());
+        argumentPage_->present(answer ? argumentsFor(puzzle, *answer, *evidence) : std::vector<Argument>());
         subject_ = nullptr;
     }
     const Argument* argument = argumentPage_->chosen();
@@ -93,14 +95,13 @@ void BoardWhyMode::showArgument() {
     showBoard(argument ? argument->layers : Layers(), steps);
     setLegend(argument ? argument->legend : std::vector<Legend::Item>());
     setHint(tr("Choose an argument on the right. Play or scrub the timeline where it has steps."));
-    banner().setVerdict(TilingTexts::verdict(board, tiler_.current().get(), isWorking));
+    banner().setVerdict(TilingTexts::verdict(puzzle, tiler_.current().get(), isWorking));
     playOnce(argument, steps, std::max(1.5, steps / 10.0));
 }
 
 void BoardWhyMode::showRace() {
-    tiling::SeededPuzzle board = document_.currentPuzzle();
-    setFamiliar(board, {});
-    if (const auto race = race_.of(board); std::exchange(raced_, race) != race)
+    if (const auto race = race_.of({document_.puzzle(), document_.board().seed});
+        std::exchange(raced_, race) != race)
         subject_ = nullptr;
     raced_ ? setScene(sceneOfRace(raced_)) : showBoard();
     racePage_->present(raced_.get());
@@ -114,8 +115,8 @@ void BoardWhyMode::showRace() {
 }
 
 void BoardWhyMode::showBoard(Layers over, int steps) {
-    const tiling::Board& board = document_.currentPuzzle().puzzle.board;
-    Layers layers = groundLayers(document_.currentPuzzle());
+    const tiling::Board& board = document_.puzzle().board;
+    Layers layers = groundLayers(document_.board());
     std::ranges::move(over, std::back_inserter(layers));
     setScene(std::make_shared<const BoardScene>(board.size(), steps, std::move(layers)));
 }

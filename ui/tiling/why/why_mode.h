@@ -31,12 +31,13 @@ private:
 
     TilingDocument& document_;
     Tiler& tiler_;
-    Derived<tiling::SeededPuzzle, Evidence> evidence_;
-    Derived<tiling::SeededPuzzle, Race> race_;
+    Derived<tiling::Puzzle, Evidence> evidence_;
+    /// By puzzle and seed.
+    Derived<std::pair<tiling::Puzzle, std::uint64_t>, Race> race_;
     ArgumentPage* argumentPage_;
     RacePage* racePage_;
     /// What the page's arguments are made of, and the race on screen.
-    std::shared_ptr<const tiling::Answer> argued_;
+    std::shared_ptr<const tiling::Result> argued_;
     std::shared_ptr<const Evidence> arguedEvidence_;
     std::shared_ptr<const Race> raced_;
     const void* subject_ = nullptr;

@@ -1,0 +1,99 @@
+#include "core/tiling/insight/play.h"
+
+#include "core/tiling/merit.h"
+#include "core/tiling/search/problem.h"
+
+namespace triptych::tiling {
+namespace {
+
+bool isAmong(const Pieces& pieces, const Piece& piece) {
+    return std::ranges::find(pieces, piece) != pieces.end();
+}
+
+/// Pins as many of a player's pieces as par allows. Most are usually right, so it tries them by halves.
+class Sifter {
+public:
+    Sifter(Puzzle puzzle, Pieces best, const Budget& budget)
+        : kept_(std::move(puzzle)), target_(std::move(best)), budget_(budget) {}
+
+    const Puzzle& kept() const { return kept_; }
+    const Pieces& target() const { return target_; }
+
+    /// What a solve finds with these pieces pinned too. If that is at par, they stay pinned.
+    Result tryToKeep(const Pieces& pieces) {
+        Puzzle tried = kept_.withPins(pieces);
+        const bool areInTarget =
+            std::ranges::all_of(pieces, [&](const Piece& piece) { return isAmong(target_, piece); });
+        Result result = areInTarget ? Result{Status::Optimal, kept_.set, target_}
+                                    : solve(tried, budget_, {.precedent = {target_}, .triesFlips = false});
+        if (isAtPar(result)) {
+            kept_ = std::move(tried);
+            target_ = result.pieces;
+        }
+        return result;
+    }
+
+    bool isAtPar(const Result& result) const {
+        return hasSolution(result.status) && meritOf(result.pieces, kept_) == meritOf(target_, kept_);
+    }
+
+    /// For pieces that cannot all be kept. False if a limit came first.
+    bool sift(const Pieces& pieces) {
+        const auto middle = pieces.begin() + std::ssize(pieces) / 2;
+        return pieces.size() == 1 ||
+               std::ranges::all_of(std::array{Pieces(pieces.begin(), middle), Pieces(middle, pieces.end())},
+                                   [&](const Pieces& half) {
+                                       const Result result = tryToKeep(half);
+                                       return isAtPar(result) || (isProved(result.status) && sift(half));
+                                   });
+    }
+
+private:
+    Puzzle kept_;
+    Pieces target_;
+    const Budget& budget_;
+};
+
+/// The piece of the target over the open cell that the fewest placements cover.
+std::optional<Piece> tightestPiece(const Puzzle& puzzle, Pieces target) {
+    const Problem problem(puzzle);
+    std::erase_if(target, [&](const Piece& piece) { return !problem.board.hasRoomFor(piece); });
+    if (target.empty())
+        return std::nullopt;
+    const Budget unlimited;
+    Meter meter(unlimited);
+    Grid<int> ways(problem.board.size());
+    for (int kind = 0; kind < problem.kindCount(); ++kind) {
+        if (problem.kinds[kind].most > 0)
+            problem.forEachPlace(kind, meter, [&](const Cells& pose, Cell first) {
+                for (const Cell cell : pose)
+                    ++ways[first + cell];
+            });
+    }
+    const Cell tightest = std::ranges::min(cellsOf(target), {}, [&](Cell cell) { return ways[cell]; });
+    return *std::ranges::find_if(target, [&](const Piece& piece) { return piece.covers(tightest); });
+}
+
+} // namespace
+
+Prospect prospectOf(const Puzzle& puzzle, const Pieces& best, const Pieces& laid, const Budget& budget) {
+    Sifter sifter(puzzle, best, budget);
+    Prospect prospect{.result = sifter.tryToKeep(laid)};
+    if (sifter.isAtPar(prospect.result)) {
+        prospect.standing = Prospect::Standing::AtPar;
+    } else {
+        if (!isProved(prospect.result.status))
+            return prospect;
+        const bool isStuck = prospect.result.status == Status::Impossible;
+        prospect.standing = isStuck ? Prospect::Standing::Stuck : Prospect::Standing::BelowPar;
+        if (!sifter.sift(laid))
+            return prospect;
+    }
+    prospect.target = sifter.target();
+    std::ranges::copy_if(laid, std::back_inserter(prospect.wrong),
+                         [&](const Piece& piece) { return !isAmong(prospect.target, piece); });
+    prospect.hint = tightestPiece(sifter.kept(), prospect.target);
+    return prospect;
+}
+
+} // namespace triptych::tiling

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/tiling/facts.h"
+#include "core/tiling/search/tetromino/model/region.h"
+
+namespace triptych::tiling {
+
+/// A problem of the seven after presolve: pruned, and cut into regions, unless that showed it to be
+/// impossible. findObstacle() must have found nothing.
+struct Presolve {
+    Presolve(const Problem& problem, Meter& meter);
+
+    /// For all that grows with the area alone.
+    MemoryClaim claim;
+    Field field;
+    std::vector<Region> regions;
+    /// If there is one, the other members mean nothing.
+    std::optional<Fact> obstacle;
+};
+
+/// Looks for a small patch round `cell` that shows why its region has no tiling, which is proved already.
+/// Without one, the reason is `proof`, or with none of that either, that pruning has stranded the cell.
+Fact whyNotCovered(const Problem& problem, int cell, std::optional<Proof> proof, Meter& meter);
+
+} // namespace triptych::tiling

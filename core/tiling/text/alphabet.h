@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/tiling/puzzle.h"
+
+#include <array>
+
+namespace triptych::tiling {
+
+constexpr bool isHoleMark(char c) {
+    return c == 'X' || c == 'x' || c == '#' || c == '*';
+}
+
+constexpr bool isFreeMark(char c) {
+    return c == '.' || c == '-' || c == '_';
+}
+
+/// The letters that stand for a set's kinds in a grid. A kind has the first of its name if that is free, and
+/// never X, which is a hole. Past 50 kinds they repeat.
+class Alphabet {
+public:
+    explicit Alphabet(const PieceSet& set);
+
+    char letterOf(int kind) const { return letters_[kind]; }
+    /// Those with this letter, or else with the same in the other case.
+    std::vector<int> kindsOf(char mark) const;
+    /// What the area of a run of this mark is a multiple of; 0 if it is no piece. The letters of the seven
+    /// are pieces under any set, so that their tilings read as boards.
+    int areaOf(char mark) const { return mark > 0 ? areas_[mark] : 0; }
+    bool isCellMark(char mark) const { return isFreeMark(mark) || isHoleMark(mark) || areaOf(mark) > 0; }
+
+private:
+    std::string letters_;
+    std::array<int, 128> areas_{};
+};
+
+} // namespace triptych::tiling
