@@ -2,15 +2,17 @@ target_sources(
   triptych-core
   PRIVATE
     huge_pages.cpp
-    json_place.cpp
     parallel.cpp
     sat_solver.cpp
     saved_file.cpp
+    saved_value.cpp
     text.cpp
     text_decoding.cpp
     totalizer.cpp
     unwrapped_text.cpp
-    yaml_value.cpp
+    values/json.cpp
+    values/value_tree.cpp
+    values/yaml.cpp
     wrapping/cells.cpp
     wrapping/margins.cpp
     wrapping/markup.cpp

@@ -1,5 +1,5 @@
+#include "core/common/saved_value.h"
 #include "core/common/unwrapped_text.h"
-#include "core/common/yaml_value.h"
 #include "core/ghosts/text/plan_forms.h"
 
 #include <cmath>

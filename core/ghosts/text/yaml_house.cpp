@@ -1,46 +1,49 @@
 #include "core/ghosts/text/yaml_house.h"
 
+#include "core/common/saved_value.h"
 #include "core/common/unwrapped_text.h"
-#include "core/common/yaml_value.h"
 #include "core/ghosts/text/plan_forms.h"
 #include "core/ghosts/wording.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
 namespace triptych::ghosts {
 namespace {
 
-std::vector<YamlValue> pairIn(const YamlValue& value) {
-    std::vector<YamlValue> pair = value.items();
-    if (pair.size() != 2)
-        throw value.error("expected two numbers, as in [4, 2]");
-    return pair;
-}
-
-Cell readYamlCell(const YamlValue& value, Size size) {
-    const std::vector<YamlValue> pair = pairIn(value);
-    return {pair[0].integer("x", 0, size.width - 1), pair[1].integer("y", 0, size.height - 1)};
-}
-
-Grid<bool> readYamlWalls(const YamlValue& map) {
-    const std::vector<YamlValue> lengths = pairIn(map["dimensions"]);
-    Grid<bool> walls({lengths[0].integer("the width", 1, maxHouseSide),
-                      lengths[1].integer("the height", 1, maxHouseSide)});
+Grid<bool> readYamlWalls(const SavedValue& map) {
+    const std::vector<SavedValue> lengths = map["dimensions"].items();
+    if (lengths.size() != 2)
+        throw map["dimensions"].error("expected two numbers, as in [4, 2]");
+    Grid<bool> walls({lengths[0].integer(1, maxHouseSide, "the width"),
+                      lengths[1].integer(1, maxHouseSide, "the height")});
     if (const auto obstacles = map.find("obstacles"))
-        for (const YamlValue& obstacle : obstacles->items())
-            walls[readYamlCell(obstacle, walls.size())] = true;
+        for (const SavedValue& obstacle : obstacles->items())
+            walls[obstacle.cell(walls.size())] = true;
     return walls;
 }
 
-Cell readYamlEnd(const YamlValue& agent, std::string_view key, const House& house, std::set<Cell>& taken) {
-    const YamlValue value = agent[key];
-    const Cell cell = readYamlCell(value, house.size());
+/// A file for task assignment lists the goals that an agent may take, which may be just one.
+SavedValue goalOfAgent(const SavedValue& agent, Size size) {
+    const auto choice = agent.find("potentialGoals");
+    if (!choice || choice->isEmpty())
+        return agent["goal"];
+    const std::vector<SavedValue> goals = choice->items();
+    SavedValue goal = agent.find("goal").value_or(goals.front());
+    if (std::ranges::any_of(goals,
+                            [&](const SavedValue& other) { return other.cell(size) != goal.cell(size); }))
+        throw choice->error("this agent has a choice of goals; here each ghost has one goal");
+    return goal;
+}
+
+Cell readYamlEnd(const SavedValue& value, std::string_view noun, const House& house, std::set<Cell>& taken) {
+    const Cell cell = value.cell(house.size());
     if (!house.isCorridor(cell))
-        throw value.error(fmt::format("the {} {} is an obstacle", key, cellName(cell)));
+        throw value.error(fmt::format("the {} {} is an obstacle", noun, cellName(cell)));
     if (!taken.insert(cell).second)
-        throw value.error(fmt::format("{} is already the {} of an agent above", cellName(cell), key));
+        throw value.error(fmt::format("{} is already the {} of an agent above", cellName(cell), noun));
     return cell;
 }
 
@@ -57,7 +60,7 @@ bool holdsYamlHouse(std::string_view bytes) {
 }
 
 House readYamlHouse(std::string_view bytes) {
-    const YamlValue root = YamlValue::parse(bytes, {"map", "agents", "roadmap", "dynamic_obstacles"});
+    const SavedValue root = SavedValue::parseYaml(bytes, {"map", "agents", "roadmap", "dynamic_obstacles"});
     if (const auto roadmap = root.find("roadmap"))
         throw roadmap->error(roadmapRefusal);
     if (const auto moving = root.find("dynamic_obstacles"); moving && !moving->isEmpty())
@@ -66,13 +69,11 @@ House readYamlHouse(std::string_view bytes) {
     const auto agents = root.find("agents");
     std::set<Cell> starts;
     std::set<Cell> goals;
-    for (const YamlValue& agent : agents ? agents->items() : std::vector<YamlValue>()) {
+    for (const SavedValue& agent : agents ? agents->items() : std::vector<SavedValue>()) {
         if (house.ghostCount() == maxGhosts)
             throw agent.error(fmt::format("this agent is past the limit of {} ghosts", maxGhosts));
-        if (const auto choice = agent.find("potentialGoals"))
-            throw choice->error("this agent has a choice of goals; here each ghost has one goal");
-        house.ghosts.push_back(
-            {readYamlEnd(agent, "start", house, starts), readYamlEnd(agent, "goal", house, goals)});
+        house.ghosts.push_back({readYamlEnd(agent["start"], "start", house, starts),
+                                readYamlEnd(goalOfAgent(agent, house.size()), "goal", house, goals)});
     }
     return house;
 }

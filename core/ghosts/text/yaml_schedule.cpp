@@ -1,10 +1,11 @@
+#include "core/common/saved_value.h"
 #include "core/common/text.h"
-#include "core/common/yaml_value.h"
 #include "core/ghosts/text/path_collector.h"
 #include "core/ghosts/text/plan_forms.h"
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <map>
 #include <tuple>
 
@@ -12,24 +13,23 @@ namespace triptych::ghosts {
 namespace {
 
 /// Sorts `agent2` before `agent10`, which a YAML writer that sorts its keys does not.
-auto naturalOrderOf(std::string_view name) {
-    const std::string_view stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
-    return std::tuple(stem, name.size(), name);
+auto naturalOrderOf(const std::string& name) {
+    return std::tuple(name.substr(0, name.find_last_not_of("0123456789") + 1), name.size(), name);
 }
 
-int wholeNumberIn(const YamlValue& state, std::string_view key, int highest) {
-    const YamlValue value = state[key];
-    if (isFraction(value.text()))
+int wholeNumberIn(const SavedValue& state, std::string_view key, int highest) {
+    const SavedValue value = state[key];
+    if (const double number = value.number(); number != std::floor(number))
         throw value.error(continuousRefusal);
-    return value.integer(key, 0, highest);
+    return value.integer(0, highest, key);
 }
 
 /// A planner over safe intervals leaves out the steps of a wait.
-void readStates(const YamlValue& name, const YamlValue& states, PathCollector& paths) {
+void readStates(const SavedValue& name, const SavedValue& states, PathCollector& paths) {
     if (states.isEmpty())
         throw name.error("this agent has no path");
     paths.beginPath([&](const std::string& message) { return name.error(message); });
-    for (const YamlValue& state : states.items()) {
+    for (const SavedValue& state : states.items()) {
         if (state.find("v"))
             throw state.error(roadmapRefusal);
         const int step = wholeNumberIn(state, "t", maxPlanSteps);
@@ -44,11 +44,11 @@ void readStates(const YamlValue& name, const YamlValue& states, PathCollector& p
 } // namespace
 
 PlanFile readSchedule(std::string_view bytes) {
-    const YamlValue root = YamlValue::parse(bytes, {"schedule", "agent0"});
-    const YamlValue schedule = root.find("schedule").value_or(root);
+    const SavedValue root = SavedValue::parseYaml(bytes, {"schedule", "agent0"});
+    const SavedValue schedule = root.find("schedule").value_or(root);
     if (schedule.isEmpty())
         throw root.error("there is no plan, since the schedule is empty");
-    std::map<decltype(naturalOrderOf({})), std::pair<YamlValue, YamlValue>> agents;
+    std::map<decltype(naturalOrderOf({})), std::pair<SavedValue, SavedValue>> agents;
     for (const auto& [name, states] : schedule.members()) {
         if (agents.size() == maxGhosts)
             throw name.error(fmt::format("this agent is past the limit of {} ghosts", maxGhosts));
