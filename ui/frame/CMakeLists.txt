@@ -5,6 +5,7 @@ triptych_add_ui_library(
   job_runner.cpp
   map_in_order.cpp
   mode.cpp
+  play_mode.cpp
   preferences.cpp
   result_strip.cpp
   tab.h

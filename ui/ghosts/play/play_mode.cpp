@@ -11,14 +11,14 @@
 #include "ui/widgets/controls.h"
 
 #include <QAction>
-#include <QCheckBox>
-#include <QToolBar>
 
 namespace triptych::ui {
 
 HousePlayMode::HousePlayMode(TabFrame& tab, HouseDocument& document, HouseSolver& solver)
-    : Mode(tab, {tr("Play"), tr("Move the ghosts yourself, and try to match par"), "ghosts/play", tr("Step"),
-                 tr("Take Step")}),
+    : PlayMode(tab,
+               {tr("Play"), tr("Move the ghosts yourself, and try to match par"), "ghosts/play", tr("Step"),
+                tr("Take Step")},
+               {.slowest = 5, .longest = 10}),
       document_(document), solver_(solver),
       onward_({.work =
                    [](const Stand& stand, const auto& task) {
@@ -33,16 +33,11 @@ HousePlayMode::HousePlayMode(TabFrame& tab, HouseDocument& document, HouseSolver
                    }}),
       cast_{document.currentPuzzle().house},
       takeAll_(makeAction(this, {}, tr("Take All"), Qt::SHIFT | Qt::Key_Return)),
-      hint_(makeAction(this, "hint", tr("Hint"), Qt::Key_H)),
-      finish_(makeAction(this, "finish", tr("Finish"), Qt::Key_F)),
-      restart_(makeAction(this, "restart", tr("Restart"), Qt::Key_R)),
-      nextGhost_(makeAction(this, {}, tr("Next Ghost"), Qt::Key_N)),
-      showsVerdict_(makeSwitch(this, {}, tr("Show the verdict"), Qt::Key_V, "ghosts/play/verdict", true)),
-      page_(new PlayPage) {
+      nextGhost_(makeAction(this, {}, tr("Next Ghost"), Qt::Key_N)), page_(new PlayPage) {
     const auto table = [this]() -> std::optional<MoveTool::Table> {
         if (!isOpen())
             return std::nullopt;
-        return MoveTool::Table{*cast_.house, game_.state().position(*cast_.house), orders_};
+        return MoveTool::Table{*cast_.house, game().state().position(*cast_.house), orders_};
     };
     const auto showOrders = [this] {
         refusal_.clear();
@@ -65,26 +60,15 @@ HousePlayMode::HousePlayMode(TabFrame& tab, HouseDocument& document, HouseSolver
 }
 
 void HousePlayMode::buildActions() {
-    for (QAction* action : {hint_, finish_, restart_})
-        addLabelledButton(toolBar(), action);
     stopAction()->setVisible(false);
     banner().addButton(takeAll_);
-    banner().addOption(makeCheckBox(showsVerdict_));
-    addCommands({takeAll_, nextGhost_, hint_, finish_, restart_});
-    addViewOption(showsVerdict_);
+    addPlayCommands({takeAll_, nextGhost_});
     takeAll_->setToolTip(takeAll_->toolTip() + '\n' + tr("Takes steps until the paths end or collide"));
 
     connect(takeAll_, &QAction::triggered, this, [this] { takeSteps(std::numeric_limits<int>::max()); });
-    connect(hint_, &QAction::triggered, this, &HousePlayMode::hint);
-    connect(finish_, &QAction::triggered, this, &HousePlayMode::finish);
-    connect(restart_, &QAction::triggered, this, [this] {
-        clearOrders();
-        game_.replace(tr("Restart"), {});
-        update();
-    });
     connect(nextGhost_, &QAction::triggered, this, [this] {
         orders_.chosen = (orders_.chosen + 1) % cast_.count();
-        canvas().reveal(cast_.cellOf(orders_.chosen, game_.state().steps()));
+        canvas().reveal(cast_.cellOf(orders_.chosen, game().state().steps()));
         update();
     });
 }
@@ -92,15 +76,15 @@ void HousePlayMode::buildActions() {
 std::vector<TextExport> HousePlayMode::textExports() const {
     if (!isActive())
         return {};
-    const HouseGame& game = game_.state();
+    const HouseGame& played = game().state();
     return HouseExports::planExports(tr("My Plan"), cast_.house, cast_.playback->plan,
-                                     game.isWon(*cast_.house) ? std::to_string(game.steps()) + '\n'
-                                                              : std::string(),
-                                     game.steps() == 0 ? tr("You have not taken a step yet.") : QString());
+                                     played.isWon(*cast_.house) ? std::to_string(played.steps()) + '\n'
+                                                                : std::string(),
+                                     played.steps() == 0 ? tr("You have not taken a step yet.") : QString());
 }
 
 bool HousePlayMode::isOpen() const {
-    return document_.currentPuzzle().awaitedMap.empty() && !game_.state().isWon(*cast_.house);
+    return document_.currentPuzzle().awaitedMap.empty() && !game().state().isWon(*cast_.house);
 }
 
 void HousePlayMode::clearOrders() {
@@ -112,23 +96,21 @@ void HousePlayMode::followHouse() {
     if (cast_.house == document_.currentPuzzle().house)
         return;
     cast_ = {document_.currentPuzzle().house};
-    shown_.reset();
     orders_.chosen = 0;
     clearOrders();
-    game_.replace({}, {});
-    game_.startAfresh({}, {});
+    startNewGame();
 }
 
 void HousePlayMode::takeSteps(int most) {
-    HouseGame game = game_.state();
+    HouseGame played = game().state();
     do {
-        refusal_ = game.tryStep(*cast_.house, orders_.nextFrom(game.position(*cast_.house)));
+        refusal_ = played.tryStep(*cast_.house, orders_.nextFrom(played.position(*cast_.house)));
         if (refusal_.empty())
             orders_.advance();
-    } while (refusal_.empty() && --most > 0 && !orders_.isEmpty() && !game.isWon(*cast_.house));
+    } while (refusal_.empty() && --most > 0 && !orders_.isEmpty() && !played.isWon(*cast_.house));
     const Orders rest = orders_;
     const std::vector<ghosts::Fault> refusal = refusal_;
-    game_.replace(game.steps() > game_.state().steps() + 1 ? tr("Steps") : tr("Step"), game);
+    game().replace(played.steps() > game().state().steps() + 1 ? tr("Steps") : tr("Step"), played);
     // A new state of the game clears both, since it may come from Undo.
     orders_ = rest;
     refusal_ = refusal;
@@ -138,7 +120,7 @@ void HousePlayMode::takeSteps(int most) {
 }
 
 void HousePlayMode::hint() {
-    const auto best = bestAfter(game_.state().steps());
+    const auto best = bestAfter(game().state().steps());
     clearOrders();
     for (int ghost = 0; ghost < cast_.count(); ++ghost)
         orders_.paths[ghost] = {best->plan.paths[ghost][1]};
@@ -147,8 +129,14 @@ void HousePlayMode::hint() {
 }
 
 void HousePlayMode::finish() {
-    const auto best = bestAfter(game_.state().steps());
-    game_.edit(tr("Finish"), [&](HouseGame& game) { game.finishWith(best->plan); });
+    const auto best = bestAfter(game().state().steps());
+    game().edit(tr("Finish"), [&](HouseGame& played) { played.finishWith(best->plan); });
+}
+
+void HousePlayMode::restart() {
+    clearOrders();
+    PlayMode::restart();
+    update();
 }
 
 std::shared_ptr<const ghosts::Solution> HousePlayMode::bestAfter(int step) const {
@@ -156,17 +144,17 @@ std::shared_ptr<const ghosts::Solution> HousePlayMode::bestAfter(int step) const
 }
 
 Standing HousePlayMode::standing() const {
-    const HouseGame& game = game_.state();
+    const HouseGame& played = game().state();
     Standing now;
-    now.steps = game.steps();
-    now.isWon = game.isWon(*cast_.house);
-    now.wasFinishedByUs = game.finishingSteps > 0;
+    now.steps = played.steps();
+    now.isWon = played.isWon(*cast_.house);
+    now.wasFinishedByUs = played.finishingSteps > 0;
     now.isBeingChecked = onward_.isBusy();
     if (const auto own = bestAfter(0)) {
         now.status = own->status;
         now.par = own->plan.steps();
     }
-    for (int step = 0; step <= game.ownSteps(); ++step) {
+    for (int step = 0; step <= played.ownSteps(); ++step) {
         const auto best = bestAfter(step);
         now.bestEnds.push_back(best && best->status == Status::Optimal
                                    ? std::optional(step + best->plan.steps())
@@ -175,34 +163,20 @@ Standing HousePlayMode::standing() const {
     return now;
 }
 
-void HousePlayMode::followGame() {
-    const HouseGame& game = game_.state();
+void HousePlayMode::followStands() {
+    const HouseGame& played = game().state();
     const bool isHopeless = bestAfter(0) && bestAfter(0)->status == Status::Impossible;
-    const int stands = isHopeless ? 0 : game.ownSteps();
+    const int stands = isHopeless ? 0 : played.ownSteps();
     onward_.follow(stands, std::max(stands - 1, 0),
-                   [&](int step) { return Stand{cast_.house, game.positions[step]}; });
-
-    const auto before = std::exchange(shown_, game_.snapshot());
-    if (before == shown_)
-        return;
-    clearOrders();
-    cast_ = castOf(cast_.house, game.plan(*cast_.house));
-    const int from = before ? std::min(before->steps(), game.steps()) : 0;
-    timeline().setLength(game.steps());
-    timeline().setPace(std::max(5.0, game.steps() / 10.0));
-    timeline().jumpTo(from);
-    if (game.steps() > from + 1)
-        timeline().play();
-    else
-        timeline().glideTo(game.steps());
+                   [&](int step) { return Stand{cast_.house, played.positions[step]}; });
 }
 
 Layers HousePlayMode::layers() const {
-    const int now = game_.state().steps();
+    const int now = game().state().steps();
     Layers all{floorLayer({cast_.house}), trailsLayer(cast_), goalsLayer(cast_)};
     if (isOpen() && cast_.count() > 1)
         all.push_back(selectionLayer(cast_, orders_.chosen));
-    const GhostPosition position = game_.state().position(*cast_.house);
+    const GhostPosition position = game().state().position(*cast_.house);
     all.insert(all.end(), {orderedPathsLayer(orders_, position, now), ghostsLayer(cast_),
                            nextMovesLayer(orders_, position, now)});
     std::vector<ghosts::Fault> marks = refusal_;
@@ -213,12 +187,16 @@ Layers HousePlayMode::layers() const {
 }
 
 void HousePlayMode::refresh() {
-    followGame();
+    followStands();
+    if (followGame()) {
+        clearOrders();
+        cast_ = castOf(cast_.house, game().state().plan(*cast_.house));
+    }
     setScene(std::make_shared<const HouseScene>(cast_, layers()));
     setLegend(HouseTexts::stepsOnly(document_));
 
     const Standing now = standing();
-    const bool isLive = showsVerdict_->isChecked();
+    const bool isLive = showsVerdict();
     Verdict verdict = now.verdict(isLive);
     if (cast_.count() == 0 || !document_.currentPuzzle().awaitedMap.empty())
         verdict = HouseTexts::verdict(document_, solver_);
@@ -237,12 +215,10 @@ void HousePlayMode::refresh() {
     timeline().setMarks(std::move(marks));
 
     const auto best = isOpen() ? bestAfter(now.steps) : nullptr;
-    for (QAction* action : {hint_, finish_})
-        action->setEnabled(best && hasSolution(best->status));
+    enablePlayCommands(best && hasSolution(best->status), now.steps > 0 || !orders_.isEmpty());
     for (QAction* action : {runAction(), nextGhost_})
         action->setEnabled(isOpen());
     takeAll_->setEnabled(isOpen() && !orders_.isEmpty());
-    restart_->setEnabled(now.steps > 0 || !orders_.isEmpty());
     setHint(now.isWon && now.steps > 0
                 ? tr("Scrub your plan on the timeline, or export it from the File menu.")
                 : QString());

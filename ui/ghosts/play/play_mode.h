@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/frame/mode.h"
+#include "ui/frame/play_mode.h"
 #include "ui/frame/tab.h"
 #include "ui/ghosts/cast.h"
 #include "ui/ghosts/house_solver.h"
@@ -11,9 +11,8 @@ namespace triptych::ui {
 
 class PlayPage;
 
-/// Moving the ghosts oneself, against par. The game has a history of its own, never changes the house, and
-/// starts again when the house does change.
-class HousePlayMode : public Mode {
+/// Moving the ghosts oneself, against par. The game starts again when the house changes.
+class HousePlayMode : public PlayMode<HouseGame> {
     Q_OBJECT
 
 public:
@@ -36,15 +35,15 @@ private:
     void run() override { takeSteps(1); }
     void enter() override { solver_.insist(); }
     void leave() override { onward_.release(); }
-    DocumentBase& history() override { return game_; }
+    void hint() override;
+    void finish() override;
+    void restart() override;
 
     void buildActions();
     void followHouse();
-    void followGame();
+    void followStands();
     bool isOpen() const;
     void takeSteps(int most);
-    void hint();
-    void finish();
     void clearOrders();
     /// The best plan from the position after so many of the player's own steps; null until there is one.
     std::shared_ptr<const ghosts::Solution> bestAfter(int step) const;
@@ -53,20 +52,13 @@ private:
 
     HouseDocument& document_;
     HouseSolver& solver_;
-    Document<HouseGame> game_;
     Derived<Stand, ghosts::Solution> onward_;
-    /// The game as it was last shown.
-    std::shared_ptr<const HouseGame> shown_;
     Cast cast_;
     Orders orders_;
     /// Why the last step was refused, until the orders change.
     std::vector<ghosts::Fault> refusal_;
     QAction* takeAll_;
-    QAction* hint_;
-    QAction* finish_;
-    QAction* restart_;
     QAction* nextGhost_;
-    QAction* showsVerdict_;
     PlayPage* page_;
 };
 
