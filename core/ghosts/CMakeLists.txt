@@ -54,6 +54,7 @@ target_sources(
     solve.cpp
     statistics.cpp
     text/agent_lines.cpp
+    text/bare_map.cpp
     text/cell_scanner.cpp
     text/comparison.cpp
     text/contest_format.cpp
@@ -63,6 +64,7 @@ target_sources(
     text/lines.cpp
     text/movingai_map.cpp
     text/movingai_scenario.cpp
+    text/octile_ruler.cpp
     text/path_collector.cpp
     text/plan_file.cpp
     text/plan_fitting.cpp

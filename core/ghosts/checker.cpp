@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 #include <utility>
 
 namespace triptych::ghosts {
@@ -49,6 +50,7 @@ private:
 
     /// Chains the ghosts on each cell in ascending order, checks them, and clears the chains.
     void checkStep() {
+        unopposed_.clear();
         for (int ghost = house_.ghostCount() - 1; ghost >= 0; --ghost)
             if (firstOn_.contains(now(ghost)))
                 nextOn_[ghost] = std::exchange(firstOn_[now(ghost)], ghost);
@@ -81,17 +83,26 @@ private:
                 crowd.push_back(other);
             report(Fault::Kind::SharedCell, std::move(crowd));
         }
-        if (from == to || !firstOn_.contains(from))
+        if (from == to || !firstOn_.contains(from) || unopposed_.contains({from, to}))
             return;
-        for (int other = firstOn_[from]; other != nobody; other = nextOn_[other])
+        int others = 0;
+        bool isOpposed = false;
+        for (int other = firstOn_[from]; other != nobody; other = nextOn_[other], ++others) {
+            isOpposed = isOpposed || before(other) == to;
             if (other > ghost && before(other) == to)
                 report(Fault::Kind::Swap, {ghost, other});
+        }
+        if (others > 1 && !isOpposed)
+            unopposed_.emplace(from, to);
     }
 
     const House& house_;
     const Plan& plan_;
     Grid<int> firstOn_;
     std::vector<int> nextOn_;
+    /// Moves of this step out of a shared cell that are no swap, so that a crowd is not searched once for
+    /// each follower.
+    std::set<std::pair<Cell, Cell>> unopposed_;
     int step_ = 0;
     std::vector<Fault> faults_;
 };

@@ -21,14 +21,16 @@ struct Comparison {
 
     Measure steps;
     Measure sum;
+    /// Its ghosts spend steps on turning, so the optimum is that of such plans.
+    bool turns = false;
 
     const Measure& by(Objective objective) const { return objective == Objective::Sum ? sum : steps; }
 };
 
 /// `alone` is as from distancesAlone(), and `solves` are of the same house for either objective. Both may be
-/// empty, and a solve may be null.
+/// empty, and a solve may be null. If the plan's ghosts turn, the solves give only lower bounds.
 Comparison compare(const Plan& plan, std::span<const std::optional<int>> alone,
-                   std::initializer_list<const Solution*> solves);
+                   std::initializer_list<const Solution*> solves, bool turns = false);
 
 /// A line on the steps, and one on the sum of costs.
 std::string writeComparison(const Comparison& comparison);

@@ -33,6 +33,8 @@ struct PlanFile {
 
     Plan plan;
     Ambiguity ambiguity = Ambiguity::None;
+    /// Its ghosts have headings, and spend steps on turning.
+    bool turns = false;
     /// Where the paths begin.
     int line = 1;
     /// Each is empty, or has a cell for each path.

@@ -13,8 +13,9 @@ namespace triptych::ghosts {
 std::string writeAnswer(const Solution& solution);
 
 /// One line with `status`, `steps`, `lower_bound`, `reason`, `reason_ghosts`, `paths` and, if there is a
-/// plan, `sum_of_costs`; and then `moreMembers`, each with a comma before it.
-std::string writeJson(const Solution& solution, const std::string& moreMembers = {});
+/// plan, `sum_of_costs`; then `moreMembers`, each with a comma before it; and `notes`, if there are any.
+std::string writeJson(const Solution& solution, const std::string& moreMembers = {},
+                      const std::vector<std::string>& notes = {});
 
 /// `Step 0:` and a map for every step. A ghost hides the goal that it stands on; ghosts past `z` are `*`, and
 /// their goals `+`.

@@ -2,7 +2,9 @@
 
 #include "core/common/saved_file.h"
 #include "core/common/text.h"
+#include "core/ghosts/checker.h"
 #include "core/ghosts/formats.h"
+#include "core/ghosts/statistics.h"
 #include "core/ghosts/text/plan_forms.h"
 
 #include <nlohmann/json.hpp>
@@ -17,6 +19,50 @@ using SavedJson = nlohmann::ordered_json;
 constexpr std::array<std::string_view, 3> difficultyKeys{"easy", "medium", "hard"};
 /// More than savedSizeBound() lets a file hold.
 constexpr std::size_t mostSavedSteps = 3'000'000;
+
+/// Ghosts times steps; more than a solve finds within the default memory limit.
+constexpr std::size_t mostBestPlanCells = 32'000'000;
+/// In the order of `sides`, and then a wait.
+constexpr std::string_view stepLetters = "rdluw";
+
+PlanLetters lettersOf(const Plan& plan) {
+    PlanLetters letters;
+    for (const Path& path : plan.paths) {
+        std::string& own = letters.emplace_back();
+        for (int step = 0, arrival = arrivalOf(path); step < arrival; ++step)
+            own += stepLetters[std::ranges::find(sides, path[step + 1] - path[step]) - sides.begin()];
+    }
+    return letters;
+}
+
+/// There must be letters for each ghost, and at least one ghost.
+Plan planOf(const PlanLetters& letters, const House& house) {
+    const std::size_t steps = std::ranges::max_element(letters, {}, &std::string::size)->size();
+    Plan plan;
+    for (int ghost = 0; ghost < house.ghostCount(); ++ghost) {
+        Path& path = plan.paths.emplace_back(1, house.ghosts[ghost].start);
+        for (const char letter : letters[ghost])
+            path.push_back(letter == 'w' ? path.back() : path.back() + sides[stepLetters.find(letter)]);
+        path.resize(steps + 1, Cell{path.back()});
+    }
+    return plan;
+}
+
+std::vector<PlanLetters> readBestPlans(const SavedValue& value) {
+    std::vector<PlanLetters> plans;
+    for (const SavedValue& plan : value.items(objectiveNames.size())) {
+        const std::vector<SavedValue> paths = plan.items(maxGhosts);
+        PlanLetters& letters = plans.emplace_back();
+        for (const SavedValue& path : paths) {
+            if (!consistsOf(letters.emplace_back(path.text()), stepLetters))
+                throw path.error("a step is one of the letters r, d, l, u and w");
+            if (letters.back().size() * paths.size() > mostBestPlanCells)
+                throw path.error("the plan's ghosts times its steps are past the limit of " +
+                                 std::to_string(mostBestPlanCells));
+        }
+    }
+    return plans;
+}
 
 Grid<bool> readSavedWalls(const SavedValue& value) {
     const std::vector<SavedValue> rows = value.items(maxHouseSide);
@@ -74,6 +120,10 @@ SavedHouse readSavedHouse(const SavedValue& value) {
     }
     if (const auto plan = value.find("plan"))
         saved.plan = std::make_shared<const Plan>(readSavedPlan(*plan));
+    if (const auto turns = value.find("plan_turns"))
+        saved.planTurns = turns->boolean();
+    if (const auto best = value.find("best_plans"))
+        saved.bestPlans = std::make_shared<const std::vector<PlanLetters>>(readBestPlans(*best));
     saved.name = readPuzzleName(value);
     return saved;
 }
@@ -142,6 +192,10 @@ SavedJson houseJson(const SavedHouse& saved) {
         json["awaited_map"] = saved.awaitedMap;
     if (saved.plan)
         json["plan"] = planJson(*saved.plan);
+    if (saved.plan && saved.planTurns)
+        json["plan_turns"] = true;
+    if (saved.bestPlans)
+        json["best_plans"] = *saved.bestPlans;
     return json;
 }
 
@@ -158,12 +212,43 @@ bool operator==(const SharedHouse& a, const SharedHouse& b) {
 }
 
 bool operator==(const SavedHouse& a, const SavedHouse& b) {
+    const auto areAlike = [](const auto& one, const auto& other) {
+        return one == other || (one && other && *one == *other);
+    };
     return a.house == b.house && a.spareGhosts == b.spareGhosts && a.awaitedMap == b.awaitedMap &&
-           a.name == b.name && (a.plan == b.plan || (a.plan && b.plan && *a.plan == *b.plan));
+           a.name == b.name && areAlike(a.plan, b.plan) && a.planTurns == b.planTurns &&
+           areAlike(a.bestPlans, b.bestPlans);
 }
 
 bool operator==(const SavedHouses& a, const SavedHouses& b) {
     return a.houses == b.houses && a.recipe == b.recipe && a.objective == b.objective;
+}
+
+std::vector<Plan> bestPlansOf(const SavedHouse& saved) {
+    std::vector<Plan> plans;
+    if (saved.bestPlans)
+        for (const PlanLetters& letters : *saved.bestPlans)
+            if (!letters.empty() && letters.size() == saved.house->ghosts.size())
+                plans.push_back(planOf(letters, *saved.house));
+    return plans;
+}
+
+void keepBestPlans(SavedHouse& saved, std::vector<Plan> found) {
+    std::ranges::move(bestPlansOf(saved), std::back_inserter(found));
+    std::erase_if(found, [&](const Plan& plan) {
+        return plan.paths.size() * plan.steps() > mostBestPlanCells ||
+               !findFaults(*saved.house, plan).empty();
+    });
+    saved.bestPlans.reset();
+    if (found.empty())
+        return;
+    const auto shortest = std::ranges::min_element(found, {}, &Plan::steps);
+    const auto cheapest =
+        std::ranges::min_element(found, {}, [](const Plan& plan) { return sumOfCosts(plan); });
+    std::vector<PlanLetters> best{lettersOf(*shortest)};
+    if (cheapest != shortest)
+        best.push_back(lettersOf(*cheapest));
+    saved.bestPlans = std::make_shared<const std::vector<PlanLetters>>(std::move(best));
 }
 
 SavedHouses readSavedHouses(std::string_view bytes) {
@@ -207,6 +292,10 @@ std::string writeSavedHouses(const SavedHouses& saved) {
         members["objective"] = objectiveNames[static_cast<int>(saved.objective)];
         format = 3;
     }
+    if (std::ranges::any_of(saved.houses, [](const SavedHouse& each) {
+            return each.bestPlans || (each.plan && each.planTurns);
+        }))
+        format = 4;
     return writeSavedFile(SavedHouses::kind, format, std::move(members));
 }
 
@@ -222,6 +311,10 @@ std::size_t savedSizeBound(const SavedHouses& saved) {
                  (each.awaitedMap.size() + each.name.size()) * perEscape;
         if (each.plan)
             bytes += (each.plan->steps() + 1) * (each.plan->paths.size() * perPlanCell + perLine);
+        if (each.bestPlans)
+            for (const PlanLetters& letters : *each.bestPlans)
+                for (const std::string& path : letters)
+                    bytes += path.size() + perLine;
     }
     return bytes;
 }

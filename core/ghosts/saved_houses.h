@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ghosts/contest.h"
+#include "core/ghosts/formats.h"
 #include "core/ghosts/house.h"
 #include "core/ghosts/plan.h"
 
@@ -30,6 +31,9 @@ private:
     std::size_t wallsHash_;
 };
 
+/// A legal plan in little room: for each ghost, a letter of `rdluw` for each step until it is home for good.
+using PlanLetters = std::vector<std::string>;
+
 struct SavedHouse {
     static constexpr std::size_t longestMapName = 1024;
 
@@ -43,6 +47,12 @@ struct SavedHouse {
     std::shared_ptr<const Plan> plan;
     /// May be empty.
     std::string name;
+    /// Whether the ghosts of `plan` spend steps on turning.
+    bool planTurns = false;
+    /// Our own, which took long to find; or null. An edit may have left them illegal.
+    std::shared_ptr<const std::vector<PlanLetters>> bestPlans;
+    /// What the awaited map is known by, beside its name; or null. It is neither saved nor compared.
+    std::shared_ptr<const ScenarioSummary> awaitedScenario;
 
     int ghostsInAll() const { return house->ghostCount() + static_cast<int>(spareGhosts.size()); }
 
@@ -52,7 +62,7 @@ struct SavedHouse {
 /// What a `.triptych` document of kind `ghosts` holds.
 struct SavedHouses {
     static constexpr std::string_view kind = "ghosts";
-    static constexpr int newestFormat = 3;
+    static constexpr int newestFormat = 4;
     static constexpr int maxHouses = 1000;
 
     /// At least one.
@@ -63,6 +73,11 @@ struct SavedHouses {
 
     friend bool operator==(const SavedHouses& a, const SavedHouses& b);
 };
+
+/// The house's `bestPlans`, for Request::knownPlans.
+std::vector<Plan> bestPlansOf(const SavedHouse& saved);
+/// Of those and `found`, keeps the legal ones that are best by either objective.
+void keepBestPlans(SavedHouse& saved, std::vector<Plan> found);
 
 /// Throws InputError.
 SavedHouses readSavedHouses(std::string_view bytes);

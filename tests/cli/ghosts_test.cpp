@@ -141,6 +141,54 @@ TEST(GhostsCommand, ReadsMovingAiFiles) {
         runCli({"check", "-", "--map", map, "--scen", scenario}, "0:(0,0),\n1:(1,0),\n2:(2,0),").exitCode, 0);
 }
 
+TEST(GhostsCommand, RefusesAScenarioOfAnotherMapAndSaysWhenItCannotTell) {
+    const ScratchFolder folder;
+    const std::string hall = folder.write("hall.map", "type octile\nheight 3\nwidth 3\nmap\n...\n...\n...\n");
+    const std::string copy = folder.write("copy.map", "type octile\nheight 3\nwidth 3\nmap\n.@.\n.@.\n...\n");
+    const auto on = [](const std::string& map, const std::string& length) {
+        return runCli({"ghosts", "--map", map, "--scen", "-"}, "version 1\n0 bend.map 3 3 0 0 2 0 " + length);
+    };
+    EXPECT_THAT(on(hall, "6"),
+                FieldsAre(2, "", StartsWith("<stdin>:2:1: the scenario is for 'bend.map', and ")));
+    EXPECT_THAT(on(copy, "6"), FieldsAre(0, "6\n", ""));
+    EXPECT_THAT(on(copy, "0"), FieldsAre(0, "6\n", HasSubstr("no lengths to tell by")));
+}
+
+TEST(GhostsCommand, ObeysADocumentsObjectiveUnlessGivenAnother) {
+    const std::string document =
+        R"({"format": 3, "kind": "ghosts", "objective": "sum", "houses": [{"walls": ["...", "..."],
+        "ghosts": [{"start": [0, 0], "goal": [2, 0]}, {"start": [0, 1], "goal": [2, 1]}]}]})";
+    EXPECT_EQ(runCli({"ghosts"}, document).out, "4\n");
+    EXPECT_EQ(runCli({"ghosts", "--objective", "steps"}, document).out, "2\n");
+    EXPECT_THAT(runCli({"ghosts", "--why"}, document), FieldsAre(2, "", HasSubstr("add --objective steps")));
+}
+
+TEST(GhostsCommand, StartsFromADocumentsBestPlan) {
+    EXPECT_THAT(runCli({"ghosts", dataPath("saved/ghosts-format-4.triptych"), "--verbose"}),
+                FieldsAre(0, "5\n2\n", HasSubstr("known plan: plan of 5\n")));
+}
+
+TEST(GhostsCommand, PutsTheReadersNotesAndOtherPeoplesWordsIntoValidJson) {
+    EXPECT_THAT(nlohmann::json::parse(runCli({"ghosts", "--json"}, "a#A\n   \n").out)["notes"]
+                    .get<std::vector<std::string>>(),
+                testing::ElementsAre(StartsWith("<stdin>:2: note: this line of spaces")));
+    const std::string document =
+        replaced(contentsOf(dataPath("saved/ghosts-format-1.triptych")), "attic", R"(a\"\\)");
+    const std::string lines = runCli({"ghosts", "--json"}, document).out;
+    EXPECT_THAT(nlohmann::json::parse(lines.substr(lines.find('\n')))["reason"].get<std::string>(),
+                HasSubstr(R"(a"\.map)"));
+}
+
+TEST(CheckCommand, SaysForHowManyAgentsAPlanIsAndAllowsForTurns) {
+    const ScratchFolder folder;
+    const std::string map = folder.write("m.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
+    const std::string scenario = folder.write("m.scen", "0 m 3 1 0 0 2 0 2\n0 m 3 1 2 0 0 0 2\n");
+    EXPECT_THAT(runCli({"check", "-", "--map", map, "--scen", scenario},
+                       R"({"actionModel": "MAPF_T", "start": [[0, 0, "W"]], "actualPaths": ["R,R,F,F"]})"),
+                FieldsAre(0, HasSubstr("takes 4 steps; the optimum with turns lies in 2..4."),
+                          HasSubstr("the plan is for only the first 1 of the scenario's 2 agents")));
+}
+
 TEST(CheckCommand, ComparesALegalPlanAndListsTheFaultsOfAnother) {
     const ScratchFolder folder;
     const std::string houses = folder.write("houses.txt", twoHouses);

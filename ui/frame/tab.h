@@ -101,6 +101,9 @@ struct TextExport {
     QString alternative;
     /// Runs on a worker, if given. What the user should know of the text once it is made; may be empty.
     std::function<QString()> warning;
+    /// Follows the document's name in the suggested one, such as `-answers`, unless the text could stand in
+    /// for the file that the document came from.
+    QString nameEnding;
 };
 
 /// All that the shell knows of a puzzle.

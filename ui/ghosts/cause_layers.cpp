@@ -11,8 +11,26 @@
 namespace triptych::ui {
 namespace {
 
+void tintCells(QPainter& painter, const Viewport& view, const std::vector<Cell>& cells) {
+    const QColor tint = withAlpha(view.theme.danger, 0.45);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (auto first = cells.begin(); first != cells.end();) {
+        auto end = first + 1;
+        while (end != cells.end() && end->y == first->y && std::abs(end->x - end[-1].x) == 1)
+            ++end;
+        const QRectF run = view.rectOf(*first) | view.rectOf(end[-1]);
+        if (run.intersects(view.area))
+            painter.fillRect(QRectF(run.topLeft(), run.size().expandedTo({1, 1})), tint);
+        first = end;
+    }
+}
+
 /// Joins each cell to the next where they touch.
 void drawBand(QPainter& painter, const Viewport& view, const std::vector<Cell>& cells, bool isClosed) {
+    // Finding an outline takes more than linear time, so a long band is only tinted.
+    constexpr std::size_t longestOutlined = 128;
+    if (cells.size() > longestOutlined)
+        return tintCells(painter, view, cells);
     QPainterPath line;
     Cell last = isClosed ? cells.back() : cells.front();
     line.moveTo(view.centreOf(last));

@@ -1,5 +1,6 @@
 #include "ui/ghosts/ghosts_tab.h"
 
+#include "core/common/text_decoding.h"
 #include "core/ghosts/formats.h"
 #include "ui/ghosts/house_edits.h"
 #include "ui/ghosts/house_exports.h"
@@ -12,6 +13,7 @@ GhostsTab::GhostsTab() : TabFrame(HouseTexts::tabInfo()) {
     addMode(draw_);
     addMode(why_);
     addMode(play_);
+    connect(&document_, &HouseDocument::dropped, this, &Tab::complained);
     connect(&document_, &DocumentBase::changed, this, [this, size = Size()]() mutable {
         if (std::exchange(size, document_.house().size()) != document_.house().size())
             canvas().fit();
@@ -25,8 +27,9 @@ void GhostsTab::clear() {
 
 Reader GhostsTab::reader() {
     return {ghosts::confidenceIn,
-            [this, before = document_.currentPuzzle()](const Source& source) -> Opening {
-                const HouseImport import = HouseReader(before).read(source);
+            [this, before = document_.currentPuzzle(),
+             origin = document_.name()](const Source& source) -> Opening {
+                const HouseImport import = HouseReader(before, origin).read(source);
                 const bool isAdded = source.isPasted() && import.standsAlone;
                 const auto apply = [this, before, import, isAdded] {
                     if (isAdded)
@@ -44,7 +47,30 @@ Reader GhostsTab::reader() {
 }
 
 std::function<std::string()> GhostsTab::saver() const {
-    return [saved = document_.snapshot()] { return ghosts::writeSavedHouses(*saved); };
+    std::vector<std::vector<std::shared_ptr<const ghosts::Plan>>> dearPlans;
+    for (int index = 0; index < document_.count(); ++index)
+        std::ranges::move(draw_.sumSolver().dearPlans(index),
+                          std::back_inserter(dearPlans.emplace_back(solver_.dearPlans(index))));
+    return [state = document_.snapshot(), dearPlans] {
+        ghosts::SavedHouses saved = *state;
+        for (std::size_t index = 0; index < dearPlans.size(); ++index) {
+            std::vector<ghosts::Plan> found;
+            for (const auto& plan : dearPlans[index])
+                found.push_back(*plan);
+            ghosts::keepBestPlans(saved.houses[index], std::move(found));
+            // The houses matter more than a plan that can be found again.
+            if (saved.houses[index].bestPlans && ghosts::savedSizeBound(saved) > maxFileBytes)
+                saved.houses[index].bestPlans.reset();
+        }
+        return ghosts::writeSavedHouses(saved);
+    };
+}
+
+Film GhostsTab::film() const {
+    Film shown = TabFrame::film();
+    if (play_.isActive() || draw_.isShowingOpenedPlan())
+        shown.solution = std::make_shared<const Film>(draw_.filmOfAnswer(shown));
+    return shown;
 }
 
 std::vector<TextExport> GhostsTab::textExports() const {

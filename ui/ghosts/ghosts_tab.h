@@ -21,6 +21,7 @@ public:
     Reader reader() override;
     std::function<std::string()> saver() const override;
     std::vector<TextExport> textExports() const override;
+    Film film() const override;
 
 private:
     void open(const HouseImport& import);

@@ -1,5 +1,6 @@
 #include "ui/ghosts/house_document.h"
 
+#include "core/common/text.h"
 #include "core/common/text_decoding.h"
 #include "ui/ghosts/house_edits.h"
 
@@ -8,13 +9,17 @@ namespace triptych::ui {
 HouseDocument::HouseDocument() {
     replace({}, {{blankHouse()}});
     startAfresh(name(), {});
+    connect(this, &DocumentBase::strokeFinished, this, [this] {
+        if (!loss_.isEmpty())
+            emit dropped(std::exchange(loss_, {}));
+    });
 }
 
 QString HouseDocument::titleOf(int index) const {
     const QString number = QString::number(index + 1);
     const std::string& given = state().houses[index].name;
     return given.empty() ? tr("House %1").arg(number)
-                         : tr("House %1 (%2)").arg(number, QString::fromStdString(given));
+                         : tr("House %1 (%2)").arg(number, QString::fromStdString(printable(given)));
 }
 
 void HouseDocument::adjust() {
@@ -22,6 +27,21 @@ void HouseDocument::adjust() {
     const std::pair cast(currentIndex(), house().ghostCount());
     if (std::exchange(cast_, cast) != cast)
         selected_.reset();
+    loss_ = isInStroke() ? lossOfStroke() : QString();
+}
+
+QString HouseDocument::lossOfStroke() const {
+    const ghosts::SavedHouse& before = stateBeforeStroke().houses[currentIndex()];
+    const auto spares = std::ssize(before.spareGhosts) - std::ssize(currentPuzzle().spareGhosts);
+    QStringList lost;
+    if (spares > 0)
+        lost.append(spares == 1 ? tr("1 ghost that was not in play")
+                                : tr("%L1 ghosts that were not in play").arg(spares));
+    if (before.plan && !currentPuzzle().plan)
+        lost.append(tr("the opened plan"));
+    return lost.isEmpty() ? QString()
+                          : tr("That edit left no room for %1. Undo brings back what was dropped.")
+                                .arg(lost.join(tr(" and ")));
 }
 
 void HouseDocument::select(std::optional<int> ghost) {

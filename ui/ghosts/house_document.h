@@ -43,11 +43,15 @@ public:
 signals:
     /// Not sent when a change of the document ends the selection.
     void selectionChanged();
+    /// A stroke has cost spare ghosts or an opened plan, which the user could not see go.
+    void dropped(const QString& notice);
 
 private:
     void adjust() override;
+    QString lossOfStroke() const;
 
     std::optional<int> selected_;
+    QString loss_;
     /// The index of the house and its number of ghosts. When either changes, ghosts have new numbers.
     std::pair<int, int> cast_;
 };

@@ -1,5 +1,6 @@
 #include "ui/ghosts/house_exports.h"
 
+#include "core/common/text.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/report.h"
 
@@ -8,7 +9,7 @@ namespace triptych::ui {
 QString HouseExports::whyMapIsWanted(const ghosts::SavedHouse& saved) {
     return saved.awaitedMap.empty() ? QString()
                                     : tr("This scenario has no walls yet. Open %1 first.")
-                                          .arg(QString::fromStdString(saved.awaitedMap));
+                                          .arg(QString::fromStdString(printable(saved.awaitedMap)));
 }
 
 QString HouseExports::contestWarning(const ghosts::SavedHouses& saved, const std::vector<Status>& statuses) {
@@ -78,7 +79,10 @@ TextExport HouseExports::answersExport(const HouseDocument& document, const Hous
         else
             obstacle = tr("House %1 has no answer yet. Press Solve All on the Houses page.").arg(index + 1);
     }
-    return {tr("Answers"), {{".txt", [text](const QString&, const Budget&) { return text; }}}, obstacle};
+    return {.title = tr("Answers"),
+            .files = {{".txt", [text](const QString&, const Budget&) { return text; }}},
+            .obstacle = obstacle,
+            .nameEnding = "-answers"};
 }
 
 TextExport HouseExports::contestExport(const HouseDocument& document, const HouseSolver& solver) {
@@ -106,11 +110,16 @@ std::vector<TextExport> HouseExports::planExports(const QString& name, const gho
             return (step == 0 ? heading : "") + ghosts::writeStepAsMap(*house, *plan, step);
         }};
     const auto lines = [plan](const QString&, const Budget&) { return ghosts::writePlan(*plan); };
-    return {{tr("%1 as Maps").arg(name),
-             {maps},
-             isTooLargeForMaps ? tr("This plan is too large to draw as maps. Export it for visualisers.")
-                               : obstacle},
-            {tr("%1 for Visualisers").arg(name), {{".txt", lines}}, obstacle}};
+    return {{.title = tr("%1 as Maps").arg(name),
+             .files = {maps},
+             .obstacle = isTooLargeForMaps
+                             ? tr("This plan is too large to draw as maps. Export it for visualisers.")
+                             : obstacle,
+             .nameEnding = "-steps"},
+            {.title = tr("%1 for Visualisers").arg(name),
+             .files = {{".txt", lines}},
+             .obstacle = obstacle,
+             .nameEnding = "-plan"}};
 }
 
 std::vector<TextExport> HouseExports::exports(const HouseDocument& document, const HouseSolver& solver,
@@ -123,15 +132,17 @@ std::vector<TextExport> HouseExports::exports(const HouseDocument& document, con
         noPlan = tr("There is no plan yet. Solve the house first.");
 
     const auto map = [house](const QString&, const Budget&) { return ghosts::writeMap(*house); };
-    const auto scenario = [house](const QString& stem, const Budget&) {
-        return ghosts::writeScenario(*house, stem.toStdString() + ".map");
+    const auto scenario = [house, limit = timeLimit()](const QString& stem, const Budget& budget) {
+        return ghosts::writeScenario(*house, stem.toStdString() + ".map", budget.within(limit));
     };
     std::vector all = planExports(tr("Plan"), house, {solution, solution ? &solution->plan : nullptr},
                                   solution ? ghosts::writeAnswer(*solution) : std::string(), noPlan);
     all.insert(all.begin(), {housesExport(document, solver), answersExport(document, solver),
                              contestExport(document, solver)});
-    all.push_back(
-        {movingAiTitle(), {{".map", map}, {".scen", scenario}}, whyMapIsWanted(document.currentPuzzle())});
+    all.push_back({.title = movingAiTitle(),
+                   .files = {{".map", map}, {".scen", scenario}},
+                   .obstacle = whyMapIsWanted(document.currentPuzzle()),
+                   .nameEnding = QString("-%1-agents").arg(house->ghostCount())});
     return all;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/ghosts/house_reader.h"
 
+#include "core/common/text.h"
 #include "core/common/text_decoding.h"
 #include "ui/ghosts/house_document.h"
 #include "ui/ghosts/house_edits.h"
@@ -16,6 +17,8 @@ InputError errorOfWholeText(const QString& message) {
 
 /// The reading by which a scenario stays out of the house on screen.
 constexpr auto withoutMap = "without-map";
+/// The one by which a map stays out of the scenario on screen.
+constexpr auto withoutScenario = "without-scenario";
 /// The one by which a plan's starts and goals take the place of the house's.
 constexpr auto ownGhosts = "own-ghosts";
 
@@ -42,11 +45,13 @@ bool hasInnerWalls(const ghosts::House& house) {
     return false;
 }
 
-HouseImport scenarioOn(const ghosts::House& map, const Source& source, int agentsInFile) {
-    const int agents = std::min(agentsInFile, ghosts::maxGhosts);
-    ghosts::SavedHouse saved{ghosts::SharedHouse(ghosts::readScenario(source.text, map, agents))};
-    putGhostsInPlay(saved, std::min(agents, HouseReader::agentsAtFirst));
-    return {HouseImport::Kind::Scenario, {{saved}}};
+/// Keeps all else of the house.
+HouseImport withWallsOf(ghosts::House map, ghosts::SavedHouse saved) {
+    map.ghosts = saved.house->ghosts;
+    saved.house = ghosts::SharedHouse(std::move(map));
+    saved.awaitedMap.clear();
+    saved.awaitedScenario.reset();
+    return {HouseImport::Kind::Map, {{std::move(saved)}}, false};
 }
 
 } // namespace
@@ -71,44 +76,93 @@ HouseImport HouseReader::readHouses(const Source& source) {
     return result;
 }
 
-/// A scenario that gave no size stands on the least floor that holds it, so its map is known by name instead.
-bool HouseReader::awaits(const ghosts::House& map, const Source& source) const {
-    const bool isNamed =
-        source.isPasted() || QFileInfo(source.path).fileName().toStdString() == current_.awaitedMap;
-    const Size floor = current_.house->size();
-    return !current_.awaitedMap.empty() &&
-           (map.size() == floor || (isNamed && fitsInside(floor, map.size())));
-}
-
 HouseImport HouseReader::readMap(const Source& source) const {
     ghosts::House map = ghosts::readMap(source.text);
+    if (!current_.awaitedMap.empty() && std::ranges::count(source.readings, withoutScenario) == 0)
+        return joinAwaitedMap(std::move(map), source);
     // A scenario that was opened just before may have fetched this very map.
-    if (!awaits(map, source) && map.walls != current_.house->walls)
-        return {HouseImport::Kind::Map, {{{ghosts::SharedHouse(std::move(map))}}}};
+    if (current_.awaitedMap.empty() && map.walls == current_.house->walls)
+        return withWallsOf(std::move(map), current_);
+    return {HouseImport::Kind::Map, {{{ghosts::SharedHouse(std::move(map))}}}};
+}
 
-    map.ghosts = current_.house->ghosts;
-    if (const auto fault = ghosts::whyMalformed(map))
-        throw errorOfWholeText(
-            tr("this map does not fit the open scenario, which is for %1. %2")
-                .arg(QString::fromStdString(current_.awaitedMap), QString::fromStdString(*fault)));
-    const ghosts::SavedHouse joined{
-        ghosts::SharedHouse(std::move(map)), current_.spareGhosts, {}, current_.plan, current_.name};
-    return {HouseImport::Kind::Map, {{joined}}, false};
+HouseImport HouseReader::joinAwaitedMap(ghosts::House map, const Source& source) const {
+    const ghosts::ScenarioSummary scenario =
+        current_.awaitedScenario ? *current_.awaitedScenario : ghosts::ScenarioSummary{current_.awaitedMap};
+    const ghosts::MapMatch match = ghosts::matchMap(scenario, map, source.path.toStdString());
+    const QString wanted = QString::fromStdString(printable(current_.awaitedMap));
+    // A scenario that gave no size stands on the least floor that holds it.
+    const Size floor = current_.house->size();
+    const bool hasItsSize =
+        map.size() == floor || (scenario.size == Size() && fitsInside(floor, map.size()) &&
+                                (match.isConfirmed || source.isPasted()));
+    if (!hasItsSize || !match.misfit.empty()) {
+        HouseImport alone{HouseImport::Kind::Map, {{{ghosts::SharedHouse(std::move(map))}}}};
+        if (hasItsSize)
+            alone.doubts = {{1, tr("this map was opened by itself, since it is not the scenario's %1: %2")
+                                    .arg(wanted, QString::fromStdString(match.misfit))
+                                    .toStdString()}};
+        return alone;
+    }
+    HouseImport joined = withWallsOf(std::move(map), current_);
+    if (const auto fault = ghosts::whyMalformed(*joined.saved.houses.front().house))
+        throw errorOfWholeText(tr("this map does not fit the open scenario, which is for %1. %2")
+                                   .arg(wanted, QString::fromStdString(*fault)));
+    if (!match.isConfirmed)
+        joined.doubts = {{1,
+                          tr("this map was taken for the scenario's %1, with no lengths to tell by")
+                              .arg(wanted)
+                              .toStdString(),
+                          withoutScenario, tr("open it by itself").toStdString()}};
+    return joined;
+}
+
+HouseImport HouseReader::scenarioOn(const ghosts::House& map, const Source& source,
+                                    const ghosts::ScenarioSummary& summary) {
+    const int agents = std::min(summary.agents, ghosts::maxGhosts);
+    ghosts::SavedHouse saved{ghosts::SharedHouse(ghosts::readScenario(source.text, map, agents))};
+    putGhostsInPlay(saved, std::min(agents, agentsAtFirst));
+    HouseImport result{HouseImport::Kind::Scenario, {{saved}}};
+    if (agents < summary.agents)
+        result.doubts = {
+            {summary.line, tr("only the first %L1 of its %L2 agents were read, since a house holds no more")
+                               .arg(agents)
+                               .arg(summary.agents)
+                               .toStdString()}};
+    return result;
 }
 
 HouseImport HouseReader::readScenario(const Source& source) const {
     const ghosts::ScenarioSummary summary = ghosts::summarizeScenario(source.text);
     const QString mapName = fileNameIn(summary.mapName);
     if (const auto map = mapBeside(source.path, mapName))
-        return scenarioOn(*map, source, summary.agents);
+        return scenarioOn(*map, source, summary);
     if (summary.agents == 0)
         throw errorOfWholeText(tr("the scenario has no agents"));
+    const QString namesake = QFileInfo(source.path).completeBaseName() + ".map";
+    if (const auto map = mapBeside(source.path, namesake);
+        map && std::ranges::count(source.readings, withoutMap) == 0) {
+        if (const auto match = ghosts::matchMap(summary, *map, namesake.toStdString());
+            match.misfit.empty()) {
+            HouseImport result = scenarioOn(*map, source, summary);
+            if (!match.isConfirmed)
+                result.doubts.push_back(doubtAboutMap(namesake, summary));
+            return result;
+        }
+    }
     if (auto joined = joinCurrent(source, summary))
         return std::move(*joined);
-    HouseImport result =
-        scenarioOn({Grid<bool>(ghosts::floorOfScenario(source.text))}, source, summary.agents);
-    result.saved.houses.front().awaitedMap = (mapName.isEmpty() ? tr("its map") : mapName).toStdString();
+    HouseImport result = scenarioOn({Grid<bool>(summary.floor)}, source, summary);
+    ghosts::SavedHouse& waiting = result.saved.houses.front();
+    waiting.awaitedMap = (mapName.isEmpty() ? tr("its map") : mapName).toStdString();
+    waiting.awaitedScenario = std::make_shared<const ghosts::ScenarioSummary>(summary);
     return result;
+}
+
+Doubt HouseReader::doubtAboutMap(const QString& taken, const ghosts::ScenarioSummary& summary) {
+    return {summary.line,
+            tr("%1 was taken for its map, %2").arg(taken, fileNameIn(summary.mapName)).toStdString(),
+            withoutMap, tr("wait for that map").toStdString()};
 }
 
 std::optional<HouseImport> HouseReader::joinCurrent(const Source& source,
@@ -118,17 +172,22 @@ std::optional<HouseImport> HouseReader::joinCurrent(const Source& source,
     if ((hasSize && summary.size != house.size()) || !current_.awaitedMap.empty() ||
         std::ranges::count(source.readings, withoutMap) > 0)
         return std::nullopt;
-    // A bare map was opened for this scenario, but any other house may fit it by chance.
-    const bool isItsMap = hasSize && house.ghosts.empty() && hasInnerWalls(house);
+    const ghosts::MapMatch match = ghosts::matchMap(summary, house, origin_.toStdString());
+    if (!match.misfit.empty())
+        return std::nullopt;
     try {
-        HouseImport result = scenarioOn(house, source, summary.agents);
+        HouseImport result = scenarioOn(house, source, summary);
         result.standsAlone = false;
-        if (!isItsMap)
-            result.doubts = {{1,
-                              tr("the house on screen was taken for its map, %1")
-                                  .arg(summary.mapName.substr(0, 255).c_str())
-                                  .toStdString(),
-                              withoutMap, tr("wait for that map").toStdString()}};
+        result.saved.houses.front().name = current_.name;
+        // A bare map was opened for this scenario, but any other house may fit it by chance.
+        if (!match.isConfirmed || !hasSize || !house.ghosts.empty() || !hasInnerWalls(house))
+            result.doubts.push_back(doubtAboutMap(tr("the house on screen"), summary));
+        if (current_.ghostsInAll() > 0)
+            result.doubts.push_back(
+                {summary.line,
+                 (current_.plan ? tr("its agents took the place of the house's ghosts and their opened plan")
+                                : tr("its agents took the place of the house's ghosts"))
+                     .toStdString()});
         return result;
     } catch (const InputError&) {
         if (hasSize && house.ghosts.empty())
@@ -138,24 +197,18 @@ std::optional<HouseImport> HouseReader::joinCurrent(const Source& source,
 }
 
 QString HouseReader::fileNameIn(const std::string& mapPath) {
-    return QString::fromStdString(mapPath).replace('\\', '/').section('/', -1).left(255);
+    return QString::fromStdString(printable(mapPath)).replace('\\', '/').section('/', -1).left(255);
 }
 
 std::optional<ghosts::House> HouseReader::mapBeside(const QString& path, const QString& mapName) {
-    if (path.isEmpty())
+    QFile file(QFileInfo(path).dir().filePath(mapName));
+    if (path.isEmpty() || !QFileInfo(file).isFile() || !file.open(QFile::ReadOnly))
         return std::nullopt;
-    const QFileInfo opened(path);
-    for (const QString& name : {mapName, opened.completeBaseName() + ".map"}) {
-        QFile file(opened.dir().filePath(name));
-        if (!QFileInfo(file).isFile() || !file.open(QFile::ReadOnly))
-            continue;
-        try {
-            return ghosts::readMap(file.read(std::min<qint64>(file.size(), maxFileBytes + 1)).toStdString());
-        } catch (const InputError& error) {
-            throw errorOfWholeText(tr("its map, %1, has a fault. %2").arg(name, describe(error)));
-        }
+    try {
+        return ghosts::readMap(file.read(std::min<qint64>(file.size(), maxFileBytes + 1)).toStdString());
+    } catch (const InputError& error) {
+        throw errorOfWholeText(tr("its map, %1, has a fault. %2").arg(mapName, describe(error)));
     }
-    return std::nullopt;
 }
 
 /// The house with as many ghosts in play as the plan moves, or with none if the plan is to bring its own.
@@ -166,6 +219,11 @@ ghosts::SavedHouse HouseReader::castFor(const ghosts::PlanFile& file, ghosts::Sa
     const bool isScenario = !saved.spareGhosts.empty() || saved.house->ghostCount() > ghosts::letteredGhosts;
     if (isScenario && count <= saved.ghostsInAll())
         putGhostsInPlay(saved, count);
+    if (isScenario && count < saved.ghostsInAll())
+        doubts.push_back({file.line, tr("the plan is for only the first %L1 of the scenario's %L2 agents")
+                                         .arg(count)
+                                         .arg(saved.ghostsInAll())
+                                         .toStdString()});
     if (count == saved.house->ghostCount() || saved.ghostsInAll() == 0)
         return saved;
     if (!saved.plan)
@@ -196,6 +254,7 @@ HouseImport HouseReader::readPlan(const Source& source) const {
     saved = castFor(file, std::move(saved), result.doubts);
 
     const int line = file.line;
+    saved.planTurns = file.turns;
     auto [fitted, doubts] = ghosts::fitPlan(std::move(file), *saved.house, source.readings);
     std::ranges::move(doubts, std::back_inserter(result.doubts));
     if (saved.house->ghosts.empty()) {

@@ -29,16 +29,21 @@ public:
     /// A scenario opens with at most so many agents in play; the rest are spare.
     static constexpr int agentsAtFirst = 100;
 
-    explicit HouseReader(ghosts::SavedHouse current) : current_(std::move(current)) {}
+    /// `origin` is the name of the document, which may be that of a map.
+    HouseReader(ghosts::SavedHouse current, QString origin)
+        : current_(std::move(current)), origin_(std::move(origin)) {}
 
     /// Throws InputError.
     HouseImport read(const Source& source) const;
 
 private:
     static HouseImport readHouses(const Source& source);
-    bool awaits(const ghosts::House& map, const Source& source) const;
     HouseImport readMap(const Source& source) const;
+    HouseImport joinAwaitedMap(ghosts::House map, const Source& source) const;
     HouseImport readScenario(const Source& source) const;
+    static HouseImport scenarioOn(const ghosts::House& map, const Source& source,
+                                  const ghosts::ScenarioSummary& summary);
+    static Doubt doubtAboutMap(const QString& taken, const ghosts::ScenarioSummary& summary);
     std::optional<HouseImport> joinCurrent(const Source& source,
                                            const ghosts::ScenarioSummary& summary) const;
     HouseImport readPlan(const Source& source) const;
@@ -48,6 +53,7 @@ private:
     static std::optional<ghosts::House> mapBeside(const QString& path, const QString& mapName);
 
     ghosts::SavedHouse current_;
+    QString origin_;
 };
 
 } // namespace triptych::ui

@@ -1,5 +1,6 @@
 #include "ui/ghosts/house_texts.h"
 
+#include "core/common/text.h"
 #include "core/ghosts/report.h"
 #include "core/ghosts/wording.h"
 
@@ -119,8 +120,9 @@ Verdict HouseTexts::verdict(const HouseDocument& document, const HouseSolver& so
     if (const auto solution = solver.answer().solution)
         return verdictOf(*solution);
     if (const std::string& map = document.currentPuzzle().awaitedMap; !map.empty())
-        return {Tone::Warning, tr("Only a scenario"), tr("Map wanted"),
-                tr("Open %1 to put its walls around these ghosts.").arg(QString::fromStdString(map))};
+        return {
+            Tone::Warning, tr("Only a scenario"), tr("Map wanted"),
+            tr("Open %1 to put its walls around these ghosts.").arg(QString::fromStdString(printable(map)))};
     if (isSum)
         return {Tone::Neutral, tr("Not solved"), tr("Sum ?"),
                 tr("Solve finds the least sum of the steps at which the ghosts are home for good.")};

@@ -3,28 +3,33 @@
 #include "core/ghosts/statistics.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace triptych::ui {
 
 Playback::Playback(std::shared_ptr<const ghosts::Plan> played, Size size)
     : plan(std::move(played)), heat(size) {
-    Grid<int> visits(size);
-    const auto forEachVisit = [&](const auto& act) {
-        for (std::size_t ghost = 0; ghost < plan->paths.size(); ++ghost)
-            for (int step = 0; step <= arrivals[ghost]; ++step)
-                if (const Cell cell = plan->paths[ghost][step];
-                    size.contains(cell) && (cell != plan->paths[ghost].back() || step == arrivals[ghost]))
-                    act(cell);
+    struct Use {
+        int ghosts = 0;
+        int lastGhost = -1;
     };
-    for (const ghosts::Path& path : plan->paths) {
+    Grid<Use> uses(size);
+    std::vector<Cell> used;
+    for (int ghost = 0; ghost < std::ssize(plan->paths); ++ghost) {
+        const ghosts::Path& path = plan->paths[ghost];
         moves.push_back(ghosts::movesOf(path));
         arrivals.push_back(ghosts::arrivalOf(path));
+        for (const Cell cell : path) {
+            if (!size.contains(cell) || std::exchange(uses[cell].lastGhost, ghost) == ghost)
+                continue;
+            if (++uses[cell].ghosts == 1)
+                used.push_back(cell);
+            busiest = std::max(busiest, uses[cell].ghosts);
+        }
     }
-    forEachVisit([&](Cell cell) { busiest = std::max(busiest, ++visits[cell]); });
-    forEachVisit([&](Cell cell) {
+    for (const Cell cell : used)
         heat[cell] =
-            static_cast<std::uint8_t>(1 + (visits[cell] - 1) * (hottest - 1) / std::max(busiest - 1, 1));
-    });
+            static_cast<std::uint8_t>(1 + (uses[cell].ghosts - 1) * (hottest - 1) / std::max(busiest - 1, 1));
 }
 
 QPointF placeOnPath(const ghosts::Path& path, double time) {

@@ -21,8 +21,8 @@ struct Playback {
     std::shared_ptr<const ghosts::Plan> plan;
     std::vector<int> moves;
     std::vector<int> arrivals;
-    /// For each cell, the steps that ghosts spend there, scaled to `hottest` for `busiest`. A ghost counts
-    /// once on the cell where it ends, however long it rests there.
+    /// For each cell, how many ghosts use it, scaled to `hottest` for `busiest`. A ghost counts once, however
+    /// long it stays.
     Grid<std::uint8_t> heat;
     int busiest = 0;
 };

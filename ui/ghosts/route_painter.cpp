@@ -11,7 +11,11 @@ namespace triptych::ui {
 namespace {
 
 constexpr int mostWholeTrails = 8;
+/// More would hide each other and the route.
+constexpr std::size_t mostWaitTags = 300;
 constexpr int tailSteps = 4;
+/// Stroking a line that crosses itself takes more than linear time.
+constexpr int mostStrokedSteps = 1000;
 
 } // namespace
 
@@ -43,18 +47,44 @@ void RoutePainter::drawRoute(int ghost) {
 
 void RoutePainter::drawLine(int ghost, double width, QPointF offset) {
     const ghosts::Path& path = cast_.pathOf(ghost);
+    const int arrival = cast_.playback->arrivals[cast_.memberOf(ghost)];
+    const QColor colour = inks_.lineOf(ghost);
+    const QColor paler = withAlpha(colour, 0.45);
+    if (arrival > mostStrokedSteps) {
+        const int now = std::min(static_cast<int>(time_), arrival);
+        fillStretches(std::span(path).first(arrival + 1).subspan(now), width, offset, paler);
+        fillStretches(std::span(path).first(now + 1), width, offset, colour);
+        return;
+    }
     const QPointF now = pointOfPlace(view_, placeOnPath(path, time_)) + offset;
     QPolygonF behind;
     QPolygonF ahead{now};
-    for (int step = 0; step <= cast_.playback->arrivals[cast_.memberOf(ghost)]; ++step)
+    for (int step = 0; step <= arrival; ++step)
         (step <= time_ ? behind : ahead).append(view_.centreOf(path[step]) + offset);
     behind.append(now);
-    QPen pen(withAlpha(inks_.lineOf(ghost), 0.45), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    QPen pen(paler, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     painter_.setPen(pen);
     painter_.drawPolyline(ahead);
-    pen.setColor(inks_.lineOf(ghost));
+    pen.setColor(colour);
     painter_.setPen(pen);
     painter_.drawPolyline(behind);
+}
+
+/// A rectangle for each straight run of moves. Jumps leave none.
+void RoutePainter::fillStretches(std::span<const Cell> cells, double width, QPointF offset,
+                                 const QColor& colour) {
+    painter_.save();
+    painter_.setRenderHint(QPainter::Antialiasing, false);
+    for (std::size_t first = 0, last = 1; last < cells.size(); first = last++) {
+        const Cell move = cells[last] - cells[first];
+        if (std::abs(move.x) + std::abs(move.y) != 1)
+            continue;
+        while (last + 1 < cells.size() && cells[last + 1] - cells[last] == move)
+            ++last;
+        const QRectF line = QRectF(view_.centreOf(cells[first]), view_.centreOf(cells[last])).normalized();
+        painter_.fillRect(line.translated(offset) + QMarginsF(width, width, width, width) / 2, colour);
+    }
+    painter_.restore();
 }
 
 void RoutePainter::drawTail(int ghost) {
@@ -84,6 +114,10 @@ void RoutePainter::drawWaits(int ghost) {
     for (int step = 1; step < cast_.playback->arrivals[cast_.memberOf(ghost)]; ++step)
         if (path[step] == path[step - 1])
             ++waits[path[step]];
+    std::erase_if(waits,
+                  [this](const auto& wait) { return !view_.area.intersects(view_.rectOf(wait.first)); });
+    if (waits.size() > mostWaitTags)
+        return;
     for (const auto& [cell, steps] : waits) {
         const QString text = QCoreApplication::translate("RoutePainter", "wait %1").arg(steps);
         drawTag(painter_, view_, tagFrameClearOf({}, view_, view_.centreOf(cell), text), text,

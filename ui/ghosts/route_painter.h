@@ -4,6 +4,8 @@
 #include "ui/ghosts/house_inks.h"
 #include "ui/widgets/scene.h"
 
+#include <span>
+
 namespace triptych::ui {
 
 /// The middle of a cell, or of a place between cells.
@@ -23,6 +25,7 @@ public:
 
 private:
     void drawLine(int ghost, double width, QPointF offset);
+    void fillStretches(std::span<const Cell> cells, double width, QPointF offset, const QColor& colour);
     void drawTail(int ghost);
 
     QPainter& painter_;

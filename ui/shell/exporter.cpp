@@ -58,7 +58,7 @@ void Exporter::exportText(const QString& title) {
     if (!chosen)
         return;
     const bool isSingle = chosen->files.size() == 1;
-    const QString ending = '.' + QFileInfo(chosen->files.front().ending).suffix();
+    const QString ending = chosen->nameEnding + '.' + QFileInfo(chosen->files.front().ending).suffix();
     const QString path = askFileToWrite(&workspace_, tr("Export %1").arg(title),
                                         workspace_.current().document().name(), ending, Endings::AnyLetters);
     if (path.isEmpty())

@@ -119,6 +119,8 @@ struct Film {
     QString stepName;
     /// What a worksheet's reader has to work with, such as the pieces to lay.
     std::vector<LegendItem> legend;
+    /// What a worksheet shows in its place, if the scene is of somebody's attempt and not of the solution.
+    std::shared_ptr<const Film> solution;
 };
 
 } // namespace triptych::ui

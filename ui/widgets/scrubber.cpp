@@ -5,6 +5,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include <utility>
+
 namespace triptych::ui {
 namespace {
 
@@ -62,8 +64,11 @@ void Scrubber::paintEvent(QPaintEvent*) {
     if (xOf(1) - xOf(0) >= 20)
         for (int step = 1; step < maximum(); ++step)
             painter.drawLine(QPointF(xOf(step), y - 3), QPointF(xOf(step), y + 3));
+    // There can be far more marks than pixels.
+    std::pair<int, TimelineMark::Kind> painted{-1, {}};
     for (const TimelineMark& mark : marks_)
-        if (mark.step <= maximum())
+        if (const std::pair place(qRound(xOf(mark.step)), mark.kind);
+            mark.step <= maximum() && std::exchange(painted, place) != place)
             paintMark(painter, {xOf(mark.step), y}, mark.kind, theme);
 
     painter.setPen(QPen(hasFocus() ? theme.text : theme.surface, 2));

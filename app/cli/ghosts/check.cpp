@@ -17,21 +17,23 @@ ExitCode checkPlan(const Arguments& arguments, Console& console) {
         throw Failure::usage("the plan and the house cannot both come from standard input");
     Budget budget = arguments.budget();
     const Budget::Seconds timeLimit = arguments.timeLimit();
-    const ghosts::Objective objective = objectiveFrom(arguments);
+    const auto chosenObjective = objectiveFrom(arguments);
     std::vector<std::string> readings;
     if (const auto reading = arguments.choice("--read-as", ghosts::readingsOfPlans))
         readings.emplace_back(ghosts::readingsOfPlans[*reading]);
 
     ghosts::PlanFile file = console.read(*name, ghosts::readPlanFile);
-    auto houses = housesFrom(arguments, console, file.ghostCount());
-    const auto number = arguments.integer("--house", 1, static_cast<int>(houses.size()));
-    if (!number && houses.size() > 1)
-        throw Failure::usage("the file has " + std::to_string(houses.size()) +
-                             " houses; choose one with --house");
-    GivenHouse& given = houses[number.value_or(1) - 1];
-    if (!given.whyUnknown.empty())
-        throw Failure(ExitCode::BadInput, given.whyUnknown);
-    ghosts::House& house = given.house;
+    const bool turns = file.turns;
+    const GivenHouses given = housesFrom(arguments, console, file.ghostCount());
+    const ghosts::Objective objective = chosenObjective.value_or(given.saved.objective);
+    const auto count = static_cast<int>(given.saved.houses.size());
+    const auto number = arguments.integer("--house", 1, count);
+    if (!number && count > 1)
+        throw Failure::usage("the file has " + std::to_string(count) + " houses; choose one with --house");
+    const std::size_t index = number.value_or(1) - 1;
+    if (const std::string why = given.whyUnknown(index); !why.empty())
+        throw Failure(ExitCode::BadInput, why);
+    ghosts::House house = *given.saved.houses[index].house;
     const auto [fitted, doubts] =
         Console::blaming(*name, [&] { return ghosts::fitPlan(std::move(file), house, readings); });
     console.tellDoubts(*name, doubts);
@@ -44,9 +46,9 @@ ExitCode checkPlan(const Arguments& arguments, Console& console) {
     VerboseLog log(arguments, console, budget);
     const auto alone = ghosts::distancesAlone(house, budget.within(timeLimit));
     const auto best =
-        ghosts::solve(house, budget.within(timeLimit), requestFor(objective, number.value_or(1), console));
+        ghosts::solve(house, budget.within(timeLimit), given.requestFor(index, objective, console));
     log.tellCosts();
-    const ghosts::Comparison comparison = ghosts::compare(fitted.plan, alone, {&best});
+    const ghosts::Comparison comparison = ghosts::compare(fitted.plan, alone, {&best}, turns);
     console.print(ghosts::writeComparison(comparison));
     if (!best.limit || comparison.by(objective).lowest == comparison.by(objective).ofPlan)
         return ExitCode::Proved;

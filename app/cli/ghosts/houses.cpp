@@ -11,10 +11,9 @@ namespace triptych::cli {
 namespace {
 
 /// The contest reader would find fault with such a file's details, and miss the cause.
-Doubted<std::vector<ghosts::House>> readContestFile(std::string_view bytes) {
+std::vector<ghosts::House> readContestFile(std::string_view bytes, std::vector<Doubt>& doubts) {
     try {
-        std::vector<Doubt> doubts;
-        return {ghosts::readHouses(bytes, &doubts), std::move(doubts)};
+        return ghosts::readHouses(bytes, &doubts);
     } catch (const InputError&) {
         switch (ghosts::kindOfText(bytes)) {
         case ghosts::TextKind::MovingAiMap:
@@ -26,30 +25,44 @@ Doubted<std::vector<ghosts::House>> readContestFile(std::string_view bytes) {
     }
 }
 
-std::vector<GivenHouse> readDocument(std::string_view bytes) {
-    std::vector<GivenHouse> given;
-    for (const ghosts::SavedHouse& saved : ghosts::readSavedHouses(bytes).houses) {
-        given.push_back({*saved.house});
-        if (!saved.awaitedMap.empty())
-            given.back().whyUnknown =
-                fmt::format("House {} is a scenario without its map, {}, so its walls are unknown. "
-                            "Open the map in the workbench and save again.",
-                            given.size(), inQuotes(saved.awaitedMap));
-    }
-    if (given.size() == 1 && !given.front().whyUnknown.empty())
-        throw InputError(1, 1, given.front().whyUnknown);
-    return given;
+GivenHouses justOne(ghosts::House house) {
+    return {{{{ghosts::SharedHouse(std::move(house))}}}};
 }
 
-Doubted<std::vector<GivenHouse>> readHouseFile(std::string_view bytes) {
+Doubted<GivenHouses> readHouseFile(std::string_view bytes) {
+    Doubted<GivenHouses> read;
+    ghosts::SavedHouses& saved = read.value.saved;
     if (holdsSavedFile(bytes))
-        return {readDocument(bytes)};
-    auto [houses, doubts] = readContestFile(bytes);
-    std::vector<GivenHouse> given;
-    given.reserve(houses.size());
-    for (ghosts::House& house : houses)
-        given.push_back({std::move(house)});
-    return {std::move(given), std::move(doubts)};
+        saved = ghosts::readSavedHouses(bytes);
+    else
+        for (ghosts::House& house : readContestFile(bytes, read.doubts))
+            saved.houses.push_back({ghosts::SharedHouse(std::move(house))});
+    if (saved.houses.size() == 1 && !saved.houses.front().awaitedMap.empty())
+        throw InputError(1, 1, read.value.whyUnknown(0));
+    return read;
+}
+
+/// `isForPlan` if the number of agents is a plan's, and was not asked for.
+Doubted<GivenHouses> readScenarioFile(std::string_view bytes, const ghosts::House& map,
+                                      const std::string& mapFile, std::optional<int> agents, bool isForPlan) {
+    Doubted<GivenHouses> read{justOne(ghosts::readScenario(bytes, map, agents))};
+    const ghosts::ScenarioSummary scenario = ghosts::summarizeScenario(bytes);
+    const ghosts::MapMatch match = ghosts::matchMap(scenario, map, mapFile);
+    const std::string own = inQuotes(scenario.mapName);
+    if (!match.misfit.empty())
+        throw InputError(
+            scenario.line, 1,
+            fmt::format("the scenario is for {}, and {} is another map: {}", own, mapFile, match.misfit));
+    if (!match.isConfirmed && scenario.agents > 0)
+        read.doubts.push_back(
+            {scenario.line,
+             fmt::format("{} was taken for the scenario's map, {}; it gives no lengths to tell by", mapFile,
+                         own)});
+    if (isForPlan && *agents < scenario.agents)
+        read.doubts.push_back(
+            {scenario.line, fmt::format("the plan is for only the first {} of the scenario's {} agents",
+                                        *agents, scenario.agents)});
+    return read;
 }
 
 } // namespace
@@ -61,41 +74,54 @@ std::vector<Option> withHouseOptions(std::vector<Option> options) {
     options.push_back({"--map", "FILE", "A MovingAI map, in place of FILE", {"FILE"}});
     options.push_back({"--scen", "FILE", "A MovingAI scenario for that map", {}, {"--map"}});
     options.push_back({"--agents", "N", "Take only the scenario's first N agents", {}, {"--scen"}});
-    options.push_back({"--objective", "NAME", "steps (default), or sum for the least sum of costs"});
+    options.push_back({"--objective", "NAME",
+                       "steps, or sum for the least sum of costs (default: a document's, or steps)"});
     return withLimitOptions(std::move(options));
 }
 
-std::vector<GivenHouse> housesFrom(const Arguments& arguments, Console& console,
-                                   std::optional<int> plannedAgents) {
+std::string GivenHouses::whyUnknown(std::size_t index) const {
+    const std::string& map = saved.houses[index].awaitedMap;
+    return map.empty() ? std::string()
+                       : fmt::format("House {} is a scenario without its map, {}, so its walls are unknown. "
+                                     "Open the map in the workbench and save again.",
+                                     index + 1, inQuotes(map));
+}
+
+ghosts::Request GivenHouses::requestFor(std::size_t index, ghosts::Objective objective,
+                                        Console& console) const {
+    const auto show = [&console, index](const ghosts::Progress& progress) {
+        console.showProgress(fmt::format("House {}: {}..{}", index + 1, progress.lowerBound,
+                                         progress.cost ? std::to_string(*progress.cost) : ""));
+    };
+    return {
+        .objective = objective, .onProgress = show, .knownPlans = ghosts::bestPlansOf(saved.houses[index])};
+}
+
+GivenHouses housesFrom(const Arguments& arguments, Console& console, std::optional<int> plannedAgents) {
+    const auto readAndTell = [&](const std::string& file, const auto& reader) {
+        Doubted<GivenHouses> read = console.read(file, reader);
+        read.value.notes = console.tellDoubts(file, read.doubts);
+        return std::move(read.value);
+    };
     const auto map = arguments.text("--map");
     const auto scenario = arguments.text("--scen");
     const auto agents = arguments.integer("--agents", 1, ghosts::maxGhosts);
-    if (!map) {
-        const std::string file = arguments.text("FILE").value_or("-");
-        auto [houses, doubts] = console.read(file, readHouseFile);
-        console.tellDoubts(file, doubts);
-        return std::move(houses);
-    }
-    if (plannedAgents && !scenario)
-        return {{console.read(*map, ghosts::readMap)}};
-    if (!scenario)
+    if (!map)
+        return readAndTell(arguments.text("FILE").value_or("-"), readHouseFile);
+    if (!scenario && !plannedAgents)
         throw Failure::usage("--map requires --scen; see --help");
     const ghosts::House walls = console.read(*map, ghosts::readMap);
-    return {{console.read(*scenario, [&](std::string_view bytes) {
-        return ghosts::readScenario(bytes, walls, agents ? agents : plannedAgents);
-    })}};
+    if (!scenario)
+        return justOne(walls);
+    return readAndTell(*scenario, [&](std::string_view bytes) {
+        return readScenarioFile(bytes, walls, *map, agents ? agents : plannedAgents,
+                                plannedAgents && !agents);
+    });
 }
 
-ghosts::Objective objectiveFrom(const Arguments& arguments) {
-    return static_cast<ghosts::Objective>(
-        arguments.choice("--objective", ghosts::objectiveNames).value_or(0));
-}
-
-ghosts::Request requestFor(ghosts::Objective objective, std::size_t number, Console& console) {
-    return {objective, [&console, number](const ghosts::Progress& progress) {
-                console.showProgress(fmt::format("House {}: {}..{}", number, progress.lowerBound,
-                                                 progress.cost ? std::to_string(*progress.cost) : ""));
-            }};
+std::optional<ghosts::Objective> objectiveFrom(const Arguments& arguments) {
+    const auto choice = arguments.choice("--objective", ghosts::objectiveNames);
+    return choice ? std::optional(static_cast<ghosts::Objective>(*choice)) : std::nullopt;
 }
 
 } // namespace triptych::cli

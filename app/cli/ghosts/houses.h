@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/ghosts/saved_houses.h"
 #include "core/ghosts/solve.h"
 
 #include <optional>
@@ -12,20 +13,23 @@ namespace triptych::cli {
 /// `options`, followed by those that housesFrom() and objectiveFrom() read and by the limits.
 std::vector<Option> withHouseOptions(std::vector<Option> options);
 
-struct GivenHouse {
-    ghosts::House house;
-    /// A sentence if it was saved before its map was opened. Nothing can then be said about it.
-    std::string whyUnknown;
+struct GivenHouses {
+    /// Whatever they were read from. Only a document has an objective of its own.
+    ghosts::SavedHouses saved;
+    /// The readers' notes, which have been told.
+    std::vector<std::string> notes;
+
+    /// A sentence if the house was saved before its map was opened. Nothing can then be said about it.
+    std::string whyUnknown(std::size_t index) const;
+    /// One that starts from the house's saved plans, and shows its bounds as they close.
+    ghosts::Request requestFor(std::size_t index, ghosts::Objective objective, Console& console) const;
 };
 
 /// The houses of FILE, or the one of --map and --scen. With `plannedAgents`, which stands in for a
 /// missing --agents, a map needs no scenario.
-std::vector<GivenHouse> housesFrom(const Arguments& arguments, Console& console,
-                                   std::optional<int> plannedAgents = std::nullopt);
+GivenHouses housesFrom(const Arguments& arguments, Console& console,
+                       std::optional<int> plannedAgents = std::nullopt);
 
-ghosts::Objective objectiveFrom(const Arguments& arguments);
-
-/// One that shows the bounds of the house with this number, counted from 1, as they close.
-ghosts::Request requestFor(ghosts::Objective objective, std::size_t number, Console& console);
+std::optional<ghosts::Objective> objectiveFrom(const Arguments& arguments);
 
 } // namespace triptych::cli

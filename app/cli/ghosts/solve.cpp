@@ -45,9 +45,10 @@ Insight insightInto(const Arguments& arguments, const ghosts::House& house, cons
 }
 
 std::string houseResult(const Arguments& arguments, const ghosts::House& house,
-                        const ghosts::Solution& solution, const std::string& insight) {
+                        const ghosts::Solution& solution, const std::string& insight,
+                        const std::vector<std::string>& notes) {
     if (arguments.has("--json"))
-        return ghosts::writeJson(solution, insight);
+        return ghosts::writeJson(solution, insight, notes);
     const bool hasPlan = hasSolution(solution.status);
     if (arguments.has("--plan") && hasPlan)
         return ghosts::writePlan(solution.plan);
@@ -80,20 +81,30 @@ private:
 };
 
 /// Such a house takes one thread and a few megabytes, so several can run side by side.
-bool isContestSized(const ghosts::House& house) {
+bool isContestSized(const ghosts::SavedHouse& saved) {
+    const ghosts::House& house = *saved.house;
     return house.ghostCount() <= ghosts::maxContestGhosts &&
            std::max(house.size().width, house.size().height) <= ghosts::maxContestSide;
 }
 
+bool asksAboutSteps(const Arguments& arguments) {
+    return arguments.has("--why") || arguments.has("--what-if");
+}
+
 ExitCode solveHouses(const Arguments& arguments, Console& console) {
-    const ghosts::Objective objective = objectiveFrom(arguments);
-    const bool isSum = objective == ghosts::Objective::Sum;
-    if (isSum && (arguments.has("--why") || arguments.has("--what-if")))
+    const auto chosenObjective = objectiveFrom(arguments);
+    if (chosenObjective == ghosts::Objective::Sum && asksAboutSteps(arguments))
         throw Failure::usage(
             "--why and --what-if are about the steps, so they do not go with --objective sum");
     const Budget budget = arguments.budget();
     const Budget::Seconds timeLimit = arguments.timeLimit();
-    const std::vector<GivenHouse> houses = housesFrom(arguments, console);
+    const GivenHouses given = housesFrom(arguments, console);
+    const std::vector<ghosts::SavedHouse>& houses = given.saved.houses;
+    const ghosts::Objective objective = chosenObjective.value_or(given.saved.objective);
+    const bool isSum = objective == ghosts::Objective::Sum;
+    if (isSum && asksAboutSteps(arguments))
+        throw Failure::usage("the document asks for the sum of costs, but --why and --what-if are about the "
+                             "steps; add --objective steps");
     if (arguments.has("--plan") && houses.size() > 1)
         throw Failure::usage("--plan takes one house, and the file has " + std::to_string(houses.size()));
 
@@ -102,12 +113,13 @@ ExitCode solveHouses(const Arguments& arguments, Console& console) {
     const bool isVerbose = arguments.has("--verbose");
     // What-if spreads the cells of one house over the threads, a solve for the sum its methods, and logs must
     // not mix.
-    const unsigned threads = std::ranges::all_of(houses, isContestSized, &GivenHouse::house) &&
-                                     !arguments.has("--what-if") && !isSum && !isVerbose
-                                 ? threadCount(budget)
-                                 : 1;
+    const unsigned threads =
+        std::ranges::all_of(houses, isContestSized) && !arguments.has("--what-if") && !isSum && !isVerbose
+            ? threadCount(budget)
+            : 1;
     parallelFor(houses.size(), threads, [&](std::size_t index) {
-        const auto& [house, whyUnknown] = houses[index];
+        const ghosts::House& house = *houses[index].house;
+        const std::string whyUnknown = given.whyUnknown(index);
         ghosts::Solution solution{.objective = objective, .reason = {whyUnknown}};
         Insight insight;
         if (whyUnknown.empty()) {
@@ -115,7 +127,7 @@ ExitCode solveHouses(const Arguments& arguments, Console& console) {
                 console.tell(fmt::format("House {}:", index + 1));
             Budget own = budget.within(timeLimit);
             VerboseLog log(arguments, console, own);
-            solution = ghosts::solve(house, own, requestFor(objective, index + 1, console));
+            solution = ghosts::solve(house, own, given.requestFor(index, objective, console));
             insight = insightInto(arguments, house, solution, own);
             log.tellCosts();
         } else {
@@ -132,7 +144,7 @@ ExitCode solveHouses(const Arguments& arguments, Console& console) {
                 fmt::format(fmt::runtime(isSum ? "Status: feasible; no plan has a sum of costs below {}"
                                                : "Status: feasible; no plan has fewer than {} steps"),
                             solution.lowerBound));
-        std::string text = houseResult(arguments, house, solution, insight.text);
+        std::string text = houseResult(arguments, house, solution, insight.text, given.notes);
         if (arguments.has("--maps") && index + 1 < houses.size())
             text += '\n';
         printer.print(index, std::move(text));

@@ -1,5 +1,6 @@
 #include "core/common/unwrapped_text.h"
 #include "core/ghosts/text/cell_scanner.h"
+#include "core/ghosts/text/headings.h"
 #include "core/ghosts/text/lines.h"
 #include "core/ghosts/text/path_collector.h"
 #include "core/ghosts/text/plan_forms.h"
@@ -30,7 +31,7 @@ bool hasTimes(CellScanner scanner) {
     return cells > 1;
 }
 
-void readAgentPath(const Line& line, CellScanner scanner, PathCollector& paths) {
+void readAgentPath(const Line& line, CellScanner scanner, PathCollector& paths, HeadingWatch& headings) {
     std::string_view place = scanner.rest();
     const PathCollector::Blame blame = [&](const std::string& message) {
         return line.errorAt(place, message);
@@ -42,12 +43,14 @@ void readAgentPath(const Line& line, CellScanner scanner, PathCollector& paths) 
         place = scanner.rest();
         const auto [row, column] = scanner.takeCell();
         paths.arrive({column, row}, isTimed ? *timeIn(scanner) : paths.nextStep(), blame);
+        headings.see(paths.pathCount() - 1, {column, row}, scanner.thirdField());
     }
 }
 
-Plan readAgentPaths(LineReader lines) {
+PlanFile readAgentPaths(LineReader lines) {
     constexpr std::string_view keyword = "agent";
     PathCollector paths;
+    HeadingWatch headings;
     std::optional<int> expected;
     while (!lines.atEnd()) {
         const Line line = lines.take();
@@ -62,21 +65,24 @@ Plan readAgentPaths(LineReader lines) {
         if (number != expected.value_or(std::min(number, 1)))
             throw line.errorAt(text, fmt::format("expected agent {} here", expected.value_or(0)));
         expected = number + 1;
-        readAgentPath(line, scanner, paths);
+        readAgentPath(line, scanner, paths, headings);
     }
-    return std::move(paths).finish();
+    return {std::move(paths).finish(), PlanFile::Ambiguity::Axes, headings.ghostsTurn()};
 }
 
 } // namespace
 
 std::optional<PlanFile> readAgentLines(std::string_view bytes) {
     const UnwrappedText text(bytes);
-    return text.read([&](LineReader lines) -> std::optional<PlanFile> {
+    return text.read([&](LineReader all) -> std::optional<PlanFile> {
+        LineReader lines = all;
         skipTitles(lines, isAgentPath);
         if (!isAgentPath(lines.peek()))
             return std::nullopt;
-        return PlanFile{readAgentPaths(lines), PlanFile::Ambiguity::Axes,
-                        text.originalLine(lines.peek().number)};
+        refuseUnsolved(all);
+        PlanFile file = readAgentPaths(lines);
+        file.line = text.originalLine(lines.peek().number);
+        return file;
     });
 }
 

@@ -10,19 +10,20 @@
 namespace triptych::ghosts {
 namespace {
 
-std::string standingOf(Comparison::Measure measure) {
+std::string standingOf(Comparison::Measure measure, bool turns) {
     if (measure.ofPlan == measure.lowest)
         return ", which is optimal";
     if (measure.lowest == measure.highest)
         return fmt::format(", {} more than the optimum of {}", measure.ofPlan - measure.lowest,
                            measure.lowest);
-    return fmt::format("; the optimum lies in {}..{}", measure.lowest, measure.highest);
+    return fmt::format("; the optimum {}lies in {}..{}", turns ? "with turns " : "", measure.lowest,
+                       measure.highest);
 }
 
 } // namespace
 
 Comparison compare(const Plan& plan, std::span<const std::optional<int>> alone,
-                   std::initializer_list<const Solution*> solves) {
+                   std::initializer_list<const Solution*> solves, bool turns) {
     int longest = 0;
     int total = 0;
     for (const std::optional<int> distance : alone) {
@@ -36,20 +37,21 @@ Comparison compare(const Plan& plan, std::span<const std::optional<int>> alone,
             continue;
         int& lowest = (solve->objective == Objective::Sum ? sum : steps).lowest;
         lowest = std::max(lowest, solve->lowerBound);
-        if (hasSolution(solve->status)) {
+        if (hasSolution(solve->status) && !turns) {
             steps.highest = std::min(steps.highest, stepsUntilStill(solve->plan));
             sum.highest = std::min(sum.highest, sumOfCosts(solve->plan));
         }
     }
     // The last ghost home costs the plan's steps, and each of the others at least its own way.
     sum.lowest = std::max(sum.lowest, steps.lowest + total - longest);
-    return {steps, sum};
+    return {steps, sum, turns};
 }
 
 std::string writeComparison(const Comparison& comparison) {
     return fmt::format("The plan is legal and takes {}{}.\nIts sum of costs is {}{}.\n",
-                       counted(comparison.steps.ofPlan, "step"), standingOf(comparison.steps),
-                       comparison.sum.ofPlan, standingOf(comparison.sum));
+                       counted(comparison.steps.ofPlan, "step"),
+                       standingOf(comparison.steps, comparison.turns), comparison.sum.ofPlan,
+                       standingOf(comparison.sum, comparison.turns));
 }
 
 } // namespace triptych::ghosts

@@ -1,6 +1,7 @@
 #include "core/common/text_decoding.h"
 #include "core/common/unwrapped_text.h"
 #include "core/ghosts/formats.h"
+#include "core/ghosts/text/bare_map.h"
 #include "core/ghosts/text/drawing.h"
 #include "core/ghosts/text/house_rows.h"
 #include "core/ghosts/text/lines.h"
@@ -14,22 +15,6 @@
 
 namespace triptych::ghosts {
 namespace {
-
-bool isTerminator(const Line& line) {
-    std::string_view rest = trimmed(line.text);
-    const auto takeZero = [&] { return takeWord(rest, fieldSeparators) == "0"; };
-    return hasDigit(rest.substr(0, 2)) && takeZero() && takeZero() && takeZero() &&
-           consistsOf(rest, fieldSeparators);
-}
-
-bool isResultLine(const Line& line) {
-    return std::ranges::any_of(std::array{"status:", "reason:", "pieces:", "m:", "score:"},
-                               [&](const char* keyword) { return startsWithKeyword(line, keyword); });
-}
-
-std::size_t endOfCells(const Line& row) {
-    return row.text.find_last_not_of(" \t") + 1;
-}
 
 /// Leading spaces are cells, unless the header has them too or the rows would be too long with them.
 std::size_t indentUnder(const Line& header, std::span<const Line> rows, std::size_t width) {
@@ -46,7 +31,7 @@ std::size_t indentUnder(const Line& header, std::span<const Line> rows, std::siz
     return std::min(shared, std::max(overhang, fitsUnderHeader ? ofHeader : 0));
 }
 
-House readHeadedHouse(LineReader& lines) {
+House readHeadedHouse(LineReader& lines, std::vector<Doubt>& doubts) {
     const Line header = lines.take();
     if (!isHouseHeader(header))
         throw header.errorAt(0, "expected a line 'w h n' or '0 0 0'; has the house above too many rows?");
@@ -67,6 +52,7 @@ House readHeadedHouse(LineReader& lines) {
     if (std::ssize(found) < height)
         throw lines.peek().errorAt(
             0, fmt::format("the house ends after {} of its {}", found.size(), counted(height, "row")));
+    doubtTitleBelow(found.back(), lines, doubts);
     return rows.finish(header);
 }
 
@@ -86,58 +72,6 @@ void refuseTooManyHouses(LineReader lines) {
                                fmt::format("this house is past the limit of {} in a file", maxPuzzlesInFile));
 }
 
-InputError tooLargeAt(const Line& line, std::size_t offset) {
-    return line.errorAt(offset, fmt::format("the house is larger than the limit of {0}x{0}", maxHouseSide));
-}
-
-std::vector<Line> takeBareRows(LineReader& lines) {
-    std::vector<Line> rows;
-    // A blank line ends the map, unless one follows its very first row: then the text is double-spaced.
-    for (bool isDoubleSpaced = false;
-         !lines.peek().isBlank() && !isTerminator(lines.peek()) && !isResultLine(lines.peek());) {
-        if (rows.size() == maxHouseSide)
-            throw tooLargeAt(lines.peek(), 0);
-        rows.push_back(lines.take());
-        isDoubleSpaced = isDoubleSpaced || (rows.size() == 1 && lines.peek().isBlank());
-        if (isDoubleSpaced && lines.peek().isBlank())
-            lines.take();
-    }
-    return rows;
-}
-
-bool hasSpacesBetweenCells(const Line& row) {
-    const std::string_view cells = trimmed(row.text);
-    return cells.size() > 3 && hasEverySecondBlank(cells);
-}
-
-House readBareMap(LineReader& lines, std::vector<Doubt>& doubts) {
-    const Line first = lines.peek();
-    const std::vector<Line> found = takeBareRows(lines);
-    if (found.empty())
-        throw first.errorAt(0, "expected a line 'w h n' or a map");
-    const std::size_t indent = commonIndent(found);
-    const std::size_t width = endOfCells(first) - indent;
-    if (width > maxHouseSide)
-        throw tooLargeAt(first, indent + maxHouseSide);
-    HouseRows rows(indent, static_cast<int>(width), std::nullopt);
-    for (const Line& row : found)
-        rows.add(row);
-    skipHouseTitles(lines);
-    if (!lines.atEnd() && !isTerminator(lines.peek()))
-        throw lines.peek().errorAt(0,
-                                   "more follows the map; to have several houses, give each a line 'w h n'");
-
-    // Behind a wall, it makes no difference whether the margin is a corridor.
-    if (indent > 0 && !std::ranges::all_of(found, [&](const Line& row) { return row.text[indent] == '#'; }))
-        doubts.push_back(
-            {first.number,
-             "the spaces before every row were read as an indent; if they are corridors, write them as '.'"});
-    if (found.size() > 1 && std::ranges::all_of(found, hasSpacesBetweenCells))
-        doubts.push_back({first.number, "every second column was read as a corridor; if those spaces only "
-                                        "set the cells apart, remove them"});
-    return rows.finish(first);
-}
-
 std::vector<House> readAllHouses(LineReader lines, std::vector<Doubt>& doubts) {
     const LineReader top = lines;
     refuseTooManyHouses(top);
@@ -146,7 +80,7 @@ std::vector<House> readAllHouses(LineReader lines, std::vector<Doubt>& doubts) {
         const bool isBare = houses.empty() && !isHouseHeader(lines.peek());
         if (isBare)
             refuseMovingAiMap(top);
-        houses.push_back(isBare ? readBareMap(lines, doubts) : readHeadedHouse(lines));
+        houses.push_back(isBare ? readBareMap(top, lines, doubts) : readHeadedHouse(lines, doubts));
     }
     if (houses.empty())
         throw lines.peek().errorAt(0, "there is no house; expected a line 'w h n' or a map");

@@ -45,30 +45,15 @@ private:
 /// Whether the first line is needed to give every ghost below its goal, or is a whole set of its own.
 bool completesLetters(LineReader lines) {
     LetterTally tally;
-    for (int row = 0; row < maxHouseSide && !lines.atEnd() && !isHouseHeader(lines.peek()); ++row)
-        if (const std::string_view text = lines.take().text;
-            row == 0 || text.find(':') == std::string_view::npos)
-            if (!tally.add(text))
-                return false;
+    for (int row = 0; row < maxHouseSide && !lines.atEnd() && !isHouseHeader(lines.peek()); ++row) {
+        const std::string_view text = lines.take().text;
+        // A line such as `Status:` ends the map, and so no title is looked at again and again.
+        if (row > 0 && isOneOf(':', text))
+            break;
+        if (!tally.add(text))
+            return false;
+    }
     return tally.isComplete();
-}
-
-/// Rows have letters too, so a line with a word is a title only if it is not walled at both ends and its
-/// letters do not pair up with those below. A row that has a bad character is then never dropped without a
-/// message.
-bool isHouseTitle(const LineReader& lines) {
-    const std::string_view text = trimmed(lines.peek().text);
-    if (!hasLetter(text))
-        return text.starts_with("---") && consistsOf(text, "-");
-    if (std::ranges::any_of(text, isLetter) && completesLetters(lines))
-        return false;
-    LineReader below = lines;
-    below.take();
-    below.skipBlankLines();
-    const bool isWalled = text.starts_with('#') && text.ends_with('#');
-    if (isHouseHeader(below.peek()) && (!isWalled || text.find("# ") != std::string_view::npos))
-        return true;
-    return !isWalled && readsAsProse(text);
 }
 
 /// What follows `Agent 0:`, if a line begins so.
@@ -92,6 +77,17 @@ bool startsWithKeyword(const Line& line, std::string_view keyword) {
 
 bool isHouseHeader(const Line& line) {
     return hasDigit(line.text) && !hasLetter(line.text) && !isOneOf('#', line.text);
+}
+
+bool isTerminator(const Line& line) {
+    std::string_view rest = trimmed(line.text);
+    const auto takeZero = [&] { return takeWord(rest, fieldSeparators) == "0"; };
+    return hasDigit(rest.substr(0, 2)) && takeZero() && takeZero() && takeZero() &&
+           consistsOf(rest, fieldSeparators);
+}
+
+std::size_t endOfCells(const Line& row) {
+    return row.text.find_last_not_of(" \t") + 1;
 }
 
 bool isMapHeader(const Line& line) {
@@ -142,12 +138,48 @@ bool isRemark(const Line& line) {
     return isOneOf('=', line.text) || !(hasCell || afterAgentLabel(line.text));
 }
 
+std::optional<Setting> findSetting(LineReader lines, std::string_view key, std::string_view marks) {
+    while (!lines.atEnd()) {
+        const Line line = lines.take();
+        std::string_view rest = line.text;
+        if (lowerCase(takeWord(rest, "=: \t\"")) == key && hasAnyOf(trimmed(rest).substr(0, 1), marks))
+            return Setting{line, trimmed(trimmed(rest).substr(1))};
+    }
+    return std::nullopt;
+}
+
+void refuseUnsolved(LineReader lines) {
+    const auto solved = findSetting(lines, "solved", "=:");
+    std::string_view rest = solved ? solved->value : "";
+    if (const std::string word = lowerCase(takeWord(rest, fieldSeparators));
+        word == "0" || word == "false" || word == "no")
+        throw solved->line.errorAt(solved->value, "there is no plan, since the solver found none");
+}
+
 void skipTitles(LineReader& lines, bool (*isData)(const Line&)) {
     const auto isTitle = [isData](const Line& line) {
         return consistsOf(line.text, fieldSeparators) || (hasLetter(line.text) && !isData(line));
     };
     while (!lines.atEnd() && isTitle(lines.peek()))
         lines.take();
+}
+
+// Rows have letters too, so a line with a word is a title only if it is not walled at both ends and its
+// letters do not pair up with those below. A row that has a bad character is then never dropped without a
+// message.
+bool isHouseTitle(const LineReader& lines) {
+    const std::string_view text = trimmed(lines.peek().text);
+    if (!hasLetter(text))
+        return text.starts_with("---") && consistsOf(text, "-");
+    if (std::ranges::any_of(text, isLetter) && completesLetters(lines))
+        return false;
+    LineReader below = lines;
+    below.take();
+    below.skipBlankLines();
+    const bool isWalled = text.starts_with('#') && text.ends_with('#');
+    if (isHouseHeader(below.peek()) && (!isWalled || text.find("# ") != std::string_view::npos))
+        return true;
+    return !isWalled && readsAsProse(text);
 }
 
 void skipHouseTitles(LineReader& lines) {

@@ -2,6 +2,7 @@
 
 #include "core/common/text.h"
 
+#include <optional>
 #include <string_view>
 
 // What the readers and kindOfText() share: telling data from titles, and reading numbers.
@@ -15,6 +16,12 @@ bool startsWithKeyword(const Line& line, std::string_view keyword);
 
 /// Digits, and otherwise only blanks and punctuation other than `#`: a good or bad `w h n` line.
 bool isHouseHeader(const Line& line);
+
+/// `0 0 0`
+bool isTerminator(const Line& line);
+
+/// Where a row of a house ends without its trailing spaces.
+std::size_t endOfCells(const Line& row);
 
 /// `type octile`, `height 32` or `width 32`
 bool isMapHeader(const Line& line);
@@ -37,10 +44,24 @@ bool isSolutionHeader(const Line& line);
 /// `key=value`, words without a cell, such as a solver's last line, or a row of empty cells.
 bool isRemark(const Line& line);
 
+/// A line of `key=value` in a solver's result file.
+struct Setting {
+    Line line;
+    std::string_view value;
+};
+
+/// `marks` may stand between key and value.
+std::optional<Setting> findSetting(LineReader lines, std::string_view key, std::string_view marks = "=");
+
+/// Throws InputError if a result file says that its solver failed. Whatever steps it has are then no plan.
+void refuseUnsolved(LineReader lines);
+
 /// Skips empty rows and lines with a letter, up to the first line for which `isData` holds.
 void skipTitles(LineReader& lines, bool (*isData)(const Line&));
 
-/// Skips blank lines, rules, and lines that read as prose and not as a row of a house.
+/// Whether the next line is a rule, or reads as prose and not as a row of a house.
+bool isHouseTitle(const LineReader& lines);
+/// Skips those, and blank lines.
 void skipHouseTitles(LineReader& lines);
 
 /// `word`, a view into `line`, as a number. Throws an InputError that names `what` and the limit.

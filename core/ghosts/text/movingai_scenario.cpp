@@ -1,18 +1,27 @@
 #include "core/common/unwrapped_text.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/text/lines.h"
+#include "core/ghosts/text/octile_ruler.h"
 #include "core/ghosts/wording.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
+#include <cmath>
 #include <map>
-#include <numbers>
 #include <ranges>
 
 namespace triptych::ghosts {
 namespace {
+
+std::string_view fileNameIn(std::string_view path) {
+    return path.substr(path.find_last_of("/\\") + 1);
+}
+
+std::string stemOfMap(std::string_view path) {
+    const std::string name = lowerCase(fileNameIn(path));
+    return name.ends_with(".map") ? name.substr(0, name.size() - 4) : name;
+}
 
 struct AgentRow {
     Line line;
@@ -20,6 +29,8 @@ struct AgentRow {
     /// Empty if the row says `0 0`.
     Size size;
     Ghost ghost;
+    /// 0 if unknown.
+    double length = 0;
     /// Where messages point.
     std::string_view sizeField, startField, goalField;
 };
@@ -53,7 +64,16 @@ AgentRow readAgent(const Line& line) {
         return Cell{readNumber(line, fields[field], "x", 0, bounds.width - 1),
                     readNumber(line, fields[field + 1], "y", 0, bounds.height - 1)};
     };
-    return {line, rest, hasSize ? bounds : Size{}, {cellAt(2), cellAt(4)}, fields[0], fields[2], fields[4]};
+    std::string length(fields[6]);
+    std::ranges::replace(length, ',', '.');
+    return {line,
+            rest,
+            hasSize ? bounds : Size{},
+            {cellAt(2), cellAt(4)},
+            parseNumber<double>(length).value_or(0),
+            fields[0],
+            fields[2],
+            fields[4]};
 }
 
 /// Walks over a scenario's agents, which must all be on one map.
@@ -91,10 +111,6 @@ public:
     }
 
 private:
-    static std::string_view fileNameIn(std::string_view path) {
-        return path.substr(path.find_last_of("/\\") + 1);
-    }
-
     void skipEmptyRows() {
         while (!atEnd() && consistsOf(nextLine().text, fieldSeparators))
             lines_.take();
@@ -155,27 +171,45 @@ House readAgentsOnto(const UnwrappedText& text, const House& map, std::optional<
 } // namespace
 
 ScenarioSummary summarizeScenario(std::string_view bytes) {
-    return UnwrappedText(bytes).read([](LineReader lines) {
+    const UnwrappedText text(bytes);
+    return text.read([&](LineReader lines) {
         ScenarioSummary summary;
-        for (AgentReader rows(lines); !rows.atEnd(); ++summary.agents)
-            if (const AgentRow row = rows.take(); summary.agents == 0)
-                summary = {std::string(row.mapName), row.size};
+        for (AgentReader rows(lines); !rows.atEnd(); ++summary.agents) {
+            const AgentRow row = rows.take();
+            if (summary.agents == 0)
+                summary = {.mapName = std::string(fileNameIn(row.mapName)),
+                           .size = row.size,
+                           .line = text.originalLine(row.line.number)};
+            for (const Cell cell : {row.ghost.start, row.ghost.goal})
+                summary.floor = {std::max(summary.floor.width, cell.x + 1),
+                                 std::max(summary.floor.height, cell.y + 1)};
+            if (row.length > 0 && summary.ways.size() < maxGhosts)
+                summary.ways.push_back({row.ghost, row.length});
+        }
+        if (summary.size != Size{})
+            summary.floor = summary.size;
         return summary;
     });
 }
 
-Size floorOfScenario(std::string_view bytes) {
-    return UnwrappedText(bytes).read([](LineReader lines) {
-        Size floor;
-        for (AgentReader rows(lines); !rows.atEnd();) {
-            const AgentRow row = rows.take();
-            if (row.size != Size{})
-                return row.size;
-            for (const Cell cell : {row.ghost.start, row.ghost.goal})
-                floor = {std::max(floor.width, cell.x + 1), std::max(floor.height, cell.y + 1)};
-        }
-        return floor;
-    });
+MapMatch matchMap(const ScenarioSummary& scenario, const House& map, std::string_view mapFile) {
+    if (!mapFile.empty() && stemOfMap(mapFile) == stemOfMap(scenario.mapName))
+        return {.isConfirmed = true};
+    // On a large map a way can take a search of all of it, and the first ones are evidence enough.
+    constexpr Work enough = 200'000'000;
+    const Budget unlimited;
+    Meter meter(unlimited);
+    OctileRuler ruler(map);
+    for (auto way = scenario.ways.begin(); way != scenario.ways.end() && meter.spent() < enough; ++way) {
+        const auto length = ruler.between(way->ends.start, way->ends.goal, meter);
+        // Some files have two decimals, and some a short square root of 2.
+        if (!length || std::abs(*length - way->length) > 0.01 + 0.0002 * *length)
+            return {.misfit = fmt::format("the way from {} to {} is {:.6g} long in the scenario, but {}",
+                                          cellName(way->ends.start), cellName(way->ends.goal), way->length,
+                                          length ? fmt::format("{:.6g} on this map", *length)
+                                                 : "this map has none")};
+    }
+    return {.isConfirmed = !scenario.ways.empty()};
 }
 
 House readScenario(std::string_view bytes, const House& map, std::optional<int> agents) {
@@ -183,14 +217,14 @@ House readScenario(std::string_view bytes, const House& map, std::optional<int> 
     return text.read([&](LineReader) { return readAgentsOnto(text, map, agents); });
 }
 
-std::string writeScenario(const House& house, std::string_view mapName) {
+std::string writeScenario(const House& house, std::string_view mapName, const Budget& budget) {
     std::string name(trimmed(mapName).empty() ? "house.map" : mapName);
     std::ranges::replace_if(name, [](char c) { return static_cast<unsigned char>(c) < ' '; }, '_');
     std::string text = "version 1\n";
+    OctileRuler ruler(house);
+    Meter meter(budget);
     for (const auto& [start, goal] : house.ghosts) {
-        const int across = std::abs(goal.x - start.x);
-        const int down = std::abs(goal.y - start.y);
-        const double length = std::abs(across - down) + std::numbers::sqrt2 * std::min(across, down);
+        const double length = budget.expired() ? 0 : ruler.between(start, goal, meter).value_or(0);
         text +=
             fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{:.8f}\n", static_cast<int>(length / 4), name,
                         house.size().width, house.size().height, start.x, start.y, goal.x, goal.y, length);

@@ -17,6 +17,7 @@ public:
     void beginPath(const Blame& blame);
     /// The ghost waits where it is, and is on `cell` after `step`, which is at least nextStep().
     void arrive(Cell cell, int step, const Blame& blame);
+    std::size_t pathCount() const { return plan_.paths.size(); }
     int nextStep() const { return static_cast<int>(plan_.paths.back().size()); }
 
     /// A short path waits at its end. No path may be empty.

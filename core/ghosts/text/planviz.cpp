@@ -1,4 +1,4 @@
-#include "core/common/saved_file.h"
+#include "core/common/saved_value.h"
 #include "core/common/text.h"
 #include "core/ghosts/text/path_collector.h"
 #include "core/ghosts/text/plan_forms.h"
@@ -168,12 +168,12 @@ PlanFile readPlanViz(std::string_view bytes) {
     PlanFile file{.line = list.error({}).line(), .goals = readTaskGoals(root, team)};
     if (const auto ticks = root.find("agentMaxCounter"); ticks && ticks->number() > 1)
         throw ticks->error(continuousRefusal);
-    const bool turns = hasHeadings(root);
+    file.turns = hasHeadings(root);
     PathCollector paths;
     for (int agent = 0; agent < team; ++agent)
-        readActions(actions[agent], {starts[agent], turns}, paths);
+        readActions(actions[agent], {starts[agent], file.turns}, paths);
     file.plan = std::move(paths).finish();
-    file.ambiguity = turns ? PlanFile::Ambiguity::None : PlanFile::Ambiguity::Up;
+    file.ambiguity = file.turns ? PlanFile::Ambiguity::None : PlanFile::Ambiguity::Up;
     return file;
 }
 

@@ -5,11 +5,16 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
 
 #include <iterator>
 
 namespace triptych::ghosts {
 namespace {
+
+std::string inJson(const nlohmann::json& value) {
+    return value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
 
 std::string stepOn(Drawing drawing, const Plan& plan, int step) {
     for (int ghost = 0; ghost < std::ssize(plan.paths); ++ghost)
@@ -30,15 +35,15 @@ std::string writeAnswer(const Solution& solution) {
     return fmt::format("{}..\n", solution.lowerBound);
 }
 
-// Written directly, since a tree of JSON values would take ten times the plan's memory. Reasons are our own
-// sentences and hold nothing to escape.
-std::string writeJson(const Solution& solution, const std::string& moreMembers) {
+// Written directly, since a tree of JSON values would take ten times the plan's memory.
+std::string writeJson(const Solution& solution, const std::string& moreMembers,
+                      const std::vector<std::string>& notes) {
     const auto numberIf = [](bool known, int number) { return known ? std::to_string(number) : "null"; };
     std::string json = fmt::format(
-        R"({{"status":"{}","steps":{},"lower_bound":{},"reason":"{}","reason_ghosts":[{}],"paths":[)",
+        R"({{"status":"{}","steps":{},"lower_bound":{},"reason":{},"reason_ghosts":[{}],"paths":[)",
         nameOf(solution.status), numberIf(hasSolution(solution.status), solution.plan.steps()),
-        numberIf(solution.status != Status::Impossible, solution.lowerBound), solution.reason.sentence,
-        fmt::join(solution.reason.ghosts, ","));
+        numberIf(solution.status != Status::Impossible, solution.lowerBound),
+        inJson(solution.reason.sentence), fmt::join(solution.reason.ghosts, ","));
     for (const Path& path : solution.plan.paths) {
         json += json.back() == '[' ? "[" : ",[";
         for (const Cell cell : path)
@@ -49,7 +54,10 @@ std::string writeJson(const Solution& solution, const std::string& moreMembers) 
     json += ']';
     if (hasSolution(solution.status))
         json += fmt::format(R"(,"sum_of_costs":{})", sumOfCosts(solution.plan));
-    json += moreMembers + "}\n";
+    json += moreMembers;
+    if (!notes.empty())
+        json += R"(,"notes":)" + inJson(notes);
+    json += "}\n";
     return json;
 }
 

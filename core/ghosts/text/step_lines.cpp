@@ -1,6 +1,7 @@
 #include "core/common/unwrapped_text.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/text/cell_scanner.h"
+#include "core/ghosts/text/headings.h"
 #include "core/ghosts/text/lines.h"
 #include "core/ghosts/text/plan_forms.h"
 
@@ -13,13 +14,14 @@ namespace {
 
 constexpr CellScanner::Terms stepTerms{"x", "y", "a step reads like 0:(1,4),(1,0),"};
 
-std::vector<Cell> takeCellOfEachGhost(const Line& line, CellScanner& scanner) {
+std::vector<Cell> takeCellOfEachGhost(const Line& line, CellScanner& scanner, HeadingWatch& headings) {
     std::vector<Cell> cells;
     while (!scanner.atEnd()) {
         if (cells.size() == maxGhosts)
             throw line.errorAt(scanner.rest(),
                                fmt::format("this cell is past the limit of {} ghosts", maxGhosts));
         cells.push_back(scanner.takeCell());
+        headings.see(cells.size() - 1, cells.back(), scanner.thirdField());
         // Pickup-and-delivery solvers point from each cell to the agent's task of the moment.
         if (const std::string_view place = scanner.rest(); scanner.takeArrow())
             throw line.errorAt(place, lifelongRefusal);
@@ -27,8 +29,9 @@ std::vector<Cell> takeCellOfEachGhost(const Line& line, CellScanner& scanner) {
     return cells;
 }
 
-Plan readSteps(LineReader lines) {
+PlanFile readSteps(LineReader lines) {
     Plan plan;
+    HeadingWatch headings;
     for (int step = 0; !lines.atEnd();) {
         const Line line = lines.take();
         if (isRemark(line))
@@ -36,7 +39,7 @@ Plan readSteps(LineReader lines) {
         CellScanner scanner(line, line.text, stepTerms);
         if (scanner.takeLabel("the step") != step)
             throw line.errorAt(0, fmt::format("expected step {} here", step));
-        const std::vector<Cell> cells = takeCellOfEachGhost(line, scanner);
+        const std::vector<Cell> cells = takeCellOfEachGhost(line, scanner, headings);
         if (step++ == 0)
             plan.paths.resize(cells.size());
         if (cells.size() != plan.paths.size())
@@ -46,23 +49,7 @@ Plan readSteps(LineReader lines) {
         for (std::size_t ghost = 0; ghost < cells.size(); ++ghost)
             plan.paths[ghost].push_back(cells[ghost]);
     }
-    return plan;
-}
-
-struct Setting {
-    Line line;
-    std::string_view value;
-};
-
-/// Among the lines above the first step.
-std::optional<Setting> findSetting(LineReader lines, std::string_view key) {
-    while (!lines.atEnd() && !isPlanStep(lines.peek())) {
-        const Line line = lines.take();
-        std::string_view rest = line.text;
-        if (takeWord(rest, "= \t\"") == key && trimmed(rest).starts_with('='))
-            return Setting{line, trimmed(trimmed(rest).substr(1))};
-    }
-    return std::nullopt;
+    return {.plan = std::move(plan), .turns = headings.ghostsTurn()};
 }
 
 std::vector<Cell> readEnds(LineReader lines, std::string_view key, int ghostCount) {
@@ -70,7 +57,8 @@ std::vector<Cell> readEnds(LineReader lines, std::string_view key, int ghostCoun
     if (!setting)
         return {};
     CellScanner scanner(setting->line, setting->value, {"x", "y", "a cell reads like (1,4)"});
-    std::vector<Cell> cells = takeCellOfEachGhost(setting->line, scanner);
+    HeadingWatch unused;
+    std::vector<Cell> cells = takeCellOfEachGhost(setting->line, scanner, unused);
     if (std::ssize(cells) != ghostCount)
         throw setting->line.errorAt(setting->value,
                                     fmt::format("this line has {}, but step 0 has {}",
@@ -78,25 +66,20 @@ std::vector<Cell> readEnds(LineReader lines, std::string_view key, int ghostCoun
     return cells;
 }
 
-InputError errorOfNoSteps(LineReader lines) {
-    if (const auto solved = findSetting(lines, "solved"); solved && solved->value.starts_with('0'))
-        return solved->line.errorAt(solved->value, "there is no plan, since the solver found none");
-    return {1, 1,
-            "there is no plan; expected steps like 0:(1,4),(1,0), or paths like Agent 0: (4,1)->(4,2), or "
-            "PlanViz's JSON, or a YAML schedule"};
-}
-
 } // namespace
 
 PlanFile readStepLines(std::string_view bytes) {
     const UnwrappedText text(bytes);
-    PlanFile file{text.read([](LineReader all) {
-        LineReader steps = all;
-        skipTitles(steps, isPlanStep);
-        if (steps.atEnd())
-            throw errorOfNoSteps(all);
-        return readSteps(steps);
-    })};
+    PlanFile file = text.read([](LineReader lines) {
+        refuseUnsolved(lines);
+        skipTitles(lines, isPlanStep);
+        if (lines.atEnd())
+            throw InputError(1, 1,
+                             "there is no plan; expected steps like 0:(1,4),(1,0), or paths like Agent 0: "
+                             "(4,1)->(4,2), or "
+                             "PlanViz's JSON, or a YAML schedule");
+        return readSteps(lines);
+    });
     try {
         text.read([&](LineReader all) {
             file.starts = readEnds(all, "starts", file.ghostCount());

@@ -36,6 +36,14 @@ TEST(GhostChecker, FindsASwap) {
                     Fault::Kind::Swap, 1, {1, 0}, {0, 1}, "Step 1: a and b exchange (0,0) and (1,0)."}));
 }
 
+TEST(GhostChecker, FindsASwapWithOneOfACrowdAndNoneWhereCrowdsFollowEachOther) {
+    const auto swapsIn = [](const char* text) {
+        return std::ranges::count(faultsOf(text), Fault::Kind::Swap, &Fault::kind);
+    };
+    EXPECT_EQ(swapsIn("0:(1,0),(1,0),(0,0),(0,0),\n1:(2,0),(2,0),(1,0),(1,0),"), 0);
+    EXPECT_EQ(swapsIn("0:(1,0),(1,0),(0,0),(2,0),\n1:(2,0),(2,0),(1,0),(1,0),"), 2);
+}
+
 TEST(GhostChecker, ListsAllFaultsInOrderOfSteps) {
     const House house = readHouses("a.A\n..#").front();
     EXPECT_EQ(writeFaults(findFaults(house, readPlan("0:(1,1)\n1:(2,1)\n2:(3,1)\n3:(0,0)"))),

@@ -1,5 +1,6 @@
 #include "core/ghosts/formats.h"
 #include "tests/core/ghosts/oracle.h"
+#include "tests/support/budgets.h"
 #include "tests/support/refusal.h"
 #include "tests/support/wrappings.h"
 
@@ -99,7 +100,36 @@ TEST(MovingAiReaders, ReadAMapAndTheFirstAgents) {
         "version 1.0\n0\tmy map.map\t3\t2\t0\t0\t1\t0\t1.0\n\n0 my map.map 3 2 0 1 0 0 1\n";
     EXPECT_THAT(readScenario(scenario, map, 1).ghosts, ElementsAre(Ghost{{0, 0}, {1, 0}}));
     EXPECT_EQ(readScenario(scenario, map).ghostCount(), 2);
-    EXPECT_THAT(summarizeScenario(scenario), testing::FieldsAre("my map.map", Size{3, 2}, 2));
+    EXPECT_THAT(summarizeScenario(scenario),
+                testing::FieldsAre("my map.map", Size{3, 2}, Size{3, 2}, 2, 2, testing::SizeIs(2)));
+}
+
+TEST(MovingAiWriter, GivesTheTrueLengthsWithDiagonalsThatCutNoCorners) {
+    const auto lengthIn = [](const char* rows, const Budget& budget = {}) {
+        const std::string text = writeScenario(readHouses(rows).front(), "m.map", budget);
+        return text.substr(text.rfind('\t') + 1);
+    };
+    EXPECT_EQ(lengthIn("a..\n..A"), "2.41421356\n");
+    EXPECT_EQ(lengthIn("a#\n.A"), "2.00000000\n");
+    EXPECT_EQ(lengthIn("a#A\n.#.\n..."), "6.00000000\n");
+    EXPECT_EQ(lengthIn("a#A"), "0.00000000\n");
+    EXPECT_EQ(lengthIn("a.A", test::stoppingAfter(0)), "0.00000000\n");
+}
+
+TEST(MovingAiReaders, KnowAScenariosMapByItsNameOrElseByItsLengths) {
+    const House bend = readHouses("a#A\n.#.\n...").front();
+    const House hall = readHouses("...\n...\n...").front();
+    const ScenarioSummary scenario = summarizeScenario(writeScenario(bend, "maps/bend.map"));
+    EXPECT_THAT(matchMap(scenario, hall, "elsewhere/Bend.map"), testing::FieldsAre(true, ""));
+    EXPECT_THAT(matchMap(scenario, bend, "copy.map"), testing::FieldsAre(true, ""));
+    EXPECT_THAT(matchMap(scenario, hall, "hall.map"),
+                testing::FieldsAre(
+                    false, "the way from (0,0) to (2,0) is 6 long in the scenario, but 2 on this map"));
+    EXPECT_THAT(matchMap(scenario, readHouses(".#.\n.#.\n.#.").front(), "").misfit,
+                testing::EndsWith("has none"));
+    EXPECT_THAT(matchMap(summarizeScenario("0 bend.map 3 3 0 0 2 0 0"), hall, "hall.map"),
+                testing::FieldsAre(false, ""));
+    EXPECT_TRUE(matchMap(summarizeScenario("0;a.map;3;3;0;0;2;2;2,83"), hall, "hall.map").isConfirmed);
 }
 
 TEST(MovingAiReaders, RefuseBadInputAtItsPlace) {

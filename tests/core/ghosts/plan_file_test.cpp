@@ -70,6 +70,22 @@ TEST(PlanFile, ATurnTakesAStep) {
         (Path{{0, 1}, {0, 1}, {0, 0}}));
 }
 
+TEST(PlanFile, TurnsOnlyIfItsGhostsObeyTheirHeadings) {
+    EXPECT_TRUE(readPlanFile(porchText("-turns.json")).turns);
+    EXPECT_TRUE(readPlanFile("0:(0,0,Y_PLUS),\n1:(0,0,X_PLUS),\n2:(1,0,X_PLUS),").turns);
+    EXPECT_TRUE(readPlanFile("Agent 0: (0,0,1)->(0,0,0)->(0,1,0)").turns);
+    EXPECT_FALSE(readPlanFile(porchText("-moves.json")).turns);
+    EXPECT_FALSE(readPlanFile("0:(0,0,X_PLUS),\n1:(1,0,X_PLUS),\n2:(1,1,X_PLUS),").turns);
+    EXPECT_FALSE(readPlanFile("Agent 0: (0,0,0)->(0,1,2)").turns);
+}
+
+TEST(PlanFile, IsRefusedIfItsSolverSaysThatItFailed) {
+    for (const char* text :
+         {"solved=0\nsolution=\n0:(0,0),\n", "0:(0,0),\nsolved = false\n", "Solved: no\nAgent 0: (0,0)->"})
+        EXPECT_THAT(refusalOfPlan(text), HasSubstr("the solver found none")) << text;
+    EXPECT_EQ(refusalOfPlan("solved=1\n0:(0,0),\n"), "accepted");
+}
+
 TEST(PlanFile, TakesTheMeaningOfUpThatFitsAndSaysSo) {
     const PlanFile file = readPlanFile(test::replaced(porchText("-moves.json"), "D,L", "U,L"));
     const auto [fitted, doubts] = fitPlan(file, porch());
@@ -167,7 +183,18 @@ TEST(YamlHouse, FaultsHaveTheirPlace) {
     EXPECT_EQ(with("start: [3, 0]", "start: [0, 0]"), "9:12: (0,0) is already the start of an agent above");
     EXPECT_THAT(with("[4, 2]", "[4, 9999]"), StartsWith("2:19: the height must be a whole number from 1 to"));
     EXPECT_THAT(with("- [0, 1]", "- [4, 1]"), StartsWith("4:8: x must be"));
-    EXPECT_THAT(with("goal: [2, 1]", "potentialGoals: [[2, 1]]"), HasSubstr("a choice of goals"));
+    EXPECT_THAT(with("goal: [2, 1]", "potentialGoals: [[2, 1], [2, 0]]"), HasSubstr("a choice of goals"));
+}
+
+TEST(YamlHouse, TakesAListOfOneGoal) {
+    EXPECT_THAT(readHouses(test::replaced(porchText(".yaml"), "goal: [2, 1]", "potentialGoals: [[2, 1]]")),
+                ElementsAre(porch()));
+}
+
+TEST(Comparison, TakesOurOptimumForALowerBoundIfGhostsTurn) {
+    const Solution best = solve(porch());
+    EXPECT_THAT(writeComparison(compare(porchPlan(), {}, {&best}, true)),
+                StartsWith("The plan is legal and takes 4 steps; the optimum with turns lies in 3..4.\n"));
 }
 
 TEST(Comparison, BoundsTheObjectiveThatWasNotSolvedFor) {

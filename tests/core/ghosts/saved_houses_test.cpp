@@ -1,5 +1,6 @@
 #include "core/common/random.h"
 #include "core/ghosts/saved_houses.h"
+#include "core/ghosts/solve.h"
 #include "tests/support/files.h"
 #include "tests/support/refusal.h"
 
@@ -104,6 +105,35 @@ TEST(SavedHouses, FormatThreeAddsTheObjectiveAndIsWrittenOnlyForTheSum) {
     EXPECT_THAT(writeSavedHouses(saved), testing::HasSubstr("\"format\": 1"));
     text.replace(text.find("sum"), 3, "fun");
     EXPECT_EQ(test::refusalOf([&] { readSavedHouses(text); }), "14:16: the objective is steps or sum");
+}
+
+TEST(SavedHouses, FormatFourAddsBestPlansAndTurns) {
+    std::string text = test::contentsOf(test::dataPath("saved/ghosts-format-4.triptych"));
+    const SavedHouses saved = readSavedHouses(text);
+    EXPECT_EQ(bestPlansOf(saved.houses.at(0)).at(0).paths.at(1),
+              (Path{{4, 0}, {3, 0}, {3, 0}, {2, 0}, {1, 0}, {1, 0}}));
+    EXPECT_TRUE(saved.houses.at(1).planTurns);
+    EXPECT_TRUE(readSavedHouses(writeSavedHouses(saved)) == saved);
+    EXPECT_THAT(writeSavedHouses(saved), testing::HasSubstr("\"format\": 4"));
+    EXPECT_LE(writeSavedHouses(saved).size(), savedSizeBound(saved));
+    text.replace(text.find("lwll"), 1, "x");
+    EXPECT_THAT(test::refusalOf([&] { readSavedHouses(text); }),
+                testing::StartsWith("8:32: a step is one of"));
+}
+
+TEST(SavedHouses, KeepTheBestLegalPlanForEachObjective) {
+    const House house = readHouses(test::contentsOf(test::dataPath("ghosts/objectives.txt"))).front();
+    const Plan shortest = solve(house).plan;
+    const Plan cheapest = solve(house, {}, {Objective::Sum}).plan;
+    SavedHouse saved{SharedHouse(house)};
+    keepBestPlans(saved, {cheapest});
+    keepBestPlans(saved, {shortest, Plan{}});
+    EXPECT_THAT(bestPlansOf(saved), testing::ElementsAre(shortest, cheapest));
+    House edited = house;
+    edited.walls[shortest.paths[0][2]] = true;
+    saved.house = SharedHouse(edited);
+    keepBestPlans(saved, {});
+    EXPECT_FALSE(saved.bestPlans);
 }
 
 TEST(SavedHouses, FaultsAreRefusedWithTheirPlace) {

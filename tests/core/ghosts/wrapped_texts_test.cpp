@@ -56,7 +56,7 @@ TEST(WrappedText, MovingAiFilesAndPlansReadAsTheCleanOnes) {
                                test::aroundLines(test::replaced(hallAgents, "\t", " | "), "| ", " |\n")}}) {
         for (const std::string& text : wrappedAgain(texts)) {
             EXPECT_EQ(readScenario(text, map), house) << text;
-            EXPECT_EQ(floorOfScenario(text), map.size()) << text;
+            EXPECT_EQ(summarizeScenario(text).floor, map.size()) << text;
             EXPECT_EQ(kindOfText(text), TextKind::MovingAiScenario) << text;
         }
     }
@@ -75,6 +75,33 @@ TEST(HouseReader, TellsAnIndentFromCorridors) {
     EXPECT_THAT(doubtsAbout("Title\n aA\n #.\n"),
                 testing::ElementsAre(testing::FieldsAre(2, HasSubstr("read as an indent"), "", "")));
     EXPECT_THAT(doubtsAbout("# # # #\n# a A #\n# # # #"), testing::SizeIs(1));
+}
+
+TEST(HouseReader, ReadsRowsOfUnderscoresAndSpacesAsCorridors) {
+    for (const auto& [text, meant] : {std::pair{"abc\n___\nCBA", "abc\n...\nCBA"},
+                                      {"abc\n   \nCBA", "abc\n...\nCBA"},
+                                      {"3 3 3\nabc\n___\nCBA", "abc\n...\nCBA"},
+                                      {"a#A\n...\n   \n   \nb#B\n", "a#A\n...\n...\n...\nb#B"},
+                                      {"Title\n\n   \na#A\n", "...\na#A"},
+                                      {"a#A\n   \n\nThat was all.", "a#A\n..."},
+                                      {"> a#A\n>    \n> b#B", "a#A\n...\nb#B"},
+                                      {"a  \n..A", "a..\n..A"},
+                                      {"    \n####\n#aA#\n####\n    \n", "####\n#aA#\n####"}})
+        EXPECT_EQ(readHouses(text), readHouses(meant)) << text;
+    EXPECT_THAT(test::refusalOf([] { readHouses("abc\n---\nCBA"); }), StartsWith("2:1: a row holds"));
+}
+
+TEST(HouseReader, NeverPassesOverWhatCouldBeARowWithoutAWord) {
+    for (const auto& [text, line] : {std::pair{"a#A\n\nb#B", 2},
+                                     {"a#A\n \nb#B", 2},
+                                     {"a#A\n   \nb#B", 2},
+                                     {"---\na#A", 1},
+                                     {"abA\n...", 1},
+                                     {"a.A\n...\n\nb B", 4},
+                                     {"3 1 1\na.A\nb.B\n0 0 0", 3}})
+        EXPECT_THAT(doubtsAbout(text), testing::ElementsAre(testing::Field(&Doubt::line, line))) << text;
+    for (const char* text : {"a.A\n\n", "My own house\na.A", "Home\n####\n\n#aA#\n\n####"})
+        EXPECT_THAT(doubtsAbout(text), testing::IsEmpty()) << text;
 }
 
 TEST(HouseReader, RefusesMoreHousesThanTheLimit) {

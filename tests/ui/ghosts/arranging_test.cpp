@@ -106,6 +106,15 @@ TEST_F(ArrangingAHouse, TheWholeHouseTurnsWithItsPlanAndCrops) {
     EXPECT_THAT(house().ghosts, ElementsAre(Ghost{{2, 1}, {1, 2}}));
 }
 
+TEST_F(ArrangingAHouse, ACropSaysWhenItDropsSpareGhostsOrThePlan) {
+    openText("spares.triptych", R"json({"format": 1, "kind": "ghosts", "houses": [{"walls": ["....", "...."],
+        "ghosts": [{"start": [2, 0], "goal": [2, 1]}], "spare_ghosts": [{"start": [0, 0], "goal": [3, 0]}],
+        "plan": ["0:(2,0),", "1:(1,0),", "2:(1,1),", "3:(2,1),"]}]})json");
+    selectArea({2, 0}, {3, 1});
+    chooseMenu({"Edit", "Crop to the Area"});
+    EXPECT_THAT(problem(), HasSubstr("no room for 1 ghost that was not in play and the opened plan"));
+}
+
 TEST_F(ArrangingAHouse, ItResizesFromAnySideButNeverThroughAGhost) {
     onDialog([this](QDialog& dialog) {
         QTest::keyClick(&control<QSpinBox>("Top"), Qt::Key_Down);

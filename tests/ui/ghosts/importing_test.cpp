@@ -1,5 +1,7 @@
 #include "tests/ui/ghosts/ghosts_tab_test.h"
 
+#include <QFileDialog>
+
 namespace triptych::ui {
 namespace {
 
@@ -53,6 +55,64 @@ TEST_F(HouseTextsInAndOut, AScenarioThatOnlyFitsTheHouseOnScreenSaysSo) {
     settle();
     EXPECT_EQ(verdict().headline, "Map wanted");
     EXPECT_EQ(document().count(), 1);
+}
+
+TEST_F(HouseTextsInAndOut, AScenarioJoinsAMapOfAnotherNameOnlyIfItsLengthsFit) {
+    const std::string hall = "type octile\nheight 3\nwidth 3\nmap\n...\n...\n...\n";
+    const std::string bend = "type octile\nheight 3\nwidth 3\nmap\n.@.\n.@.\n...\n";
+    const std::string scenario = "0 bend.map 3 3 0 0 2 0 6\n";
+    openText("hall.map", hall);
+    openText("hall.scen", scenario);
+    EXPECT_EQ(verdict().headline, "Map wanted");
+    openText("hall.map", hall);
+    EXPECT_THAT(note(), HasSubstr("opened by itself, since it is not the scenario's bend.map"));
+    EXPECT_EQ(house().ghostCount(), 0);
+    openText("first.scen", scenario);
+    openText("copy.map", bend);
+    EXPECT_EQ(verdict().headline, "6 steps");
+    EXPECT_EQ(note(), "");
+}
+
+TEST_F(HouseTextsInAndOut, AMapThatOnlyFitsTheWaitingScenarioSaysSo) {
+    openText("loft.scen", "0 attic.map 3 1 0 0 2 0 0\n");
+    openText("hall.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
+    EXPECT_THAT(note(), HasSubstr("taken for the scenario's attic.map"));
+    clickButton("Open it by itself");
+    settle();
+    EXPECT_EQ(house().ghostCount(), 0);
+}
+
+TEST_F(HouseTextsInAndOut, AScenarioThatIsCutShortSaysSoAndSoDoesAPlanForSomeOfItsAgents) {
+    std::string scenario;
+    for (int agent = 0; agent <= ghosts::maxGhosts; ++agent)
+        scenario +=
+            QString("0 hall.map 100 51 %1 %2 %1 %2 0\n").arg(agent % 100).arg(agent / 100).toStdString();
+    openText("crowd.scen", scenario);
+    EXPECT_THAT(note(), testing::ContainsRegex("only the first 5,?000 of its 5,?001 agents were read"));
+    paste("0:(0,0),(1,0),\n");
+    EXPECT_THAT(note(), HasSubstr("the plan is for only the first 2 of the scenario's 5"));
+}
+
+TEST_F(HouseTextsInAndOut, NoExportOfAPartSuggestsTheNameOfItsSource) {
+    openText("niche.txt", niche);
+    for (const auto& [title, name] : {std::pair{"MovingAI Map and Scenario…", "niche-2-agents.map"},
+                                      {"Answers…", "niche-answers.txt"},
+                                      {"Plan for Visualisers…", "niche-plan.txt"}}) {
+        onDialog([name = name](QDialog& dialog) {
+            EXPECT_THAT(dynamic_cast<QFileDialog&>(dialog).selectedFiles().value(0).toStdString(),
+                        testing::EndsWith(name));
+            dialog.reject();
+        });
+        chooseMenu({"File", "Export", title});
+    }
+}
+
+TEST_F(HouseTextsInAndOut, NamesFromAFileStayText) {
+    openText("named.triptych",
+             R"({"format": 2, "kind": "ghosts", "houses": [{"walls": ["..."], "name": "%1\u001b",
+        "ghosts": [{"start": [0, 0], "goal": [2, 0]}], "awaited_map": "<b>%2\u0007.map"}]})");
+    EXPECT_EQ(document().titleOf(0), "House 1 (%1\uFFFD)");
+    EXPECT_THAT(visibleText(), HasSubstr("Open <b>%2\uFFFD.map to put"));
 }
 
 TEST_F(HouseTextsInAndOut, IdleStepsAtTheEndOfAPlanDoNotCount) {

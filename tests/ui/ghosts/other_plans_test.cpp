@@ -1,7 +1,9 @@
 #include "tests/ui/ghosts/ghosts_tab_test.h"
+#include "tests/ui/support/pictures.h"
 
 #include <QApplication>
 #include <QDropEvent>
+#include <QLineEdit>
 #include <QMimeData>
 
 namespace triptych::ui {
@@ -79,6 +81,36 @@ TEST_F(OtherPlansTest, TheOtherReadingIsAButton) {
     settle();
     EXPECT_TRUE(waitToRead("has 1 fault"));
     EXPECT_EQ(undoSteps(), 1);
+}
+
+TEST_F(OtherPlansTest, APlanWithTurnsIsNotHeldAgainstOurOptimumEvenOnceSaved) {
+    openText("hall.txt", "a.A");
+    paste(R"({"actionModel": "MAPF_T", "start": [[0, 0, "W"]], "actualPaths": ["R,R,F,F"]})");
+    const std::string path = saveDocument();
+    restart();
+    openFile(path);
+    showPage("Plan");
+    EXPECT_TRUE(waitToRead("takes 4 steps; the optimum with turns lies in 2..4."));
+}
+
+TEST_F(OtherPlansTest, AWorksheetHasOurSolutionAndNeitherTheOpenedPlanNorTheGame) {
+    const auto panelsOfWorksheet = [this] {
+        QString panels;
+        onDialog([&](QDialog& dialog) {
+            panels = control<QLineEdit>("Steps shown").text();
+            dialog.reject();
+        });
+        chooseMenu({"File", "Export", "Worksheet…"});
+        return panels;
+    };
+    openText("niche.txt", niche);
+    paste("0:(1,1),(5,1),\n1:(4,1),(2,1),\n");
+    ASSERT_TRUE(waitToRead("has 2 faults"));
+    EXPECT_EQ(timeline().length(), 1);
+    EXPECT_EQ(panelsOfWorksheet(), "0, 1, 2, 3, 4, 5");
+    EXPECT_THAT(svgOf(*frame().film().solution), testing::Ne(svgOf(frame().film())));
+    showPage("Play");
+    EXPECT_EQ(panelsOfWorksheet(), "0, 1, 2, 3, 4, 5");
 }
 
 TEST_F(OtherPlansTest, APlanUnderOtherRulesOrForAnotherMapChangesNothing) {

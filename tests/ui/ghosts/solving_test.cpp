@@ -93,6 +93,38 @@ TEST_F(LongSolveTest, StopKeepsTheBestPlanAndASecondTryLosesNothing) {
     }
 }
 
+TEST_F(LongSolveTest, SaveKeepsTheBestPlanAndTheNextSolveStartsFromIt) {
+    const auto savedPlans = [](const std::string& path) {
+        return ghosts::bestPlansOf(ghosts::readSavedHouses(test::contentsOf(path)).houses.front());
+    };
+    ASSERT_TRUE(waitFor([this] { return look().playback != nullptr; }));
+    EXPECT_THAT(savedPlans(saveDocument("meanwhile.triptych")), testing::SizeIs(1));
+    press(Qt::Key_Escape);
+    settle();
+    const ghosts::Plan best = *look().playback->plan;
+    const std::string path = saveDocument();
+    EXPECT_THAT(savedPlans(path), ElementsAre(best));
+
+    restart();
+    openFile(path);
+    EXPECT_THAT(savedPlans(saveDocument("unsolved.triptych")), ElementsAre(best));
+    press(Qt::Key_F5);
+    ASSERT_TRUE(waitFor([this] { return look().playback != nullptr; }));
+    EXPECT_LE(look().playback->plan->steps(), best.steps());
+}
+
+TEST_F(LongSolveTest, TheSumIsNeverWorseThanThatOfTheShortestPlanOnScreen) {
+    ASSERT_TRUE(waitFor([this] { return look().playback != nullptr; }));
+    press(Qt::Key_Escape);
+    settle();
+    const int sum = look().playback->sumOfCosts();
+    press(Qt::Key_U);
+    press(Qt::Key_F5);
+    press(Qt::Key_Escape);
+    ASSERT_TRUE(waitFor([this] { return look().playback && verdict().tone != Tone::Working; }));
+    EXPECT_LE(look().playback->sumOfCosts(), sum);
+}
+
 TEST_F(LongSolveTest, TheFirstPlanShowsWhileTheSolveGoesOn) {
     ASSERT_TRUE(waitFor([this] { return look().playback != nullptr; }));
     EXPECT_EQ(verdict().tone, Tone::Working);
@@ -153,8 +185,29 @@ TEST_F(GhostsTabTest, TrailsAndTheHeatMapSwitchOnAndOff) {
     EXPECT_EQ(colourAt({3, 1}), colourAt({3, 2}));
     press(Qt::Key_H);
     EXPECT_NE(colourAt({3, 1}), colourAt({3, 2}));
-    EXPECT_THAT(control("Legend").accessibleDescription().toStdString(), HasSubstr("from 1 to 3"));
+    EXPECT_THAT(control("Legend").accessibleDescription().toStdString(), HasSubstr("from 1 to 2"));
     EXPECT_FALSE(document().isModified());
+}
+
+TEST_F(GhostsTabTest, ALongCorridorIsPaintedByItsStraightRunsAndNotCellByCell) {
+    const auto shapesFor = [this](const std::string& corridor) {
+        openText("corridor.txt", corridor);
+        const std::string picture = svgOf(frame().film());
+        return std::ranges::count(picture, '<') + std::ranges::count(picture, ',') +
+               std::ranges::count(picture, ' ');
+    };
+    for (const auto& [left, right] : {std::pair{"a", "A"}, {"aB", "Ab"}}) {
+        const auto marked = shapesFor(left + std::string(1100, '.') + right + std::string(900, '#'));
+        EXPECT_LT(shapesFor(left + std::string(2000, '.') + right), marked + 100);
+    }
+}
+
+TEST(HeatMap, IsHottestWhereGhostsMeetAndNotWhereOneIdles) {
+    ghosts::Plan plan{{ghosts::Path(9, {0, 0}), ghosts::Path(9, {2, 0})}};
+    plan.paths[0].insert(plan.paths[0].end(), {{1, 0}, {1, 1}});
+    plan.paths[1].insert(plan.paths[1].end(), {{2, 0}, {1, 0}});
+    const Playback playback(std::make_shared<const ghosts::Plan>(plan), {3, 2});
+    EXPECT_THAT(playback.heat.values(), ElementsAre(1, Playback::hottest, 1, 0, 1, 0));
 }
 
 TEST(GhostGliding, NeverOvershootsOrTurnsBack) {

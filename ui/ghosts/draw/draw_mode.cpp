@@ -49,6 +49,8 @@ HouseDrawMode::HouseDrawMode(TabFrame& tab, HouseDocument& document, HouseSolver
     buildSwitches();
     buildWhatIf();
     connect(&document, &HouseDocument::selectionChanged, this, &Mode::update);
+    for (const HouseSolver* either : {&solver_, &sumSolver_})
+        connect(either, &DerivedBase::arrived, this, [this] { sumSolver_.takeIfCheaper(solver_.answer()); });
     watch(solver);
     watch(sumSolver_);
     watch(survey_);
@@ -140,6 +142,21 @@ void HouseDrawMode::buildPages() {
         timeline().jumpTo(step);
         canvas().reveal(place);
     });
+}
+
+bool HouseDrawMode::isShowingOpenedPlan() const {
+    return isActive() && showOpenedPlan_->isChecked();
+}
+
+Film HouseDrawMode::filmOfAnswer(Film shown) const {
+    const auto playback = shownSolver().answer().playback;
+    const Verdict verdict = HouseTexts::verdict(document_, shownSolver());
+    shown.scene = sceneOf(document_.currentPuzzle().house, {.playback = playback, .showsTrails = true});
+    shown.time = 0;
+    shown.steps = playback ? playback->plan->steps() : 0;
+    shown.headline = verdict.headline;
+    shown.detail = verdict.detail;
+    return shown;
 }
 
 void HouseDrawMode::showGhostsPage() {

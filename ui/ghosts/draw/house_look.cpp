@@ -75,7 +75,7 @@ std::vector<Legend::Item> legendOf(const HouseLook& look) {
         items.push_back(legendOf(*look.deadlock));
     if (look.playback && look.showsHeat)
         items.push_back(
-            Legend::ramp(Legend::tr("steps spent on a cell, from 1 to %L1").arg(look.playback->busiest),
+            Legend::ramp(Legend::tr("ghosts that use a cell, from 1 to %L1").arg(look.playback->busiest),
                          [](const Theme& theme, double level) {
                              return HouseInks(theme).heat[1 + qRound(level * (Playback::hottest - 1))];
                          }));

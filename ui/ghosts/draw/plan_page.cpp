@@ -123,9 +123,9 @@ QString PlanPage::summaryOf(const HouseSurvey& survey, const Known& known) const
         return tr("The plan takes %1. Open the map to check it against the walls.")
             .arg(HouseTexts::steps(steps));
     if (survey.faults.empty()) {
-        const ghosts::Comparison comparison =
-            ghosts::compare(plan, known.alone ? *known.alone : GhostDistances(),
-                            {known.shortest.get(), known.cheapest.get()});
+        const ghosts::Comparison comparison = ghosts::compare(
+            plan, known.alone ? *known.alone : GhostDistances(), {known.shortest.get(), known.cheapest.get()},
+            document_.currentPuzzle().planTurns);
         return QString::fromStdString(ghosts::writeComparison(comparison)).simplified();
     }
     const std::size_t count = survey.faults.size();
@@ -134,7 +134,7 @@ QString PlanPage::summaryOf(const HouseSurvey& survey, const Known& known) const
                                ? tr("%L1 faults").arg(count)
                                : tr("at least %L1 faults, where the check ends").arg(count);
     QString summary = tr("The plan takes %1 and has %2.").arg(HouseTexts::steps(steps), faults);
-    if (!known.shortest || known.shortest->status != Status::Optimal)
+    if (!known.shortest || known.shortest->status != Status::Optimal || document_.currentPuzzle().planTurns)
         return summary;
     return tr("%1 The shortest legal plan takes %2.").arg(summary).arg(known.shortest->plan.steps());
 }

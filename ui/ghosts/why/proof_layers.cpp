@@ -89,7 +89,13 @@ Layer milestonesLayer(Cast cast, int deadline) {
                 const int steps = static_cast<int>(way.size()) - 1;
                 painter.setFont(cellFont(view, radius * (steps < 100 ? 1.05 : 0.8) / view.cell.height()));
                 std::vector<QRectF> discs;
-                for (int step = every; step < steps; step += every) {
+                std::vector<int> inView;
+                for (int step = every; step < steps; step += every)
+                    if (view.area.intersects(view.rectOf(way[step])))
+                        inView.push_back(step);
+                constexpr std::size_t mostDiscs = 100;
+                for (std::size_t index = 0; index < inView.size(); index += 1 + inView.size() / mostDiscs) {
+                    const int step = inView[index];
                     QRectF& disc = discs.emplace_back(0, 0, 2 * radius, 2 * radius);
                     disc.moveCenter(view.centreOf(way[step]));
                     painter.setPen(

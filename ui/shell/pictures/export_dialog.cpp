@@ -119,9 +119,14 @@ void ExportDialog::connectFields() {
     connect(panels_, &QLineEdit::textChanged, this, &ExportDialog::follow);
 }
 
+const Film& ExportDialog::film() const {
+    return options_.kind == PictureKind::Worksheet && film_.solution ? *film_.solution : film_;
+}
+
 void ExportDialog::showKind(PictureKind kind) {
     isFilling_ = true;
-    options_ = PictureOptions::remembered(kind, film_);
+    options_.kind = kind;
+    options_ = PictureOptions::remembered(kind, film());
     format_->clear();
     for (const PictureFormat format : formatsOf(kind))
         format_->addItem(nameOf(format));
@@ -157,9 +162,9 @@ QString ExportDialog::takePanels() {
         const QRegularExpressionMatch match = span.match(word);
         const int first = match.captured(1).toInt();
         const int last = match.captured(match.lastCapturedIndex()).toInt();
-        if (!match.hasMatch() || first > last || last > film_.steps)
+        if (!match.hasMatch() || first > last || last > film().steps)
             return tr("“%1” is no %2 from 0 to %3, and no range of them such as 2-5.")
-                .arg(word.left(20), film_.stepName.toLower(), QString::number(film_.steps));
+                .arg(word.left(20), film_.stepName.toLower(), QString::number(film().steps));
         if (std::ssize(steps) + last - first >= PictureOptions::mostPanels)
             return tr("A sheet has a limit of %1 %2.")
                 .arg(PictureOptions::mostPanels)
@@ -210,7 +215,7 @@ void ExportDialog::follow() {
 }
 
 Artwork ExportDialog::artwork() const {
-    return artworkOf(film_, options_, Theme::current(), title_);
+    return artworkOf(film(), options_, Theme::current(), title_);
 }
 
 void ExportDialog::accept() {

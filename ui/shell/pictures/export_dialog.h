@@ -43,6 +43,8 @@ private:
     /// Returns what is wrong with the field of steps, if anything.
     QString takePanels();
 
+    const Film& film() const;
+
     Film film_;
     QString title_;
     PictureOptions options_;
