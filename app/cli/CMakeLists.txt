@@ -3,7 +3,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 # All but main(), so that tests can run the commands on streams of their own.
-add_library(triptych-commands STATIC arguments.cpp console.cpp run.cpp stop_signals.cpp verbose_log.cpp)
+add_library(triptych-commands STATIC arguments.cpp check.cpp console.cpp run.cpp stop_signals.cpp verbose_log.cpp)
 triptych_configure(triptych-commands)
 target_compile_definitions(triptych-commands PRIVATE TRIPTYCH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(triptych-commands PUBLIC Triptych::core PRIVATE CLI11::CLI11 fmt::fmt

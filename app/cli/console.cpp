@@ -19,6 +19,8 @@ std::string Console::nameOf(std::string file) {
 }
 
 std::string Console::bytesOf(const std::string& file) {
+    if (auto known = peeked_.extract(file))
+        return std::move(known.mapped());
     std::ifstream opened;
     if (file != "-")
         opened.open(file, std::ios::binary);

@@ -9,6 +9,7 @@
 #include <chrono>
 #include <functional>
 #include <iosfwd>
+#include <map>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -41,6 +42,14 @@ public:
     auto read(const std::string& file, Reader reader) {
         const NothingToKeep reading;
         const std::string bytes = bytesOf(file);
+        return blaming(file, [&] { return reader(std::string_view(bytes)); });
+    }
+
+    /// The same, but keeps the bytes for the next reader, since a pipe cannot be read twice.
+    template <typename Reader>
+    auto peek(const std::string& file, Reader reader) {
+        const NothingToKeep reading;
+        const std::string& bytes = peeked_[file] = bytesOf(file);
         return blaming(file, [&] { return reader(std::string_view(bytes)); });
     }
 
@@ -77,6 +86,7 @@ private:
     std::ostream& err_;
     bool showsProgress_;
     TerminalFinder findTerminal_;
+    std::map<std::string, std::string> peeked_;
     std::mutex mutex_;
     std::size_t progressWidth_ = 0;
     std::chrono::steady_clock::time_point lastProgress_ = std::chrono::steady_clock::now();

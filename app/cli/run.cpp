@@ -1,6 +1,6 @@
 #include "app/cli/run.h"
 
-#include "app/cli/command.h"
+#include "app/cli/check.h"
 
 #include <CLI/CLI.hpp>
 
@@ -12,7 +12,7 @@ namespace {
 
 std::vector<Command> allCommands() {
     std::vector<Command> commands;
-    for (const auto& group : {ghostsCommands(), tilingCommands(), treeCommands()})
+    for (const auto& group : {ghostsCommands(), tilingCommands(), treeCommands(), {checkCommand()}})
         commands.insert(commands.end(), group.begin(), group.end());
     return commands;
 }

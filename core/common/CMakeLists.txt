@@ -21,4 +21,4 @@ target_sources(
     wrapping/strings.cpp
     wrapping/underlines.cpp
 )
-triptych_publish(budget.h confidence.h doubt.h grid.h input_error.h limit.h status.h)
+triptych_publish(budget.h confidence.h doubt.h grid.h input_error.h limit.h mark.h status.h)

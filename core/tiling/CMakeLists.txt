@@ -1,9 +1,11 @@
 target_sources(
   triptych-core
   PRIVATE
+    answer.cpp
     board.cpp
     checker.cpp
     count.cpp
+    marking.cpp
     named_sets.cpp
     piece.cpp
     piece_set.cpp
@@ -61,6 +63,7 @@ target_sources(
     search/tetromino/tilers/patch_cover.cpp
     search/word_table.cpp
     text/alphabet.cpp
+    text/answer_reader.cpp
     text/board_lines.cpp
     text/boards_reader.cpp
     text/choices.cpp
@@ -73,6 +76,7 @@ target_sources(
     text/letter_areas.cpp
     text/matrix_reader.cpp
     text/outline_reader.cpp
+    text/outlined_grid.cpp
     text/piece_drawings.cpp
     text/piece_heading.cpp
     text/piece_list.cpp
@@ -84,10 +88,12 @@ target_sources(
     text/writing.cpp
 )
 triptych_publish(
+  answer.h
   board.h
   checker.h
   count.h
   facts.h
+  marking.h
   merit.h
   named_sets.h
   piece.h

@@ -4,6 +4,7 @@
 #include "core/common/doubt.h"
 #include "core/tiling/saved_boards.h"
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,16 @@ std::vector<std::string> readingsOfBoards();
 
 /// How sure the reader is, from the first lines, that a text is meant for it.
 Confidence confidenceIn(std::string_view bytes, const PieceSet& set = {});
+
+// These read the grids that somebody's program printed, and pass over its other lines with a note. They throw
+// InputError.
+
+/// Each puzzle with its answer, which has no rows if the text ends too soon.
+Doubted<std::vector<SavedBoard>> readAnswersTo(std::span<const Puzzle> puzzles, std::string_view bytes);
+/// Each answer on the board that its own holes make, with the set and the objective of `model`.
+Doubted<std::vector<SavedBoard>> readAnswersAlone(const Puzzle& model, std::string_view bytes);
+/// Likely if a text has a finished grid of the model's pieces.
+Confidence confidenceInAnswers(std::string_view bytes, const Puzzle& model = {});
 
 /// Reads a list of a set's pieces by their names, each perhaps with a number before or after it: `LLZZ`, `2L
 /// 2Z`, `O2T2`, `L×2, I`. Throws InputError.

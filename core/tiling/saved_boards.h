@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tiling/answer.h"
 #include "core/tiling/solve.h"
 
 #include <map>
@@ -21,6 +22,8 @@ struct SavedBoard {
     std::map<Cell, std::string> labels;
     /// May be empty.
     std::string name;
+    /// Somebody else's, to be checked.
+    std::optional<Answer> answer;
 
     friend bool operator==(const SavedBoard&, const SavedBoard&) = default;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/tiling/count.h"
-#include "core/tiling/solve.h"
+#include "core/tiling/score.h"
 
 #include <span>
 #include <string>
@@ -10,6 +10,8 @@ namespace triptych::tiling {
 
 /// The pieces' letters, with `X` for holes and `.` elsewhere.
 std::string writeGrid(const Puzzle& puzzle, const Pieces& pieces = {});
+/// The same with lines round the pieces, which tell touching copies apart.
+std::string writeOutlinedGrid(const Puzzle& puzzle, const Pieces& pieces);
 /// With their pins, and an empty line between boards.
 std::string writeGrids(std::span<const Puzzle> puzzles);
 /// Each board's holes as `(1,1);(8,1)` or `[]`, under a line `Size: WxH` if that is not the default.
@@ -21,8 +23,11 @@ std::string writeDistribution(const Counts& counts, const PieceSet& set);
 Result withoutPacking(Result result);
 
 /// The grid; `Status:` if it is unproved; and with `stats`, `Pieces:` and `Reason:` as they apply.
-std::string writeResult(const Puzzle& puzzle, const Result& result, bool stats = false);
-/// An empty line and `M:`, and `Score:` if there is a code size. Nothing unless some board has the seven.
+std::string writeResult(const Puzzle& puzzle, const Result& result, bool stats = false,
+                        bool outlines = false);
+/// `M:`, and `Score:` if there is a code size.
+std::string writeScore(const MeanFewest& m, std::optional<int> codeBytes);
+/// An empty line and the score. Nothing unless some board has the seven.
 std::string writeSummary(std::span<const Result> results, std::optional<int> codeBytes = {});
 /// All that `tile --stats` prints. There must be a result for each puzzle.
 std::string writeReport(std::span<const Puzzle> puzzles, std::span<const Result> results,

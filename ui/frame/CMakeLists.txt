@@ -1,5 +1,6 @@
 triptych_add_ui_library(
   frame
+  check_mode.cpp
   derived.cpp
   document.cpp
   job_runner.cpp

@@ -44,6 +44,8 @@ public:
     QTabWidget& pages() const { return *pages_; }
     void showPage(QWidget* page);
 
+    /// Whether the switch has it, for the document as it is. The first mode always is.
+    virtual bool isOffered() const { return true; }
     bool isActive() const { return isActive_; }
     /// Refreshes it, if it is on screen.
     void update();

@@ -145,6 +145,7 @@ void TabFrame::addMode(Mode& mode) {
     sidePanel_->addWidget(mode.pages_, 1);
     showWidgetsOf(mode, false);
 
+    connect(&document(), &DocumentBase::changed, this, &TabFrame::offerModes, Qt::UniqueConnection);
     connect(&document(), &DocumentBase::changed, &mode, &Mode::update);
     if (&mode.history() != &document())
         connect(&mode.history(), &DocumentBase::changed, &mode, &Mode::update);
@@ -173,6 +174,19 @@ void TabFrame::addMode(Mode& mode) {
     modeSwitch_->setTabToolTip(
         index,
         QString("%1 (%2)").arg(mode.info().purpose, choose->shortcut().toString(QKeySequence::NativeText)));
+    offerModes();
+}
+
+void TabFrame::offerModes() {
+    if (!mode_->isOffered())
+        setMode(*modes_.front());
+    for (int index = 0; index < modes_.size(); ++index) {
+        if (const bool isOffered = modes_[index]->isOffered();
+            isOffered != modeSwitch_->isTabVisible(index)) {
+            modeSwitch_->setTabVisible(index, isOffered);
+            modeActions_->actions().at(index)->setVisible(isOffered);
+        }
+    }
 }
 
 void TabFrame::setMode(Mode& mode) {

@@ -51,6 +51,7 @@ private:
     void rememberLayout();
     void orderFocusAsOnScreen();
     static void showWidgetsOf(const Mode& mode, bool isShown);
+    void offerModes();
     void takeUpTool();
     void updateStatusLine();
     void updateResultStrip();

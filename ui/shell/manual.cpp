@@ -16,7 +16,7 @@ namespace triptych::ui {
 namespace {
 
 constexpr std::array manualPages{"workbench.md",  "haunted-house.md", "tetris-tangram.md",
-                                 "piece-sets.md", "growing-tree.md",  "command-line.md",
+                                 "piece-sets.md", "growing-tree.md",  "checking.md", "command-line.md",
                                  "formats.md",    "performance.md",   "architecture.md"};
 
 QString markdownOf(const QString& page) {

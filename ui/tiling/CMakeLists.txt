@@ -6,6 +6,7 @@ triptych_add_ui_library(
   board_reader.cpp
   board_scene.cpp
   distribution_chart.cpp
+  check/check_mode.cpp
   draw/board_list_page.cpp
   draw/board_page.cpp
   draw/board_sheet.cpp
@@ -28,6 +29,7 @@ triptych_add_ui_library(
   play/play_mode.cpp
   play/standing.cpp
   play/tray_page.cpp
+  score_box.cpp
   tiler.cpp
   tiling_tab.cpp
   tiling_texts.cpp

@@ -60,6 +60,9 @@ std::vector<TextExport> BoardExports::all(const TilingDocument& document, const 
     add(tr("This Tiling"), ".txt", thisUnsolved, [answer](const SolvedBoards& from) {
         return tiling::writeReport({&from.puzzle(), 1}, std::array{withoutPacking(*answer)});
     });
+    add(tr("This Tiling with Outlines"), ".txt", thisUnsolved, [answer](const SolvedBoards& from) {
+        return writeResult(from.puzzle(), withoutPacking(*answer), true, true);
+    });
     if (answer && answer->packing)
         add(tr("This Packing"), ".txt", {},
             [answer](const SolvedBoards& from) { return writeResult(from.puzzle(), *answer, true); });

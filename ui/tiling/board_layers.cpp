@@ -104,6 +104,19 @@ Layer labelsLayer(tiling::Board board, std::map<Cell, std::string> labels) {
     }};
 }
 
+Layer lettersLayer(std::map<Cell, std::string> letters) {
+    return {[letters = std::move(letters)](QPainter& painter, const Viewport& view, double) {
+        QFont font = painter.font();
+        font.setBold(true);
+        font.setPixelSize(qRound(std::max(1.0, 0.55 * view.cell.height())));
+        painter.setFont(font);
+        painter.setPen(view.theme.text);
+        for (const auto& [place, letter] : letters)
+            if (const QRectF cell = view.rectOf(place); cell.width() >= 10 && cell.intersects(view.area))
+                painter.drawText(cell, Qt::AlignCenter, QString::fromStdString(letter));
+    }};
+}
+
 Layer piecesLayer(Size size, Looks looks, tiling::Pieces pins, tiling::Pieces laid,
                   std::optional<int> pickedOut) {
     return {[size, looks = std::move(looks), pins = std::move(pins), laid = std::move(laid),

@@ -13,6 +13,8 @@ namespace triptych::ui {
 Layer boardLayer(tiling::Board board);
 /// Words on cells. One on a hole stands out, as the date does on a calendar.
 Layer labelsLayer(tiling::Board board, std::map<Cell, std::string> labels);
+/// Letters of an answer that make no piece.
+Layer lettersLayer(std::map<Cell, std::string> letters);
 /// The pins, and one more of `laid` at each step. Except in an export, kinds other than `pickedOut` fade.
 Layer piecesLayer(Size size, Looks looks, tiling::Pieces pins, tiling::Pieces laid,
                   std::optional<int> pickedOut = {});

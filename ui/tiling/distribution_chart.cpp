@@ -42,7 +42,8 @@ QRectF DistributionChart::plotArea() const {
 
 double DistributionChart::heightOf(int count) const {
     return plotArea().height() * count /
-           std::max({bars_.counts->most(), bars_.line ? bars_.line->first : 0, 1});
+           std::max({bars_.counts->most(), bars_.line ? bars_.line->first : 0,
+                     bars_.ours ? bars_.ours->most() : 0, 1});
 }
 
 void DistributionChart::paintEvent(QPaintEvent*) {
@@ -84,11 +85,15 @@ void DistributionChart::paintBar(QPainter& painter, int kind) const {
     if (bars_.counts) {
         const double top = plot.bottom() - heightOf((*bars_.counts)[kind]);
         const QString count = QString::number((*bars_.counts)[kind]);
-        painter.drawText(QRectF(left, top - line - 2, slot, line), Qt::AlignCenter | Qt::TextDontClip,
-                         isFewest ? "▾" + count : count);
+        const double ours = bars_.ours ? plot.bottom() - heightOf((*bars_.ours)[kind]) : top;
+        painter.drawText(QRectF(left, std::min(top, ours) - line - 2, slot, line),
+                         Qt::AlignCenter | Qt::TextDontClip, isFewest ? "▾" + count : count);
         painter.setPen(isFewest ? QPen(theme.text, 2) : QPen(looks.colourOf(kind).darker(145)));
         painter.setBrush(looks.colourOf(kind));
         painter.drawRoundedRect(QRectF(left + 9, top, slot - 18, plot.bottom() - top), 3, 3);
+        painter.setPen(QPen(theme.text, 1.5, Qt::DashLine));
+        if (bars_.ours)
+            painter.drawLine(QLineF(left + 3, ours, left + slot - 3, ours));
     }
     painter.setOpacity(1);
 }
@@ -99,13 +104,15 @@ void DistributionChart::paintKey(QPainter& painter) const {
                      std::ranges::all_of(bars_.set.kinds(), &tiling::PieceKind::isInPlay)
                          ? tr("▾ fewest")
                          : tr("▾ fewest in play"));
-    if (!bars_.line)
+    if (!bars_.line && !bars_.ours)
         return painter.drawText(key, bars_.note);
-    painter.drawText(key.adjusted(28, 0, 0, 0), bars_.line->second);
-    const double y = plotArea().bottom() - heightOf(bars_.line->first);
+    painter.drawText(key.adjusted(28, 0, 0, 0), bars_.line ? bars_.line->second : tr("our tiling"));
     painter.setPen(QPen(Theme::current().text, 1.5, Qt::DashLine));
     painter.drawLine(QLineF(0, key.center().y(), 21, key.center().y()));
-    painter.drawLine(QLineF(0, y, width(), y));
+    if (bars_.line) {
+        const double y = plotArea().bottom() - heightOf(bars_.line->first);
+        painter.drawLine(QLineF(0, y, width(), y));
+    }
 }
 
 void DistributionChart::pointAt(std::optional<int> bar) {

@@ -20,6 +20,8 @@ public:
         /// The line's height and what it means, or else a note in its place.
         std::optional<std::pair<int, QString>> line;
         QString note;
+        /// Marked on the bars of somebody else's counts, in the place of both.
+        std::optional<tiling::Counts> ours;
     };
 
     DistributionChart();

@@ -32,6 +32,12 @@ struct BoardList {
         return {{saved.boards.begin(), saved.boards.end()}, saved.codeBytes};
     }
 
+    /// They alone have a distribution and a score.
+    bool hasTheSeven() const {
+        return std::ranges::any_of(boards,
+                                   [](const SharedBoard& board) { return board->puzzle.set.isTheSeven(); });
+    }
+
     friend bool operator==(const BoardList&, const BoardList&) = default;
 };
 

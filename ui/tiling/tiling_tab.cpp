@@ -1,9 +1,10 @@
 #include "ui/tiling/tiling_tab.h"
 
+#include "core/common/overloaded.h"
+#include "core/common/saved_file.h"
 #include "core/tiling/reading.h"
 #include "core/tiling/set_file.h"
 #include "ui/tiling/board_exports.h"
-#include "ui/tiling/board_reader.h"
 #include "ui/tiling/piece_art.h"
 #include "ui/tiling/tiling_texts.h"
 
@@ -13,6 +14,7 @@ TilingTab::TilingTab() : TabFrame(TilingTexts::tabInfo()) {
     addMode(draw_);
     addMode(why_);
     addMode(play_);
+    addMode(check_);
     connect(&document_, &DocumentBase::changed, this, [this] {
         if (!draw_.isActive())
             tiler_.insist();
@@ -25,22 +27,29 @@ void TilingTab::clear() {
 }
 
 Reader TilingTab::reader() {
-    return {[set = document_.puzzle().set](std::string_view text) {
-                return std::max(tiling::confidenceIn(text, set), tiling::confidenceInSet(text));
+    const auto inAnswers = [model = document_.puzzle()](std::string_view text) {
+        return confidenceInAnswers(text, model);
+    };
+    return {[inAnswers, set = document_.puzzle().set](std::string_view text) {
+                return std::max(
+                    {tiling::confidenceIn(text, set), tiling::confidenceInSet(text), inAnswers(text)});
             },
-            [this, current = document_.currentPuzzle()](const Source& source) -> Opening {
-                auto [read, doubts] = readBoardSource(source, *current);
-                if (const auto* set = std::get_if<tiling::PieceSet>(&read))
-                    return {.apply = [this, set = *set] { takeSet(set); },
-                            .replacesDocument = false,
-                            .doubts = std::move(doubts)};
-                const bool isPasted = source.isPasted();
-                return {.apply =
-                            [this, isPasted, saved = std::get<tiling::SavedBoards>(std::move(read))] {
-                                isPasted ? add(saved) : open(saved);
-                            },
-                        .replacesDocument = !isPasted,
-                        .doubts = std::move(doubts)};
+            [this, list = document_.snapshot(),
+             current = document_.currentIndex()](const Source& source) -> Opening {
+                auto [read, doubts] = readBoardSource(source, *list, current);
+                const bool replaces = !source.isPasted() && std::holds_alternative<tiling::SavedBoards>(read);
+                const auto apply = [this, replaces, read = std::move(read)] {
+                    std::visit(Overloaded{[&](const tiling::PieceSet& set) { takeSet(set); },
+                                          [&](const BoardAnswers& answers) { takeAnswers(answers); },
+                                          [&](const tiling::SavedBoards& saved) {
+                                              replaces ? open(saved) : add(saved);
+                                          }},
+                               read);
+                };
+                return {.apply = apply, .replacesDocument = replaces, .doubts = std::move(doubts)};
+            },
+            [inAnswers](std::string_view text) {
+                return !holdsSavedFile(text) && inAnswers(text) >= Confidence::Likely;
             }};
 }
 
@@ -58,6 +67,8 @@ std::function<std::string()> TilingTab::saver() const {
 }
 
 std::vector<TextExport> TilingTab::textExports() const {
+    if (check_.isActive())
+        return check_.textExports();
     std::vector<TextExport> all = play_.textExports();
     std::ranges::move(BoardExports::all(document_, tiler_), std::back_inserter(all));
     return all;
@@ -76,6 +87,24 @@ void TilingTab::open(const tiling::SavedBoards& saved) {
     canvas().fit();
     if (saved.boards.size() > 1)
         draw_.showBoardList();
+    if (check_.isOffered())
+        setMode(check_);
+}
+
+void TilingTab::takeAnswers(const BoardAnswers& answers) {
+    if (answers.rbegin()->first >= document_.count())
+        return emit complained(tr("The boards changed while the answer was being read. Open it again."));
+    document_.edit(tr("Open Answer"), [&](BoardList& list) {
+        for (const auto& [index, answer] : answers) {
+            tiling::SavedBoard board = *list.boards[index];
+            board.answer = answer;
+            list.boards[index] = std::move(board);
+        }
+    });
+    document_.setCurrentIndex(answers.begin()->first);
+    setMode(check_);
+    if (answers.size() > 1)
+        check_.showAllBoards();
 }
 
 void TilingTab::takeSet(const tiling::PieceSet& set) {
@@ -99,6 +128,10 @@ void TilingTab::add(const tiling::SavedBoards& pasted) {
     canvas().fit();
     if (document_.count() > 1)
         draw_.showBoardList();
+    if (document_.board().answer)
+        setMode(check_);
+    else if (check_.isActive())
+        setMode(draw_);
 }
 
 } // namespace triptych::ui

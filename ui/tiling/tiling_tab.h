@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/frame/tab_frame.h"
+#include "ui/tiling/board_reader.h"
+#include "ui/tiling/check/check_mode.h"
 #include "ui/tiling/draw/draw_mode.h"
 #include "ui/tiling/play/play_mode.h"
 #include "ui/tiling/why/why_mode.h"
@@ -24,6 +26,7 @@ public:
 private:
     void open(const tiling::SavedBoards& saved);
     void takeSet(const tiling::PieceSet& set);
+    void takeAnswers(const BoardAnswers& answers);
     void add(const tiling::SavedBoards& pasted);
 
     TilingDocument document_;
@@ -31,6 +34,7 @@ private:
     BoardDrawMode draw_{*this, document_, tiler_};
     BoardWhyMode why_{*this, document_, tiler_};
     BoardPlayMode play_{*this, document_, tiler_};
+    BoardCheckMode check_{*this, document_, tiler_};
 };
 
 } // namespace triptych::ui

@@ -3,6 +3,7 @@ triptych_add_ui_library(
   bar_list.cpp
   confetti.cpp
   controls.cpp
+  finding_list.cpp
   focus_return.cpp
   grid_canvas.cpp
   icons.cpp
@@ -15,6 +16,7 @@ triptych_add_ui_library(
   scrubber.cpp
   seed_editor.cpp
   shapes.cpp
+  side_by_side.cpp
   size_editor.cpp
   stamp.cpp
   step_chart.cpp

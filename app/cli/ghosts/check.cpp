@@ -1,7 +1,9 @@
-#include "app/cli/ghosts/commands.h"
+#include "app/cli/check.h"
+
 #include "app/cli/ghosts/houses.h"
 #include "app/cli/verbose_log.h"
 #include "core/ghosts/comparison.h"
+#include "core/ghosts/formats.h"
 #include "core/ghosts/plan_file.h"
 #include "core/ghosts/report.h"
 #include "core/ghosts/statistics.h"
@@ -10,9 +12,7 @@ namespace triptych::cli {
 namespace {
 
 ExitCode checkPlan(const Arguments& arguments, Console& console) {
-    const auto name = arguments.text("PLAN");
-    if (!name)
-        throw Failure::usage("check needs a PLAN; see --help");
+    const auto name = arguments.text("ANSWER");
     if (*name == "-" && arguments.text("FILE").value_or("-") == "-" && !arguments.has("--map"))
         throw Failure::usage("the plan and the house cannot both come from standard input");
     Budget budget = arguments.budget();
@@ -58,12 +58,16 @@ ExitCode checkPlan(const Arguments& arguments, Console& console) {
 
 } // namespace
 
-Command checkPlanCommand() {
-    return {"check", "List the faults of a plan for a house, or compare it with the optimum",
-            withHouseOptions(
-                {{"PLAN", "", "A line a step, a line an agent, PlanViz's JSON or a YAML schedule"},
-                 {"--house", "N", "Which house of FILE, counted from 1"},
-                 {"--read-as", "READING", "Settle an ambiguous plan: row-column or x-y, u-up or u-down"}}),
+Checker ghostsChecker() {
+    return {"ghosts",
+            "a plan",
+            "houses",
+            withHouseOptions({{"--house", "N", "Which house of FILE, counted from 1"}}),
+            [](std::string_view bytes) {
+                return ghosts::kindOfText(bytes) == ghosts::TextKind::Plan ? Confidence::Certain
+                                                                           : Confidence::None;
+            },
+            ghosts::confidenceIn,
             checkPlan};
 }
 

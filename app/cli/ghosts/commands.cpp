@@ -3,7 +3,7 @@
 namespace triptych::cli {
 
 std::vector<Command> ghostsCommands() {
-    return {solveHousesCommand(), checkPlanCommand(), generateHousesCommand()};
+    return {solveHousesCommand(), generateHousesCommand()};
 }
 
 } // namespace triptych::cli

@@ -5,7 +5,7 @@
 namespace triptych::cli {
 
 Command solveHousesCommand();
-Command checkPlanCommand();
+
 Command generateHousesCommand();
 
 } // namespace triptych::cli

@@ -1,1 +1,1 @@
-target_sources(triptych-commands PRIVATE boards.cpp commands.cpp)
+target_sources(triptych-commands PRIVATE boards.cpp check.cpp commands.cpp)

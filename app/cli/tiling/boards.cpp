@@ -34,6 +34,11 @@ public:
         return std::move(read_);
     }
 
+    BoardsRead readOptionsAlone(const std::string& file) && {
+        read_.saved.boards.front().puzzle = readModel(file);
+        return std::move(read_);
+    }
+
 private:
     void tell(const std::string& source, const std::vector<Doubt>& doubts) {
         std::ranges::move(console_.tellDoubts(source, doubts), std::back_inserter(read_.notes));
@@ -129,6 +134,10 @@ std::vector<Option> withBoardOptions(std::vector<Option> options) {
             {"--fit", "", "Lay all the pieces, and leave any cells empty"},
         });
     return options;
+}
+
+BoardsRead modelFrom(const std::string& file, const Arguments& arguments, Console& console) {
+    return BoardsOptions(arguments, console).readOptionsAlone(file);
 }
 
 BoardsRead boardsFrom(const std::string& file, const Arguments& arguments, Console& console) {

@@ -17,5 +17,7 @@ struct BoardsRead {
 
 /// The boards of a text under the options, or a document with its own pieces, pins, seeds and code size.
 BoardsRead boardsFrom(const std::string& file, const Arguments& arguments, Console& console);
+/// One empty board with the pieces that the options give to the boards of `file`.
+BoardsRead modelFrom(const std::string& file, const Arguments& arguments, Console& console);
 
 } // namespace triptych::cli

@@ -70,7 +70,7 @@ private:
             return console_.print(
                 writeJson(result, {arguments_.has("--gaps") || puzzle.isFitting(), notes_}));
         console_.print((std::exchange(hasPrinted_, true) ? "\n" : "") +
-                       writeResult(puzzle, result, wantsStats()));
+                       writeResult(puzzle, result, wantsStats(), arguments_.has("--outlines")));
     }
 
     // Each of these says whether it has a proved answer.
@@ -168,6 +168,7 @@ std::vector<Command> tilingCommands() {
              {"--stats", "", "Add each board's distribution or reason, and M"},
              {"--code-bytes", "B", "Add the challenge's score for a program of this size"},
              {"--seed", "N", "Choose among equally good tilings (default 0)"},
+             {"--outlines", "", "Draw lines round the pieces", {"--count", "--json", "--csv"}},
              {"--json", "", "Print a line of JSON for each board"},
              {"--csv", "", "Print the table of distributions instead", {"--json", "--stats", "--code-bytes"}},
          })),

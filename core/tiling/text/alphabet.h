@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/text.h"
 #include "core/tiling/puzzle.h"
 
 #include <array>
@@ -12,6 +13,11 @@ constexpr bool isHoleMark(char c) {
 
 constexpr bool isFreeMark(char c) {
     return c == '.' || c == '-' || c == '_';
+}
+
+/// Unlike a board, an answer may have any letter: a wrong one is a fault to show, and no reason to refuse it.
+constexpr bool isAnswerMark(char c) {
+    return isLetter(c) || isHoleMark(c) || isFreeMark(c);
 }
 
 /// The letters that stand for a set's kinds in a grid. A kind has the first of its name if that is free, and

@@ -41,9 +41,6 @@ public:
     /// The same where only an edit gets the other meaning.
     void doubt(int line, const std::string& taken);
 
-    /// Whether grids are somebody's answers, whose letters may be wrong.
-    bool readsAnswers = false;
-
 private:
     const Puzzle& model_;
     Alphabet alphabet_;

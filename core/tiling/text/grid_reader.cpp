@@ -53,13 +53,6 @@ std::vector<DrawnRow> takeRows(LineReader& lines, const Choices& choices) {
     return rows;
 }
 
-/// An answer is read whatever its letters spell, if it is as wide as a board that it could be for.
-bool couldBeFaultyAnswer(const std::vector<DrawnRow>& rows, const Choices& choices) {
-    return choices.readsAnswers && (rows.size() > 1 ? rows[1].marks.size() == rows[0].marks.size()
-                                                    : choices.model().board.size() ==
-                                                          Size{static_cast<int>(rows[0].marks.size()), 1});
-}
-
 /// Holes are few and scattered. Many `#` in one piece may be the thing to cover.
 bool couldBeShape(std::vector<DrawnRow> rows, const Board& board) {
     const std::vector<Cell> holes = board.holes();
@@ -103,7 +96,7 @@ std::optional<Drawing> readGrid(LineReader& lines, Choices& choices) {
     std::vector<DrawnRow> rows = takeRows(ahead, choices);
     const std::string& top = rows[0].marks;
     if (std::ssize(top) <= maxBoardSide && std::ranges::all_of(top, isLetter) &&
-        !topRowIsTiled(rows, choices.alphabet()) && !couldBeFaultyAnswer(rows, choices)) {
+        !topRowIsTiled(rows, choices.alphabet())) {
         if (rows.size() > 1 && rows[1].marks.size() == top.size())
             throw first.errorAt(
                 0, "this could be a title or a row, but its letters make no pieces; put an empty line "

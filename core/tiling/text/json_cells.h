@@ -16,4 +16,11 @@ inline Json jsonOf(const Cells& cells) {
     return list;
 }
 
+/// With what the readers said of the input, if anything.
+inline std::string lineOf(Json json, const std::vector<std::string>& notes) {
+    if (!notes.empty())
+        json["notes"] = notes;
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
 } // namespace triptych::tiling

@@ -26,7 +26,7 @@ void settleCrosses(Puzzle& puzzle, const std::vector<std::string>& rows, int lin
     for (const LetterArea& area : areasOfMarks(rows, [](char mark) { return mark == 'X' || mark == 'x'; })) {
         if (std::ssize(withCrosses.pins) == puzzle.set[*kind].most ||
             area.cells.size() != puzzle.set[*kind].shape.size() ||
-            !splitInto(area.cells, puzzle.set, {*kind}).pieces)
+            !splitInto(area.cells, puzzle.set, {*kind}).isWhole())
             continue;
         withCrosses.pins.push_back({*kind, area.cells});
         for (const Cell cell : area.cells)
@@ -47,16 +47,16 @@ void settleCrosses(Puzzle& puzzle, const std::vector<std::string>& rows, int lin
 Pieces pinsOfArea(const LetterArea& area, const Drawing& drawing, const Choices& choices) {
     const std::vector<int> kinds = choices.alphabet().kindsOf(area.mark);
     Split split = splitInto(area.cells, choices.model().set, kinds);
-    if (split.pieces)
-        return std::move(*split.pieces);
+    if (split.isWhole())
+        return std::move(split.pieces);
     const Cell first = area.cells.front();
     const auto& [line, marks] = drawing.rows[first.y];
     const std::size_t stride = (trimmed(line.text).size() + 1) / marks.size();
     const std::string fault =
-        kinds.empty()    ? fmt::format("the set has no piece {}", area.mark)
-        : split.isProved ? fmt::format("the cells marked {} here are not made of whole pieces {}", area.mark,
-                                       choices.model().set[kinds.front()].name)
-                         : fmt::format("the cells marked {} here are too many to cut into pieces", area.mark);
+        kinds.empty()  ? fmt::format("the set has no piece {}", area.mark)
+        : !split.limit ? fmt::format("the cells marked {} here are not made of whole pieces {}", area.mark,
+                                     choices.model().set[kinds.front()].name)
+                       : fmt::format("the cells marked {} here are too many to cut into pieces", area.mark);
     throw line.errorAt(commonIndent({&line, 1}) + first.x * stride,
                        fault + "; mend them, or write . for a free cell");
 }

@@ -33,8 +33,11 @@ std::vector<LetterArea> areasOfMarks(const std::vector<std::string>& rows,
     return areas;
 }
 
-Split splitInto(const Cells& area, const PieceSet& set, const std::vector<int>& kinds, const Budget& budget) {
+Split splitInto(const Cells& area, const PieceSet& set, const std::vector<int>& kinds, const Budget& budget,
+                Splitting splitting) {
     const Cells shape = normalised(area);
+    if (std::ranges::all_of(kinds, [&](int kind) { return set[kind].shape.size() > area.size(); }))
+        return {{}, area};
     for (const int kind : kinds)
         if (set[kind].shape.size() == shape.size() && std::ranges::binary_search(set[kind].poses(), shape))
             return {Pieces{{kind, area}}};
@@ -46,12 +49,14 @@ Split splitInto(const Cells& area, const PieceSet& set, const std::vector<int>& 
     for (const int kind : kinds)
         wanted.values[kind] = 1;
     Result result = solve({board, set.withAnyNumberOf(wanted), {}, Objective::AnyTiling},
-                          withinWork(budget, tuning::workOnLetters), {.triesFlips = false});
-    if (!hasSolution(result.status))
-        return {std::nullopt, isProved(result.status)};
-    for (Piece& piece : result.pieces)
-        piece = piece.movedBy(area.front() - shape.front());
-    return {std::move(result.pieces)};
+                          withinWork(budget, tuning::workOnLetters),
+                          {.packs = splitting == Splitting::AsFarAsItGoes, .triesFlips = false});
+    Split split{.limit = result.status == Status::Unknown ? result.limit() : std::nullopt};
+    const Cell offset = area.front() - shape.front();
+    for (const Piece& piece : result.pieces)
+        split.pieces.push_back(piece.movedBy(offset));
+    split.leftOver = Piece{0, board.without(result.pieces).freeCells()}.movedBy(offset).cells;
+    return split;
 }
 
 } // namespace triptych::tiling

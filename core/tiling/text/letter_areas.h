@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/common/budget.h"
+#include "core/common/limit.h"
 #include "core/tiling/piece_set.h"
 
 #include <string>
@@ -18,14 +18,19 @@ std::vector<LetterArea> areasOfMarks(const std::vector<std::string>& rows,
                                      const std::function<bool(char)>& isWanted);
 
 struct Split {
-    /// Nothing if there is no way, or none was found in time.
-    std::optional<Pieces> pieces;
-    bool isProved = true;
+    Pieces pieces;
+    /// The cells that they leave.
+    Cells leftOver;
+    /// What came before it was known whether any need be left.
+    std::optional<Limit> limit;
+
+    bool isWhole() const { return leftOver.empty(); }
 };
 
-/// Cuts an area into any number of pieces of some kinds. Copies that touch run together in a grid, so this is
-/// a tiling puzzle of its own.
+enum class Splitting { WholeOrNothing, AsFarAsItGoes };
+
+/// Cuts an area into any number of pieces of some kinds, with a bounded effort.
 Split splitInto(const Cells& area, const PieceSet& set, const std::vector<int>& kinds,
-                const Budget& budget = {});
+                const Budget& budget = {}, Splitting splitting = Splitting::WholeOrNothing);
 
 } // namespace triptych::tiling

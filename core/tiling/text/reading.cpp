@@ -3,18 +3,20 @@
 #include "core/common/unwrapped_text.h"
 #include "core/tiling/text/boards_reader.h"
 #include "core/tiling/text/laid_pieces.h"
+#include "core/tiling/text/outlined_grid.h"
 
 namespace triptych::tiling {
 
 Doubted<std::vector<SavedBoard>> readBoards(std::string_view bytes, const Puzzle& model,
                                             const std::vector<std::string>& readings) {
-    return UnwrappedText(bytes).readWithDoubts([&](LineReader lines, std::vector<Doubt>& doubts) {
-        Choices choices(model, readings, doubts);
-        std::vector<SavedBoard> boards;
-        for (const Drawing& drawing : BoardsReader(lines, choices).read())
-            boards.push_back({.puzzle = puzzleOf(drawing, choices), .name = drawing.title});
-        return boards;
-    });
+    return UnwrappedText(withoutOutlines(bytes))
+        .readWithDoubts([&](LineReader lines, std::vector<Doubt>& doubts) {
+            Choices choices(model, readings, doubts);
+            std::vector<SavedBoard> boards;
+            for (const Drawing& drawing : BoardsReader(lines, choices).read())
+                boards.push_back({.puzzle = puzzleOf(drawing, choices), .name = drawing.title});
+            return boards;
+        });
 }
 
 Confidence confidenceIn(std::string_view bytes, const PieceSet& set) {
@@ -30,7 +32,7 @@ Confidence confidenceIn(std::string_view bytes, const PieceSet& set) {
         return !hasData ? Confidence::None : hasForeignRow ? Confidence::Possible : Confidence::Likely;
     };
     try {
-        return UnwrappedText(bytes.substr(0, sampleBytes)).read(judge);
+        return UnwrappedText(withoutOutlines(bytes.substr(0, sampleBytes))).read(judge);
     } catch (const InputError&) {
         return Confidence::None;
     }

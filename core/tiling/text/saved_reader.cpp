@@ -3,6 +3,7 @@
 #include "core/tiling/checker.h"
 #include "core/tiling/saved_boards.h"
 #include "core/tiling/set_file.h"
+#include "core/tiling/text/alphabet.h"
 
 #include <fmt/format.h>
 
@@ -132,6 +133,17 @@ void readSavedSeven(const SavedValue& value, Puzzle& puzzle) {
     }
 }
 
+Answer readSavedAnswer(const SavedValue& value) {
+    Answer answer;
+    for (const SavedValue& item : value.items(maxBoardSide)) {
+        const std::string& row = answer.rows.emplace_back(item.text());
+        if (row.empty() || std::ssize(row) > maxBoardSide || !std::ranges::all_of(row, isAnswerMark))
+            throw item.error(
+                fmt::format("expected a row of 1 to {} letters, holes and free cells", maxBoardSide));
+    }
+    return answer;
+}
+
 SavedBoard readSavedBoard(const SavedValue& value, const std::vector<SavedBoard>& earlier) {
     SavedBoard board{.puzzle = {readSavedRows(value["rows"])}, .name = readPuzzleName(value)};
     Puzzle& puzzle = board.puzzle;
@@ -146,6 +158,8 @@ SavedBoard readSavedBoard(const SavedValue& value, const std::vector<SavedBoard>
         puzzle.objective = Objective::Fit;
     puzzle.pins = readSavedPieces(set ? set->find("pinned") : value.find("pins"), puzzle);
     board.precedent.pieces = readSavedPieces(set ? set->find("laid") : value.find("shown"), puzzle);
+    if (const auto answer = value.find("answer"))
+        board.answer = readSavedAnswer(*answer);
     if (const auto seed = value.find("seed"))
         board.seed = seed->seed();
     if (const auto labels = value.find("labels"))

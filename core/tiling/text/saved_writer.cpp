@@ -39,6 +39,8 @@ public:
         Json json{{"rows", rows}, {"seed", std::to_string(board.seed)}};
         if (!board.name.empty())
             field(json, "name", 2) = board.name;
+        if (board.answer)
+            field(json, "answer", 4) = board.answer->rows;
         if (puzzle.isFitting())
             field(json, "fit", 4) = true;
 

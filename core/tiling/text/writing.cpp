@@ -1,7 +1,6 @@
 #include "core/tiling/writing.h"
 
 #include "core/common/text.h"
-#include "core/tiling/score.h"
 #include "core/tiling/text/alphabet.h"
 #include "core/tiling/text/json_cells.h"
 #include "core/tiling/wording.h"
@@ -21,12 +20,6 @@ std::string listOf(const Items& items, std::string_view separator, Write write) 
     for (const auto& item : items)
         text.append(text.empty() ? "" : separator).append(write(item));
     return text;
-}
-
-std::string lineOf(Json json, const JsonExtras& extras) {
-    if (!extras.notes.empty())
-        json["notes"] = extras.notes;
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 } // namespace
@@ -77,9 +70,9 @@ Result withoutPacking(Result result) {
     return result;
 }
 
-std::string writeResult(const Puzzle& puzzle, const Result& result, bool stats) {
+std::string writeResult(const Puzzle& puzzle, const Result& result, bool stats, bool outlines) {
     const Status status = result.statusOfPieces();
-    std::string text = writeGrid(puzzle, result.pieces);
+    std::string text = outlines ? writeOutlinedGrid(puzzle, result.pieces) : writeGrid(puzzle, result.pieces);
     if (!isProved(status))
         text += fmt::format("Status: {}\n", nameOf(status));
     if (stats && hasSolution(status))
@@ -95,8 +88,12 @@ std::string writeSummary(std::span<const Result> results, std::optional<int> cod
     MeanFewest m;
     for (const Result& result : results)
         m.add(result);
+    return '\n' + writeScore(m, codeBytes);
+}
+
+std::string writeScore(const MeanFewest& m, std::optional<int> codeBytes) {
     const std::string_view mark = m.isProvisional() ? " (provisional)" : "";
-    std::string text = fmt::format("\nM: {}{}\n", m.value(), mark);
+    std::string text = fmt::format("M: {}{}\n", m.value(), mark);
     if (codeBytes)
         text += fmt::format("Score: {}{}\n", scoreOf(m.value(), *codeBytes), mark);
     return text;
@@ -149,7 +146,7 @@ std::string writeJson(const Result& result, const JsonExtras& extras) {
     for (int kind = 0; kind < result.set.size(); ++kind)
         if (leftOut[kind] > 0)
             json["left_out"][result.set[kind].name] = leftOut[kind];
-    return lineOf(std::move(json), extras);
+    return lineOf(std::move(json), extras.notes);
 }
 
 std::string writeJson(const TilingCount& count, const JsonExtras& extras) {
@@ -157,7 +154,7 @@ std::string writeJson(const TilingCount& count, const JsonExtras& extras) {
     const bool isKnown = isProved(count.status);
     return lineOf({{"status", nameOf(count.status)},
                    {isKnown ? "tilings" : "reason", isKnown ? count.digits : count.message}},
-                  extras);
+                  extras.notes);
 }
 
 } // namespace triptych::tiling

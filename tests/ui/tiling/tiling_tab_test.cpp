@@ -202,13 +202,13 @@ TEST_F(TilingTabTest, ASetIsSolvedScoredReorderedAndSaved) {
     clickButton("Duplicate Board");
     clickButton("Add Board");
     clickButton("Delete Board");
-    ASSERT_TRUE(waitFor([&] { return !frame().textExports().at(1).obstacle.size(); }));
+    ASSERT_TRUE(waitFor([&] { return !frame().textExports().at(2).obstacle.size(); }));
     const std::string before = exportText("All Tilings and the Score");
     const std::string path = saveDocument();
     startBlank();
     openFile(path);
     EXPECT_EQ(document().count(), 6);
-    ASSERT_TRUE(waitFor([&] { return !frame().textExports().at(1).obstacle.size(); }));
+    ASSERT_TRUE(waitFor([&] { return !frame().textExports().at(2).obstacle.size(); }));
     EXPECT_EQ(exportText("All Tilings and the Score"), before);
 }
 
@@ -233,8 +233,9 @@ TEST_F(TilingTabTest, LettersInAPastedGridArePinsAndTheBareBoardIsOffered) {
 
 TEST_F(TilingTabTest, EveryTextThatHoldsTheBoardReadsBack) {
     const tiling::Board board = puzzle().board;
-    for (const char* title :
-         {"This Tiling", "All Tilings and the Score", "Boards as Grids", "Boards as Coordinates"}) {
+    for (const char* title : {"This Tiling", "This Tiling with Outlines", "All Tilings and the Score",
+                              "Boards as Grids", "Boards as Coordinates"}) {
+        press(Qt::ALT | Qt::Key_1);
         const std::string text = exportText(title);
         paste("..\n..\n");
         paste(text);

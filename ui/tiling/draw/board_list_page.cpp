@@ -2,14 +2,12 @@
 
 #include "core/tiling/reading.h"
 #include "core/tiling/score.h"
+#include "ui/tiling/score_box.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QLabel>
-#include <QLocale>
-#include <QSpinBox>
 
 namespace triptych::ui {
 
@@ -21,22 +19,12 @@ BoardListPage::BoardListPage(TilingDocument& document, Tiler& tiler)
                                row.name = QString::fromStdString(document_.board(index).name);
                                return row;
                            })),
-      codeBytes_(makeSpinBox(tr("Code size"), 0, tiling::SavedBoards::maxCodeBytes)),
-      score_(makeLabel({}, LabelRole::Heading)), scoring_(new QWidget) {
+      score_(new ScoreBox(document)) {
     addActions(list_->actions());
-    codeBytes_->setToolTip(tr("The challenge scores a program of B bytes as (1000 − B) × (M / 10 + 1)"));
+
     QVBoxLayout* column = makePageLayout(this);
     column->addWidget(list_, 1);
-    column->addWidget(scoring_);
-    auto* scoring = new QVBoxLayout(scoring_);
-    scoring->setContentsMargins({});
-    scoring->setSpacing(column->spacing());
-    scoring->addWidget(makeRule());
-    scoring->addWidget(makeFieldRow(tr("Code size in bytes"), codeBytes_));
-    scoring->addWidget(score_);
-    scoring->addWidget(makeLabel(tr("M is each board’s fewest of the seven kinds, averaged and rounded down. "
-                                    "Boards without a tiling are left out."),
-                                 LabelRole::Muted));
+    column->addWidget(score_);
 
     connect(list_, &PuzzleList::currentChosen, this, [this](int index) { document_.setCurrentIndex(index); });
     connect(list_, &PuzzleList::editRequested, this, &BoardListPage::editList);
@@ -49,11 +37,6 @@ BoardListPage::BoardListPage(TilingDocument& document, Tiler& tiler)
             QString::fromStdString(tiling::writeSavedBoards({{document_.board()}})));
     });
     connect(list_, &PuzzleList::solveAllRequested, &tiler, &Tiler::startAll);
-    connect(codeBytes_, &QSpinBox::valueChanged, this, [this](int bytes) {
-        document_.edit(tr("Change Code Size"), [bytes](BoardList& saved) {
-            saved.codeBytes = bytes > 0 ? std::optional(bytes) : std::nullopt;
-        });
-    });
     connect(list_, &PuzzleList::refreshed, this, &BoardListPage::showScore);
     connect(&tiler, &Tiler::changed, this, &BoardListPage::followTiler);
     connect(&document, &DocumentBase::changed, this, &BoardListPage::followTiler);
@@ -66,13 +49,8 @@ void BoardListPage::editList(ListEdit edit, const QString& name) {
     document_.setCurrentIndex(index);
 }
 
-bool BoardListPage::isScored() const {
-    return std::ranges::any_of(document_.state().boards,
-                               [](const auto& board) { return board->puzzle.set.isTheSeven(); });
-}
-
 QStringList BoardListPage::headings() const {
-    if (isScored())
+    if (document_.state().hasTheSeven())
         return {tr("No."), "I", "O", "L", "J", "T", "Z", "S", tr("Fewest of 7")};
     return QStringList{tr("No.")} + QStringList(tiling::PieceSet().size(), {}) << tr("Answer");
 }
@@ -99,15 +77,11 @@ PuzzleList::Row BoardListPage::rowOf(int index) const {
 }
 
 void BoardListPage::followTiler() {
-    const BoardList& saved = document_.state();
-    scoring_->setVisible(isScored());
     list_->setHeadings(headings());
-    list_->refresh(static_cast<int>(saved.boards.size()), document_.currentIndex());
-    setQuietly(codeBytes_, saved.codeBytes.value_or(0));
+    list_->refresh(document_.count(), document_.currentIndex());
 }
 
 void BoardListPage::showScore() {
-    const BoardList& saved = document_.state();
     tiling::MeanFewest mean;
     for (int index = 0; index < document_.count(); ++index) {
         if (const auto answer = tiler_.value(index))
@@ -115,13 +89,7 @@ void BoardListPage::showScore() {
         else if (document_.board(index).puzzle.set.isTheSeven())
             mean.add({});
     }
-    const int m = mean.value();
-    const bool isProvisional = mean.isProvisional();
-    QString text = isProvisional ? tr("M = %1 (provisional)").arg(m) : tr("M = %1").arg(m);
-    if (saved.codeBytes)
-        text +=
-            "     " + tr("Score = %1").arg(QLocale().toString(tiling::scoreOf(m, *saved.codeBytes), 'f', 1));
-    score_->setText(text);
+    score_->present(mean);
 }
 
 } // namespace triptych::ui

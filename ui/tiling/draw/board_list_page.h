@@ -3,10 +3,9 @@
 #include "ui/tiling/tiler.h"
 #include "ui/widgets/puzzle_list.h"
 
-class QLabel;
-class QSpinBox;
-
 namespace triptych::ui {
+
+class ScoreBox;
 
 /// The document's boards with their distributions, and the challenge's M and score for them. Its actions()
 /// belong in the tab's menu.
@@ -17,8 +16,6 @@ public:
     BoardListPage(TilingDocument& document, Tiler& tiler);
 
 private:
-    /// Whether any board has the seven tetrominoes, which alone have a distribution and a score.
-    bool isScored() const;
     QStringList headings() const;
     PuzzleList::Row rowOf(int index) const;
     void editList(ListEdit edit, const QString& name);
@@ -28,9 +25,7 @@ private:
     TilingDocument& document_;
     Tiler& tiler_;
     PuzzleList* list_;
-    QSpinBox* codeBytes_;
-    QLabel* score_;
-    QWidget* scoring_;
+    ScoreBox* score_;
 };
 
 } // namespace triptych::ui

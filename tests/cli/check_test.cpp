@@ -1,0 +1,33 @@
+#include "tests/support/files.h"
+#include "tests/support/run_cli.h"
+
+#include <gmock/gmock.h>
+
+namespace triptych::test {
+namespace {
+
+using testing::FieldsAre;
+using testing::HasSubstr;
+
+TEST(CheckCommand, MarksGridsAgainstTheirBoardsOrAlone) {
+    const ScratchFolder folder;
+    const std::string boards = folder.write("boards.txt", "....\n....\n\n..XX\n..XX\n");
+    EXPECT_THAT(runCli({"check", "-", boards, "--code-bytes", "819"}, "OOOO\nOOOO\n\nOOXX\nOOXX\n"),
+                FieldsAre(0, testing::EndsWith("Boards: 2 best\nM: 0\nScore: 181\n"), ""));
+    EXPECT_THAT(runCli({"check", "-", boards, "--json"}, "OOOO\nOOOO\n"),
+                FieldsAre(4, HasSubstr("cut short"), ""));
+    EXPECT_THAT(runCli({"check", "-", "--set", "dominoes", "--json"}, "DDD\nDDD\n").out,
+                HasSubstr(R"({"verdict":"best","counts":{"D)"));
+    EXPECT_EQ(runCli({"check", "-"}, runCli({"tile", "--outlines", "--stats"}, "[]").out).exitCode, 0);
+}
+
+TEST(CheckCommand, SaysWhenAnAnswerIsForAnotherPuzzle) {
+    const ScratchFolder folder;
+    EXPECT_THAT(runCli({"check", "-", folder.write("house.txt", "3 1 1\na.A\n")}, "OOOO\nOOOO\n"),
+                FieldsAre(2, "", HasSubstr("grids of letters, for boards and not for houses")));
+    EXPECT_THAT(runCli({"check", "-", folder.write("board.txt", "[]"), "--house", "1"}, "OO\nOO\n").err,
+                HasSubstr("--house is for houses"));
+}
+
+} // namespace
+} // namespace triptych::test
