@@ -10,6 +10,7 @@ struct BoardGame {
     /// Finish laid some of them.
     bool wasFinishedByUs = false;
 
+    int steps() const { return static_cast<int>(laid.size()); }
     std::optional<tiling::Piece> pieceAt(Cell place) const;
     void lift(const tiling::Piece& piece);
 

@@ -9,7 +9,6 @@
 #include "ui/widgets/controls.h"
 
 #include <QAction>
-#include <QCheckBox>
 #include <QToolBar>
 
 #include <utility>
@@ -17,8 +16,10 @@
 namespace triptych::ui {
 
 BoardPlayMode::BoardPlayMode(TabFrame& tab, TilingDocument& document, Tiler& tiler)
-    : Mode(tab, {tr("Play"), tr("Lay the pieces yourself, and try to match par"), "tiling/play", tr("Piece"),
-                 tr("Turn Piece")}),
+    : PlayMode(tab,
+               {tr("Play"), tr("Lay the pieces yourself, and try to match par"), "tiling/play", tr("Piece"),
+                tr("Turn Piece")},
+               {.slowest = 8, .longest = 5}),
       document_(document), tiler_(tiler), puzzle_(document.puzzle()),
       prospect_({.work =
                      [](const Stand& stand, const auto& task) {
@@ -32,12 +33,9 @@ BoardPlayMode::BoardPlayMode(TabFrame& tab, TilingDocument& document, Tiler& til
                          return 8 * sizeof(tiling::Piece) * found.target.size();
                      }}),
       flip_(makeAction(this, "flip", tr("Flip"), Qt::SHIFT | Qt::Key_X)),
-      hint_(makeAction(this, "hint", tr("Hint"), Qt::Key_H)),
-      finish_(makeAction(this, "finish", tr("Finish"), Qt::Key_F)),
-      restart_(makeAction(this, "restart", tr("Restart"), Qt::Key_R)),
-      showsVerdict_(makeSwitch(this, {}, tr("Show the verdict"), Qt::Key_V, "tiling/play/verdict", true)),
+
       page_(new TrayPage(canvas())) {
-    auto hand = std::make_unique<Hand>(puzzle_, game_, [this] { update(); });
+    auto hand = std::make_unique<Hand>(puzzle_, game(), [this] { update(); });
     hand_ = hand.get();
     addTool(std::move(hand));
     buildActions();
@@ -45,11 +43,11 @@ BoardPlayMode::BoardPlayMode(TabFrame& tab, TilingDocument& document, Tiler& til
     watch(tiler);
     watch(prospect_);
     connect(&prospect_, &DerivedBase::arrived, this, [this] {
-        if (QAction* asked = std::exchange(awaitedHelp_, nullptr); asked && prospect_.value()->hint)
-            help(asked);
+        if (const auto asked = std::exchange(awaitedHelp_, std::nullopt); asked && prospect_.value()->hint)
+            help(*asked);
     });
     connect(&document, &DocumentBase::advanced, this, &BoardPlayMode::followPuzzle);
-    connect(&game_, &DocumentBase::strokeFinished, this, [this] {
+    connect(&game(), &DocumentBase::strokeFinished, this, [this] {
         hand_->letGo();
         update();
     });
@@ -66,23 +64,17 @@ BoardPlayMode::BoardPlayMode(TabFrame& tab, TilingDocument& document, Tiler& til
 void BoardPlayMode::buildActions() {
     addLabelledButton(toolBar(), flip_);
     connect(flip_, &QAction::triggered, this, [this] { hand_->flip(); });
-    for (QAction* action : {hint_, finish_, restart_})
-        addLabelledButton(toolBar(), action);
+
     runAction()->setShortcuts(QList<QKeySequence>{Qt::Key_X} + runAction()->shortcuts());
     runAction()->setToolTip(tr("Turn the piece in hand (X)"));
-    banner().addOption(makeCheckBox(showsVerdict_));
-    addCommands({flip_, hint_, finish_, restart_});
+    addPlayCommands({flip_});
     addCommands(page_->actions());
-    addViewOption(showsVerdict_);
-    connect(hint_, &QAction::triggered, this, [this] { help(hint_); });
-    connect(finish_, &QAction::triggered, this, [this] { help(finish_); });
-    connect(restart_, &QAction::triggered, this, [this] { game_.replace(tr("Restart"), {}); });
 }
 
 std::vector<TextExport> BoardPlayMode::textExports() const {
     if (!isActive())
         return {};
-    const auto write = [puzzle = puzzle_, game = game_.state()](const QString&, const Budget&) {
+    const auto write = [puzzle = puzzle_, game = game().state()](const QString&, const Budget&) {
         return writeGrid(puzzle, game.withPins(puzzle));
     };
     return {{tr("My Tiling"), {{".txt", write}}}};
@@ -93,7 +85,7 @@ void BoardPlayMode::run() {
 }
 
 void BoardPlayMode::stop() {
-    awaitedHelp_ = nullptr;
+    awaitedHelp_.reset();
     tiler_.stop();
     prospect_.stop();
 }
@@ -104,7 +96,7 @@ void BoardPlayMode::enter() {
 
 void BoardPlayMode::leave() {
     hand_->letGo();
-    awaitedHelp_ = nullptr;
+    awaitedHelp_.reset();
     prospect_.release();
 }
 
@@ -114,13 +106,11 @@ void BoardPlayMode::followPuzzle() {
     hand_->letGo();
     if (std::exchange(puzzle_, document_.puzzle()).set != puzzle_.set)
         hand_->take(0);
-    shown_.reset();
-    game_.replace({}, {});
-    game_.startAfresh({}, {});
+    startNewGame();
 }
 
 /// Pieces that stand in the way of par make room first.
-void BoardPlayMode::help(QAction* asked) {
+void BoardPlayMode::help(Help asked) {
     const auto prospect = prospect_.value();
     if (!prospect || !prospect->hint) {
         awaitedHelp_ = asked;
@@ -128,8 +118,8 @@ void BoardPlayMode::help(QAction* asked) {
         prospect_.start();
         return update();
     }
-    const bool finishes = asked == finish_;
-    game_.edit(finishes ? tr("Finish") : tr("Hint"), [&](BoardGame& game) {
+    const bool finishes = asked == Help::Finish;
+    game().edit(finishes ? tr("Finish") : tr("Hint"), [&](BoardGame& game) {
         for (const tiling::Piece& piece : prospect->wrong)
             game.lift(piece);
         std::ranges::copy(finishes ? piecesBesidePins(puzzle_.withPins(game.laid), prospect->target)
@@ -139,19 +129,11 @@ void BoardPlayMode::help(QAction* asked) {
     });
 }
 
-void BoardPlayMode::followGame() {
-    const auto before = std::exchange(shown_, game_.snapshot());
-    if (before == shown_)
-        return;
-    awaitedHelp_ = nullptr;
-    const auto steps = static_cast<int>(shown_->laid.size());
-    const int from = before ? std::min(static_cast<int>(before->laid.size()), steps) : steps;
-    timeline().setLength(steps);
-    timeline().setPace(std::max(8.0, steps / 5.0));
-    timeline().jumpTo(from);
-    steps > from + 1 ? timeline().play() : timeline().glideTo(steps);
-    if (before && !shown_->wasFinishedByUs &&
-        BoardStanding{puzzle_, *shown_, tiler_.value().get()}.isWonAtPar())
+void BoardPlayMode::noticeMove() {
+    awaitedHelp_.reset();
+    const BoardGame& moves = game().state();
+    if (!moves.laid.empty() && !moves.wasFinishedByUs &&
+        BoardStanding{puzzle_, moves, tiler_.value().get()}.isWonAtPar())
         celebrate(canvas());
 }
 
@@ -163,25 +145,26 @@ void BoardPlayMode::keepHandFilled() {
 }
 
 void BoardPlayMode::refresh() {
-    followGame();
+    if (followGame())
+        noticeMove();
     keepHandFilled();
     const auto best = tiler_.isDue() ? nullptr : tiler_.value();
     const bool hasPar = best && best->status == Status::Optimal;
     if (!hasPar)
         prospect_.release();
-    const auto prospect = hasPar ? prospect_.of({puzzle_, best, game_.state().laid}) : nullptr;
-    const BoardStanding standing{puzzle_, game_.state(), best.get(), prospect.get()};
+    const auto prospect = hasPar ? prospect_.of({puzzle_, best, game().state().laid}) : nullptr;
+    const BoardStanding standing{puzzle_, game().state(), best.get(), prospect.get()};
     const BoardGame inView = hand_->gameInView();
 
     Layers layers = groundLayers(document_.board());
     layers.push_back(piecesLayer(puzzle_.board.size(), Looks(puzzle_.set), puzzle_.pins, inView.laid));
-    if (showsVerdict_->isChecked() && inView == game_.state())
+    if (showsVerdict() && inView == game().state())
         std::ranges::move(standing.marks(), std::back_inserter(layers));
     std::ranges::move(hand_->carriedLayers(), std::back_inserter(layers));
     setScene(
         std::make_shared<const BoardScene>(puzzle_.board.size(), timeline().length(), std::move(layers)));
 
-    Verdict verdict = standing.verdict(showsVerdict_->isChecked());
+    Verdict verdict = standing.verdict(showsVerdict());
     if (tiler_.isDue() || prospect_.isBusy())
         verdict = {Tone::Working,
                    tiler_.isDue() && puzzle_.isBalanced() ? tr("Finding par…") : tr("Checking…"),
@@ -189,9 +172,8 @@ void BoardPlayMode::refresh() {
     banner().setVerdict(verdict);
     flip_->setVisible(puzzle_.set.hasMotion(tiling::Motion::Free));
     page_->present(puzzle_, inView, hand_->kind(), hasPar ? std::optional(best->counts()) : std::nullopt);
-    for (QAction* action : {hint_, finish_})
-        action->setEnabled(!standing.isOver() && !(best && best->status == Status::Impossible));
-    restart_->setEnabled(!game_.state().laid.empty());
+    enablePlayCommands(!standing.isOver() && !(best && best->status == Status::Impossible),
+                       !game().state().laid.empty());
     stopAction()->setEnabled(tiler_.isBusy() || prospect_.isBusy());
 }
 

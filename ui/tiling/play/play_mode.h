@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/frame/mode.h"
+#include "ui/frame/play_mode.h"
 #include "ui/frame/tab.h"
 #include "ui/tiling/play/standing.h"
 #include "ui/tiling/tiler.h"
@@ -10,9 +10,8 @@ namespace triptych::ui {
 class Hand;
 class TrayPage;
 
-/// Laying the pieces by hand, against par. The moves have a history of their own and never touch the
-/// document.
-class BoardPlayMode : public Mode {
+/// Laying the pieces by hand.
+class BoardPlayMode : public PlayMode<BoardGame> {
     Q_OBJECT
 
 public:
@@ -25,34 +24,32 @@ private:
     /// A puzzle, a best tiling of it, and the pieces laid.
     using Stand = std::tuple<tiling::Puzzle, std::shared_ptr<const tiling::Result>, tiling::Pieces>;
 
+    enum class Help { Hint, Finish };
+
     void refresh() override;
     void run() override;
     void stop() override;
     void enter() override;
     void leave() override;
-    DocumentBase& history() override { return game_; }
+    void hint() override { help(Help::Hint); }
+    void finish() override { help(Help::Finish); }
 
     void buildActions();
     void followPuzzle();
-    void followGame();
+    void noticeMove();
     void keepHandFilled();
-    void help(QAction* asked);
+    void help(Help asked);
 
     TilingDocument& document_;
     Tiler& tiler_;
-    Document<BoardGame> game_;
-    /// What the game is played on, and the state of it that the timeline was set up for.
+    /// What the game is played on.
     tiling::Puzzle puzzle_;
-    std::shared_ptr<const BoardGame> shown_;
     Derived<Stand, tiling::Prospect> prospect_;
     /// Hint or Finish was asked for after Stop, and waits for the work that it has taken up again.
-    QAction* awaitedHelp_ = nullptr;
+    std::optional<Help> awaitedHelp_;
     Hand* hand_ = nullptr;
     QAction* flip_;
-    QAction* hint_;
-    QAction* finish_;
-    QAction* restart_;
-    QAction* showsVerdict_;
+
     TrayPage* page_;
 };
 
