@@ -166,7 +166,7 @@ private:
             if (split.limit) {
                 found_.limit = split.limit;
             } else if (!split.leftOver.empty()) {
-                blame(faultOf(area, kinds), split.leftOver);
+                blame(faultOf(area, kinds, placeOf(split.leftOver.front())), split.leftOver);
                 unsplit += area.mark;
             }
         }
@@ -174,14 +174,14 @@ private:
             found_.hint = slipInLetters(unsplit);
     }
 
-    std::string faultOf(const LetterArea& area, const std::vector<int>& kinds) const {
-        const std::string place = placeOf(area.cells.front());
+    std::string faultOf(const LetterArea& area, const std::vector<int>& kinds,
+                        const std::string& place) const {
         if (kinds.empty())
             return fmt::format("The letter {} at {} stands for no piece.", area.mark, place);
         const PieceKind& kind = puzzle_.set[kinds.front()];
         if (area.cells.size() % kind.shape.size() != 0 && kinds.size() == 1)
-            return fmt::format("The {} at {} has {}, which is no multiple of {}.", kind.name, place,
-                               counted(std::ssize(area.cells), "cell"), kind.shape.size());
+            return fmt::format("The area marked {} at {} has {}, which is no multiple of {}.", area.mark,
+                               place, counted(std::ssize(area.cells), "cell"), kind.shape.size());
         for (const PieceKind& other : puzzle_.set.kinds())
             if (other.shape.size() == area.cells.size() &&
                 std::ranges::binary_search(other.poses(), normalised(area.cells)))

@@ -67,6 +67,7 @@ void CheckMode::presentScenes(const Panel& theirs, const std::optional<Panel>& o
 }
 
 void CheckMode::run() {
+    showPage(answerPage_->parentWidget());
     if (!faults_->findings().empty())
         return faults_->chooseNext();
     timeline().jumpTo(0);

@@ -15,9 +15,9 @@
 namespace triptych::ui {
 namespace {
 
-constexpr std::array manualPages{"workbench.md",  "haunted-house.md", "tetris-tangram.md",
-                                 "piece-sets.md", "growing-tree.md",  "checking.md", "command-line.md",
-                                 "formats.md",    "performance.md",   "architecture.md"};
+constexpr std::array manualPages{"workbench.md",    "haunted-house.md", "tetris-tangram.md", "piece-sets.md",
+                                 "growing-tree.md", "checking.md",      "command-line.md",   "formats.md",
+                                 "performance.md",  "architecture.md"};
 
 QString markdownOf(const QString& page) {
     return QString::fromStdString(readFile(":/docs/" + page));

@@ -7,6 +7,7 @@ namespace triptych::ui {
 
 FindingList::FindingList(const QString& name) {
     setAccessibleName(name);
+    setIconSize({18, 18});
     setWordWrap(true);
     setTextElideMode(Qt::ElideNone);
     setResizeMode(Adjust);
