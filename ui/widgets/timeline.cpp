@@ -55,7 +55,8 @@ Timeline::Timeline(const QString& unit, const QString& settingsGroup)
             [this] { jumpTo(length()); });
     addAction(loop_);
 
-    position_->setButtonSymbols(QSpinBox::NoButtons);
+    // With NoButtons, Qt 6.12 leaves a styled box one pixel for its text.
+    position_->setProperty("role", "bare");
     position_->setAlignment(Qt::AlignCenter);
     total_->setWordWrap(false);
     row->addWidget(scrubber_, 1);

@@ -2,6 +2,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QLineEdit>
 #include <QTest>
 #include <QWheelEvent>
 
@@ -127,6 +128,11 @@ TEST_F(Editing, TheWheelZoomsAtThePointerAndFitGoesBack) {
     EXPECT_THAT(holes(), IsEmpty());
     clickButton("Fit");
     EXPECT_EQ(canvas.viewport().origin, fitted.origin);
+}
+
+TEST_F(Editing, TheTimelinesStepBoxHasRoomForItsNumber) {
+    const QWidget& text = *timeline().findChild<QLineEdit*>();
+    EXPECT_GE(text.width(), text.fontMetrics().horizontalAdvance("2000"));
 }
 
 TEST_F(Editing, TheTimelineStepsScrubsPlaysAndLoops) {
