@@ -2,12 +2,11 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(CaDiCaL REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(utf8cpp CONFIG REQUIRED)
+# Not every system has its CMake package.
+find_path(utfcpp_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_package(Boost CONFIG REQUIRED)
 find_package(yaml-cpp CONFIG REQUIRED)
-# Its target has a namespace from version 4 on.
-set(utf8cpp_target $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
-# And this one from version 0.8 on.
+# Its target has a namespace from version 0.8 on.
 if(TARGET yaml-cpp::yaml-cpp)
   set(yaml_target yaml-cpp::yaml-cpp)
 else()
@@ -23,8 +22,16 @@ target_compile_options(triptych-core PRIVATE ${TRIPTYCH_CORE_OPTIONS}
                                              $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 target_link_libraries(
   triptych-core PRIVATE Threads::Threads fmt::fmt CaDiCaL::CaDiCaL ${yaml_target}
-                        $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Boost::headers>
-                        $<BUILD_INTERFACE:${utf8cpp_target}>)
+                        $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Boost::headers>)
+target_include_directories(triptych-core SYSTEM PRIVATE ${utfcpp_INCLUDE_DIR})
+
+# Before version 20, libc++ keeps std::stop_token and std::jthread behind a flag.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__cpp_lib_jthread version TRIPTYCH_HAS_JTHREAD)
+if(NOT TRIPTYCH_HAS_JTHREAD AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  target_compile_options(triptych-core PUBLIC -fexperimental-library)
+  target_link_options(triptych-core PUBLIC -fexperimental-library)
+endif()
 
 # Makes headers of the current folder part of the interface. Other projects see copies of these alone, as
 # <triptych/...>, whether they install the library or embed it.
@@ -50,3 +57,21 @@ add_subdirectory(common)
 add_subdirectory(ghosts)
 add_subdirectory(tiling)
 add_subdirectory(tree)
+
+# A unity build has a file for each folder here, and another for a puzzle's searches. So few files compile the
+# formatting and JSON libraries, and the fuzzers can leave the searches without their costly coverage counters.
+set_target_properties(triptych-core PROPERTIES UNITY_BUILD_MODE GROUP)
+get_target_property(sources triptych-core SOURCES)
+foreach(source IN LISTS sources)
+  cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE path)
+  string(REGEX MATCH "^[a-z]+" group "${path}")
+  if(path MATCHES "/(search|insight)/")
+    string(APPEND group _search)
+  endif()
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
+if(TRIPTYCH_BUILD_FUZZERS)
+  file(CONFIGURE OUTPUT unfuzzed.txt CONTENT "src:*_search_cxx.cxx\n")
+  target_compile_options(triptych-core PRIVATE -fsanitize=fuzzer-no-link
+                                               -fsanitize-coverage-ignorelist=${CMAKE_CURRENT_BINARY_DIR}/unfuzzed.txt)
+endif()

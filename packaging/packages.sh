@@ -7,7 +7,8 @@ packages_for() {
     gui) echo pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland libqt6svg6 libgl-dev libcgif-dev fonts-dejavu-core ;;
     tests) echo libgtest-dev libgmock-dev ;;
     benchmarks) echo libbenchmark-dev ;;
-    clang) echo clang-19 libclang-rt-19-dev llvm-19 ;;
+    clang) echo clang-19 libclang-rt-19-dev llvm-19 mold ;;
+    newest) echo libc++-19-dev libc++abi-19-dev libcgif-dev pkgconf ;;
     lint) echo clang-format-19 clang-tidy-19 shellcheck git ;;
     package) echo appstream desktop-file-utils dpkg-dev file git lintian ;;
     screenshots) echo xvfb xauth xdotool openbox imagemagick ;;

@@ -1,5 +1,5 @@
 # CaDiCaL ships no CMake package. Defines CaDiCaL::CaDiCaL.
-find_path(CaDiCaL_INCLUDE_DIR cadical.hpp)
+find_path(CaDiCaL_INCLUDE_DIR cadical.hpp PATH_SUFFIXES cadical)
 find_library(CaDiCaL_LIBRARY cadical)
 include(FindPackageHandleStandardArgs)
 find_package_handle_standard_args(CaDiCaL REQUIRED_VARS CaDiCaL_LIBRARY CaDiCaL_INCLUDE_DIR)
