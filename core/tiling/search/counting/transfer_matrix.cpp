@@ -14,9 +14,9 @@ namespace {
 
 constexpr int maxStripWidth = 15;
 /// How many rows a tetromino can have besides one.
-constexpr int reach = 3;
+constexpr int pieceReach = 3;
 /// The cells of a strip's middle rows.
-using Band = std::bitset<std::size_t{2 * reach + 1} * maxStripWidth>;
+using Band = std::bitset<std::size_t{2 * pieceReach + 1} * maxStripWidth>;
 
 /// The frontiers of an endless strip. Bit i of one says whether the i-th cell from the current one is
 /// covered.
@@ -63,7 +63,9 @@ public:
     }
 
     /// The number of a frontier at the start of a row.
-    std::uint32_t numberAtRow(int row, Word covered) { return numberOf(row * width_, representativeOf(covered)); }
+    std::uint32_t numberAtRow(int row, Word covered) {
+        return numberOf(row * width_, representativeOf(covered));
+    }
 
     std::size_t frontiersAt(int cell) { return phaseOf(cell).frontiers.size(); }
 
@@ -165,7 +167,9 @@ private:
 /// The ways to reach each frontier at the current cell and at the next few, as runs of words.
 class Ways {
 public:
-    Ways(int width, std::vector<Word> atFirst, Meter& meter) : ahead_(width + 1), claim_(meter, 0) { ahead_[0] = std::move(atFirst); }
+    Ways(int width, std::vector<Word> atFirst, Meter& meter) : ahead_(width + 1), claim_(meter, 0) {
+        ahead_[0] = std::move(atFirst);
+    }
 
     /// Those of the empty frontier, which is the first, and the only one with nothing below the last row.
     std::vector<Word> total() {
@@ -227,12 +231,14 @@ private:
 /// maps onto themselves.
 class Belts {
 public:
-    Belts(Size size, TetrominoSet kinds, bool isReflection) : size_(size), below_((size.height + 1) / 2), orbitsAt_(size.width) {
-        const Symmetry symmetry{{isReflection ? 1 : -1, 0}, {0, -1}, {isReflection ? 0 : size.width - 1, size.height - 1}};
+    Belts(Size size, TetrominoSet kinds, bool isReflection)
+        : size_(size), below_((size.height + 1) / 2), orbitsAt_(size.width) {
+        const Symmetry symmetry{
+            {isReflection ? 1 : -1, 0}, {0, -1}, {isReflection ? 0 : size.width - 1, size.height - 1}};
         for (const Tetromino kind : allTetrominoes)
             for (const Piece& turn : kinds[kind] ? turnsOf(kind) : std::span<const Piece>())
-                for (int x = -reach; x < size.width + reach; ++x)
-                    for (int y = below_ - 2 * reach - 1; y < below_ + reach; ++y)
+                for (int x = -pieceReach; x < size.width + pieceReach; ++x)
+                    for (int y = below_ - 2 * pieceReach - 1; y < below_ + pieceReach; ++y)
                         addOrbit(turn.movedBy({x, y}).cells, symmetry);
     }
 
@@ -255,7 +261,9 @@ public:
 private:
     void addOrbit(const Cells& piece, const Symmetry& symmetry) {
         const Cells image = symmetry(piece);
-        if (image < piece || !std::ranges::all_of(piece, [&](Cell cell) { return size_.contains(cell); }) ||
+        if (image < piece ||
+            !std::ranges::all_of(
+                piece, [&](Cell cell) { return size_.contains(cell); }) ||
             piece.front().y >= below_ || piece.back().y < size_.height / 2)
             return;
         Band orbit;
@@ -270,7 +278,7 @@ private:
             orbitsAt_[firstColumn].push_back(orbit);
     }
 
-    std::size_t bitOf(Cell cell) const { return (cell.y - below_ + reach + 1) * size_.width + cell.x; }
+    std::size_t bitOf(Cell cell) const { return (cell.y - below_ + pieceReach + 1) * size_.width + cell.x; }
 
     Size size_;
     int below_;
@@ -280,7 +288,8 @@ private:
 
 TetrominoSet kindsInStock(const Problem& problem) {
     TetrominoSet kinds;
-    std::ranges::transform(problem.kinds, kinds.values.begin(), [](const Stock& stock) { return stock.most > 0; });
+    std::ranges::transform(problem.kinds, kinds.values.begin(),
+                           [](const Stock& stock) { return stock.most > 0; });
     return kinds;
 }
 
@@ -300,12 +309,15 @@ bool TransferMatrix::handles(const Problem& problem) {
         return stock.least == 0 && (stock.most == 0 || problem.isPlentiful(stock));
     };
     const Size size = upright(problem.board.size());
-    return problem.set.isTheSeven() && !problem.hasGaps() && problem.area == size.area() && size.area() % 4 == 0 &&
-           size.width <= maxStripWidth && std::ranges::all_of(problem.kinds, isUnlimited);
+    return problem.set.isTheSeven() && !problem.hasGaps() && problem.area == size.area() &&
+           size.area() % 4 == 0 && size.width <= maxStripWidth &&
+           std::ranges::all_of(problem.kinds, isUnlimited);
 }
 
 TransferMatrix::TransferMatrix(const Problem& problem, Meter& meter)
-    : problem_(problem), meter_(meter), strip_(std::make_unique<Frontiers>(upright(problem.board.size()).width, kindsInStock(problem), meter)) {}
+    : problem_(problem), meter_(meter),
+      strip_(std::make_unique<Frontiers>(upright(problem.board.size()).width, kindsInStock(problem), meter)) {
+}
 
 TransferMatrix::~TransferMatrix() = default;
 
@@ -332,7 +344,8 @@ std::optional<BigCount> TransferMatrix::countFixedBy(const Symmetry& symmetry) {
     return completionsOf(std::move(ways), row, [](double) {});
 }
 
-BigCount TransferMatrix::completionsOf(std::vector<std::uint64_t> frontiers, int row, const OnShare& onProgress) {
+BigCount TransferMatrix::completionsOf(std::vector<std::uint64_t> frontiers, int row,
+                                       const OnShare& onProgress) {
     const Size size = upright(problem_.board.size());
     Ways ways(size.width, std::move(frontiers), meter_);
     for (int cell = row * size.width; cell < size.area(); ++cell) {
