@@ -25,40 +25,50 @@ void doubtOnce(std::vector<Doubt>& doubts, const Line& line, const char* taken) 
         doubts.push_back({line.number, taken});
 }
 
-/// Nothing beyond such a row could change an answer.
-bool isAllWall(const Line& row) {
-    return !row.isBlank() && consistsOf(trimmed(row.text), "#");
-}
+/// The first or the last row of a house, against which the lines near it are held.
+class EdgeRow {
+public:
+    explicit EdgeRow(const Line& row)
+        : size_(row.text.size()), end_(endOfCells(row)),
+          isAllWall_(end_ > 0 && consistsOf(trimmed(row.text), "#")) {}
 
-/// Whether a line has the width of `row`, and only marks that people draw cells with.
-bool isShapedLike(const Line& row, const Line& line) {
-    return line.text.size() >= endOfCells(row) && endOfCells(line) <= row.text.size() &&
-           std::ranges::all_of(line.text, [](char c) { return isLetter(c) || isOneOf(c, "#._- "); });
-}
+    /// Nothing beyond such a row could change an answer.
+    bool isAllWall() const { return isAllWall_; }
+    /// Whether a line has its width, and only marks that people draw cells with.
+    bool isLike(const Line& line) const {
+        return line.text.size() >= end_ && endOfCells(line) <= size_ &&
+               std::ranges::all_of(line.text, [](char c) { return isLetter(c) || isOneOf(c, "#._- "); });
+    }
+    /// Beyond it, spaces are cells only if there are just as many.
+    bool goesOnInSpaces(const Line& line) const {
+        return !isAllWall_ && line.text.size() == size_ && consistsOf(line.text, " ");
+    }
 
-/// Outside its first and last row, spaces are cells only if there are just as many.
-bool isOuterRowOfSpaces(const Line& row, const Line& line) {
-    return !isAllWall(row) && line.text.size() == row.text.size() && consistsOf(line.text, " ");
-}
+private:
+    std::size_t size_;
+    std::size_t end_;
+    bool isAllWall_;
+};
 
-void doubtTitle(const Line& row, const Line& title, std::vector<Doubt>& doubts) {
-    if (!title.isBlank() && !isAllWall(row) && isShapedLike(row, title))
+void doubtTitle(const EdgeRow& edge, const Line& title, std::vector<Doubt>& doubts) {
+    if (!title.isBlank() && !edge.isAllWall() && edge.isLike(title))
         doubtOnce(doubts, title,
                   "this line was passed over as a title; if it is a row, a line 'w h n' must count it");
 }
 
 std::vector<Line> rowsAbove(const Line& first, LineReader top, std::vector<Doubt>& doubts) {
+    const EdgeRow edge(first);
     std::vector<Line> rows;
     Line title;
     while (top.peek().number < first.number) {
         const Line line = top.take();
         title = line.isBlank() ? title : line;
-        if (!isOuterRowOfSpaces(first, line))
+        if (!edge.goesOnInSpaces(line))
             rows.clear();
         else if (rows.size() < maxHouseSide)
             rows.push_back(line);
     }
-    doubtTitle(first, title, doubts);
+    doubtTitle(edge, title, doubts);
     return rows;
 }
 
@@ -66,11 +76,12 @@ std::vector<Line> rowsAbove(const Line& first, LineReader top, std::vector<Doubt
 /// text is double-spaced.
 void takeRows(LineReader& lines, std::vector<Line>& rows, std::vector<Doubt>& doubts) {
     const Line first = lines.peek();
+    const EdgeRow edge(first);
     bool isDoubleSpaced = false;
     for (Line above = first; !lines.atEnd() && !isTerminator(lines.peek()) && !isResultLine(lines.peek());
          above = lines.take()) {
         const Line line = lines.peek();
-        const bool fits = isShapedLike(first, line);
+        const bool fits = edge.isLike(line);
         if (line.isBlank() && !fits) {
             isDoubleSpaced = isDoubleSpaced || line.number == first.number + 1;
             if (!isDoubleSpaced || above.isBlank())
@@ -81,14 +92,14 @@ void takeRows(LineReader& lines, std::vector<Line>& rows, std::vector<Doubt>& do
             break;
         if (rows.size() == maxHouseSide)
             throw tooLargeAt(line, 0);
-        if (above.isBlank() && above.number != rows.back().number && !isAllWall(first))
+        if (above.isBlank() && above.number != rows.back().number && !edge.isAllWall())
             doubtOnce(doubts, above,
                       "this blank line was passed over; if it is a row of corridors, write them as '.'");
         rows.push_back(line);
     }
-    const Line last =
-        *std::find_if(rows.rbegin(), rows.rend(), [](const Line& row) { return !row.isBlank(); });
-    while (rows.back().isBlank() && !isOuterRowOfSpaces(last, rows.back()))
+    const EdgeRow last(
+        *std::find_if(rows.rbegin(), rows.rend(), [](const Line& row) { return !row.isBlank(); }));
+    while (rows.back().isBlank() && !last.goesOnInSpaces(rows.back()))
         rows.pop_back();
 }
 
@@ -116,7 +127,7 @@ void doubtSpaces(const std::vector<Line>& rows, std::size_t indent, std::vector<
 
 void doubtTitleBelow(const Line& lastRow, LineReader lines, std::vector<Doubt>& doubts) {
     lines.skipBlankLines();
-    doubtTitle(lastRow, lines.peek(), doubts);
+    doubtTitle(EdgeRow(lastRow), lines.peek(), doubts);
 }
 
 House readBareMap(LineReader top, LineReader& lines, std::vector<Doubt>& doubts) {
@@ -127,7 +138,9 @@ House readBareMap(LineReader top, LineReader& lines, std::vector<Doubt>& doubts)
     takeRows(lines, found, doubts);
 
     // The first row's trailing spaces are cells as far as another row has cells there.
-    const std::size_t end = std::min(first.text.size(), endOfCells(std::ranges::max(found, {}, endOfCells)));
+    std::size_t end = 0;
+    for (const Line& row : found)
+        end = std::clamp(endOfCells(row), end, first.text.size());
     const std::size_t indent = commonIndent(found);
     if (end - indent > maxHouseSide)
         throw tooLargeAt(first, indent + maxHouseSide);
