@@ -52,8 +52,12 @@ Rung rungOfReason(const House& house, const std::vector<int>& group, const Solut
                .lowerBound = whole.lowerBound,
                .reason = whole.reason}};
     if (group.size() <= largestToThin) {
+        // One ghost's way is found at once, so a solve that used up the time does not leave it open.
+        Budget allowed = budget;
+        if (group.size() == 1)
+            allowed.deadline = Budget::Clock::time_point::max();
         if (std::ssize(group) < house.ghostCount())
-            if (Solution own = solve(withOnly(house, group), budget); needsAsMuch(own, whole))
+            if (Solution own = solve(withOnly(house, group), allowed); needsAsMuch(own, whole))
                 rung.solution = std::move(own);
         rung = leanest(house, std::move(rung), whole, budget);
     }

@@ -164,6 +164,13 @@ TEST(Ladder, NamesEachGroupOnceAndNeverWithNothingWhenStopped) {
     }
 }
 
+TEST(Ladder, GivesTheGhostOfTheReasonItsExactStepsEvenAfterTheTimeLimit) {
+    const House house = houseOf("a....A\nbBcCdD\neE....");
+    const Solution whole{.lowerBound = 5, .reason = reasonFor(LoneGhost{0, 5}), .limit = Limit::Time};
+    const Why why = explain(house, whole, Budget{}.within(Budget::Seconds(0)));
+    EXPECT_THAT(writeWhy(why), testing::StartsWith("Steps for a: 5\nSteps for a, b, c, d and e: 5..\n"));
+}
+
 TEST(Ways, AQueueCrossesItsBottleneckOneAtATime) {
     const House house = houseOf("ab#AB\nc...C\nde#DE\n");
     const Solution outcome = solve(house);
