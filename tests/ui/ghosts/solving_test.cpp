@@ -98,7 +98,8 @@ TEST_F(LongSolveTest, SaveKeepsTheBestPlanAndTheNextSolveStartsFromIt) {
         return ghosts::bestPlansOf(ghosts::readSavedHouses(test::contentsOf(path)).houses.front());
     };
     ASSERT_TRUE(waitFor([this] { return look().playback != nullptr; }));
-    EXPECT_THAT(savedPlans(saveDocument("meanwhile.triptych")), testing::SizeIs(1));
+    // saveDocument() would wait for the solve to end.
+    EXPECT_THAT(savedPlans(scratch.write("meanwhile.triptych", frame().saver()())), testing::SizeIs(1));
     press(Qt::Key_Escape);
     settle();
     const ghosts::Plan best = *look().playback->plan;
