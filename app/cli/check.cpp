@@ -10,13 +10,13 @@ namespace triptych::cli {
 namespace {
 
 std::vector<Checker> allCheckers() {
-    return {ghostsChecker(), tilingChecker()};
+    return {ghostsChecker(), tilingChecker(), treeChecker()};
 }
 
 std::vector<Option> optionsOfEveryCheck() {
     return withLimitOptions({
         {"ANSWER", "", "A program's output: numbers, a plan, grids of letters or pictures of a tree"},
-        {"FILE", "", "The houses or boards that it answers, or a .triptych document"},
+        {"FILE", "", "The houses, boards or species that it is for, or a .triptych document"},
         {"--read-as", "READINGS", "Settle an ambiguous text, as a note suggests"},
         {"--json", "", "Print a line of JSON for each house, board or picture"},
     });

@@ -21,6 +21,7 @@ struct Checker {
 
 Checker ghostsChecker();
 Checker tilingChecker();
+Checker treeChecker();
 
 /// Hands the answer to the checker that the options, FILE or else the answer itself is meant for.
 Command checkCommand();

@@ -7,7 +7,10 @@ target_sources(
           formats.cpp
           grower.cpp
           history.cpp
+          marking.cpp
           picker.cpp
+          picture.cpp
+          plausibility.cpp
           replay.cpp
           saved_tree.cpp
           season_list.cpp

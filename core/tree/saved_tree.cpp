@@ -37,6 +37,16 @@ Species readSpecies(const SavedValue& value) {
     return species;
 }
 
+Picture readSavedPicture(const SavedValue& value) {
+    std::vector<std::string> rows;
+    for (const SavedValue& row : value["rows"].items(Picture::maxRows))
+        if (std::ssize(rows.emplace_back(row.text())) > Picture::maxColumns ||
+            !std::ranges::all_of(rows.back(), Picture::isSymbol))
+            throw row.error("a row of a picture has up to " + std::to_string(Picture::maxColumns) +
+                            " ASCII characters");
+    return {value["season"].integer(0, maxSeason), std::move(rows)};
+}
+
 Json speciesJson(const Species& species) {
     Json patterns = Json::array();
     for (const Glyph parent : allGlyphs)
@@ -71,6 +81,11 @@ SavedTree readSavedTree(std::string_view bytes) {
             saved.snapshots.push_back(season.integer(0, saved.seasons));
     if (const auto common = root.find("common_scale"))
         saved.commonScale = common->boolean();
+    std::vector<Picture> pictures;
+    if (const auto listed = root.find("pictures"))
+        std::ranges::transform(listed->items(maxListedSeasons), std::back_inserter(pictures),
+                               readSavedPicture);
+    saved.pictures = SharedPictures(std::move(pictures));
     return saved;
 }
 
@@ -78,13 +93,15 @@ std::string writeSavedTree(const SavedTree& saved) {
     Json cuts = Json::array();
     for (const Cut& cut : saved.recipe.cuts)
         cuts.push_back({{"season", cut.season}, {"x", cut.place.x}, {"y", cut.place.y}});
-    return writeSavedFile(SavedTree::kind, 1,
-                          {{"seed", std::to_string(saved.recipe.seed)},
-                           {"seasons", saved.seasons},
-                           {"snapshots", saved.snapshots},
-                           {"common_scale", saved.commonScale},
-                           {"cuts", cuts},
-                           {"species", speciesJson(saved.recipe.species)}});
+    Json body{{"seed", std::to_string(saved.recipe.seed)},
+              {"seasons", saved.seasons},
+              {"snapshots", saved.snapshots},
+              {"common_scale", saved.commonScale},
+              {"cuts", cuts},
+              {"species", speciesJson(saved.recipe.species)}};
+    for (const Picture& picture : *saved.pictures)
+        body["pictures"].push_back({{"season", picture.season()}, {"rows", picture.rows()}});
+    return writeSavedFile(SavedTree::kind, saved.pictures->empty() ? 1 : 2, std::move(body));
 }
 
 } // namespace triptych::tree

@@ -21,6 +21,15 @@ TEST(CheckCommand, MarksGridsAgainstTheirBoardsOrAlone) {
     EXPECT_EQ(runCli({"check", "-"}, runCli({"tile", "--outlines", "--stats"}, "[]").out).exitCode, 0);
 }
 
+TEST(CheckCommand, CallsPicturesPlausibleUnlessTheyAreTheSeeds) {
+    const std::string pictures = runCli({"tree", "5", "20", "--seed", "7"}).out;
+    EXPECT_THAT(runCli({"check", "-", "--json"}, pictures),
+                FieldsAre(0, testing::StartsWith(R"({"verdict":"plausible","season":5)"), ""));
+    EXPECT_THAT(runCli({"check", "-", "--seed", "7"}, pictures).out, HasSubstr("Season 20: exact."));
+    EXPECT_THAT(runCli({"check", "-", "--seed", "8"}, pictures).out, HasSubstr("first differs at"));
+    EXPECT_EQ(runCli({"check", "-"}, "Season 1:\n /\n__|__\n").exitCode, 4);
+}
+
 TEST(CheckCommand, SaysWhenAnAnswerIsForAnotherPuzzle) {
     const ScratchFolder folder;
     EXPECT_THAT(runCli({"check", "-", folder.write("house.txt", "3 1 1\na.A\n")}, "OOOO\nOOOO\n"),

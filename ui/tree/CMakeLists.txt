@@ -1,6 +1,8 @@
 triptych_add_ui_library(
   tree-tab
   colouring.cpp
+  check/check_mode.cpp
+  check/picture_scene.cpp
   compare/compare_mode.cpp
   drawing_layer.cpp
   glyph_batch.cpp

@@ -1,5 +1,6 @@
 #include "ui/tree/tree_tab.h"
 
+#include "core/common/saved_file.h"
 #include "core/tree/species_file.h"
 #include "ui/tree/species_library.h"
 #include "ui/tree/tree_texts.h"
@@ -12,6 +13,7 @@ TreeTab::TreeTab() : TabFrame(TreeTexts::tabInfo()) {
     addMode(grow_);
     addMode(why_);
     addMode(compare_);
+    addMode(check_);
 }
 
 void TreeTab::clear() {
@@ -20,20 +22,30 @@ void TreeTab::clear() {
 }
 
 Reader TreeTab::reader() {
+    static constexpr std::string_view statisticsHeader = "season,branches,";
     return {[](std::string_view text) {
-                const bool isOurOutput = text.starts_with("Season ") || text.starts_with("season,branches,");
-                return isOurOutput ? Confidence::Certain : tree::confidenceInSpecies(text);
+                return text.starts_with(statisticsHeader)
+                           ? Confidence::Certain
+                           : std::max(tree::confidenceInPictures(text), tree::confidenceInSpecies(text));
             },
             [this](const Source& source) -> Opening {
-                if (!source.isDocument && tree::confidenceInSpecies(source.text) != Confidence::None)
-                    return {[this, named = tree::readSpeciesFile(source.text)] { adopt(named); }, false};
-                if (!source.isDocument)
+                if (source.isDocument)
+                    return {[this, saved = tree::readSavedTree(source.text)] { open(saved); }};
+                if (source.text.starts_with(statisticsHeader))
                     throw InputError(
                         1, 1,
-                        tr("a tree opens only from a .triptych document, since snapshots and "
-                           "statistics do not hold its seed; for a house or a board, go to its tab first")
+                        tr("a tree does not open from its statistics, since they do not hold its seed")
                             .toStdString());
-                return {[this, saved = tree::readSavedTree(source.text)] { open(saved); }};
+                if (tree::confidenceInSpecies(source.text) > tree::confidenceInPictures(source.text))
+                    return {[this, named = tree::readSpeciesFile(source.text)] { adopt(named); }, false};
+                auto [read, doubts] = tree::readPictures(source.text);
+                return {.apply = [this, pictures = tree::SharedPictures(std::move(read.all)),
+                                  seed = read.seed] { takePictures(pictures, seed); },
+                        .replacesDocument = false,
+                        .doubts = std::move(doubts)};
+            },
+            [](std::string_view text) {
+                return tree::confidenceInPictures(text) == Confidence::Certain && !holdsSavedFile(text);
             }};
 }
 
@@ -42,10 +54,20 @@ std::function<std::string()> TreeTab::saver() const {
 }
 
 std::vector<TextExport> TreeTab::textExports() const {
+    if (check_.isActive())
+        return check_.textExports();
     const int season = compare_.isActive() ? compare_.timeline().step()
                        : why_.isActive()   ? why_.season()
                                            : grow_.season();
     return TreeTexts::exports(document_.state(), nursery_, std::min(season, nursery_.current().lastSeason()));
+}
+
+void TreeTab::takePictures(const tree::SharedPictures& pictures, std::optional<std::uint64_t> seed) {
+    document_.edit(tr("Open Answer"), [&](tree::SavedTree& saved) {
+        saved.pictures = pictures;
+        saved.recipe.seed = seed.value_or(saved.recipe.seed);
+    });
+    setMode(check_);
 }
 
 void TreeTab::adopt(const tree::NamedSpecies& named) {
@@ -60,6 +82,8 @@ void TreeTab::adopt(const tree::NamedSpecies& named) {
 void TreeTab::open(const tree::SavedTree& saved) {
     document_.replace(tr("Replace Tree"), saved);
     grow_.showNewTree();
+    if (check_.isOffered())
+        setMode(check_);
     canvas().fit();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/frame/tab_frame.h"
+#include "ui/tree/check/check_mode.h"
 #include "ui/tree/compare/compare_mode.h"
 #include "ui/tree/grow/grow_mode.h"
 #include "ui/tree/why/why_mode.h"
@@ -22,6 +23,7 @@ public:
 
 private:
     void open(const tree::SavedTree& saved);
+    void takePictures(const tree::SharedPictures& pictures, std::optional<std::uint64_t> seed);
     void adopt(const tree::NamedSpecies& named);
 
     TreeDocument document_;
@@ -30,6 +32,7 @@ private:
     TreeWhyMode why_{*this, nursery_, [this] { return grow_.season(); }};
     CompareMode compare_{*this, document_, nursery_, grow_.drawingSwitch(),
                          [this] { return grow_.season(); }};
+    TreeCheckMode check_{*this, document_};
 };
 
 } // namespace triptych::ui

@@ -1,1 +1,1 @@
-target_sources(triptych-commands PRIVATE commands.cpp play.cpp)
+target_sources(triptych-commands PRIVATE check.cpp commands.cpp play.cpp recipes.cpp)

@@ -1,29 +1,20 @@
 #include "app/cli/command.h"
 #include "app/cli/tree/play.h"
+#include "app/cli/tree/recipes.h"
 #include "core/common/limit.h"
-#include "core/common/text.h"
 #include "core/tree/formats.h"
 #include "core/tree/saved_tree.h"
 #include "core/tree/season_list.h"
-#include "core/tree/species_file.h"
 #include "core/tree/tree.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <random>
 
 namespace triptych::cli {
 namespace {
-
-std::string speciesNames() {
-    std::vector<std::string> names;
-    for (const tree::NamedSpecies& species : tree::builtInSpecies())
-        names.push_back(species.name);
-    return fmt::format("{}", fmt::join(names, ", "));
-}
 
 std::vector<int> seasonsOf(const Arguments& arguments) {
     try {
@@ -31,15 +22,6 @@ std::vector<int> seasonsOf(const Arguments& arguments) {
     } catch (const InputError& error) {
         throw Failure(ExitCode::BadInput, error.describe("<seasons>"));
     }
-}
-
-tree::Species requestedSpecies(const std::string& nameOrFile, Console& console) {
-    if (const auto builtIn = tree::speciesNamed(nameOrFile))
-        return *builtIn;
-    if (std::error_code error; nameOrFile != "-" && !std::filesystem::exists(nameOrFile, error))
-        throw Failure::usage(fmt::format("there is no species {}; there are {}, or give a species file",
-                                         inQuotes(nameOrFile), speciesNames()));
-    return console.read(nameOrFile, tree::readSpeciesFile).species;
 }
 
 /// The saved tree, if any, with whatever the other arguments say in place of its own settings.
@@ -54,11 +36,8 @@ tree::SavedTree requestedTree(const Arguments& arguments, Console& console) {
         throw Failure::usage("name at least one season, as in: triptych-cli tree 10 20 50");
     request.commonScale |= arguments.has("--common-scale");
 
-    if (const auto name = arguments.text("--species"))
-        request.recipe.species = requestedSpecies(*name, console);
-    if (const auto seed = arguments.seed()) {
-        request.recipe.seed = *seed;
-    } else if (!file) {
+    overrideRecipe(request.recipe, arguments, console);
+    if (!file && !arguments.has("--seed")) {
         request.recipe.seed = std::random_device{}();
         console.tell(fmt::format("Seed: {}", request.recipe.seed));
     }
@@ -112,7 +91,7 @@ std::vector<Command> treeCommands() {
              withLimitOptions({
                  {"SEASON...", "", "Seasons to print, as 10 20 50, 10,20,50 or \"[10, 20, 50]\""},
                  {"--seed", "N", "The tree's seed (default: a new one, named on standard error)"},
-                 {"--species", "NAME", "A species file, or one of " + speciesNames()},
+                 speciesOption(),
                  {"--open", "FILE", "A saved .triptych tree, with its species, cuts and snapshots"},
                  {"--common-scale", "", "Give all snapshots one width and one height"},
                  {"--play", "", "Animate the seasons up to the last one named, in the terminal", {"--csv"}},

@@ -159,7 +159,7 @@ TEST_F(OpeningFiles, WhatCannotBeOpenedSaysWhy) {
         {R"({"format": 2, "kind": "tree"})", "format 2, from a newer Triptych"},
         {R"({"format": 1, "kind": "sudoku"})", "no puzzle of kind 'sudoku'"},
         {std::string("\x89PNG\0\0", 6), "not a text file"},
-        {"Season 0:\n_|_\n", "do not hold its seed"},
+        {"season,branches,fruit,height,width\n0,1,0,1,1\n", "do not hold its seed"},
         {"", "empty"},
     };
     for (const auto& [bytes, reason] : cases) {

@@ -1,0 +1,42 @@
+#include "app/cli/tree/recipes.h"
+
+#include "core/common/text.h"
+#include "core/tree/species_file.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <filesystem>
+
+namespace triptych::cli {
+namespace {
+
+std::string speciesNames() {
+    std::vector<std::string> names;
+    for (const tree::NamedSpecies& species : tree::builtInSpecies())
+        names.push_back(species.name);
+    return fmt::format("{}", fmt::join(names, ", "));
+}
+
+tree::Species requestedSpecies(const std::string& nameOrFile, Console& console) {
+    if (const auto builtIn = tree::speciesNamed(nameOrFile))
+        return *builtIn;
+    if (std::error_code error; nameOrFile != "-" && !std::filesystem::exists(nameOrFile, error))
+        throw Failure::usage(fmt::format("there is no species {}; there are {}, or give a species file",
+                                         inQuotes(nameOrFile), speciesNames()));
+    return console.read(nameOrFile, tree::readSpeciesFile).species;
+}
+
+} // namespace
+
+Option speciesOption() {
+    return {"--species", "NAME", "A species file, or one of " + speciesNames()};
+}
+
+void overrideRecipe(tree::Recipe& recipe, const Arguments& arguments, Console& console) {
+    if (const auto name = arguments.text("--species"))
+        recipe.species = requestedSpecies(*name, console);
+    recipe.seed = arguments.seed().value_or(recipe.seed);
+}
+
+} // namespace triptych::cli
