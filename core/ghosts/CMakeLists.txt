@@ -2,6 +2,8 @@ target_sources(
   triptych-core
   PRIVATE
     checker.cpp
+    claim_marking.cpp
+    mistakes.cpp
     conditions.cpp
     facts.cpp
     generator.cpp
@@ -56,6 +58,7 @@ target_sources(
     text/agent_lines.cpp
     text/bare_map.cpp
     text/cell_scanner.cpp
+    text/claims.cpp
     text/comparison.cpp
     text/contest_format.cpp
     text/drawing.cpp
@@ -77,6 +80,6 @@ target_sources(
     text/yaml_schedule.cpp
 )
 triptych_publish(
-  checker.h comparison.h contest.h facts.h formats.h house.h plan.h plan_file.h report.h saved_houses.h solve.h
+  checker.h claim_marking.h claims.h mistakes.h comparison.h contest.h facts.h formats.h house.h plan.h plan_file.h report.h saved_houses.h solve.h
   statistics.h wording.h insight/delays.h insight/ladder.h insight/mend.h insight/on_time.h insight/report.h
   insight/textbook.h insight/ways.h insight/what_if.h)

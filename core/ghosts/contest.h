@@ -61,8 +61,11 @@ struct Recipe {
     StepRange steps;
     /// Of the answer minus the longest distance that any one ghost has to go.
     StepRange hindrance;
+    /// Whether each of allMistakes must change the answer.
+    bool catchesMistakes = false;
 
     bool hasRanges() const { return steps != StepRange() || hindrance != StepRange(); }
+    bool isDemanding() const { return hasRanges() || catchesMistakes; }
 
     friend bool operator==(const Recipe&, const Recipe&) = default;
 };

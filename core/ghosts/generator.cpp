@@ -1,6 +1,7 @@
 #include "core/common/random.h"
 #include "core/common/text.h"
 #include "core/ghosts/contest.h"
+#include "core/ghosts/mistakes.h"
 #include "core/ghosts/solve.h"
 #include "core/ghosts/statistics.h"
 
@@ -91,7 +92,15 @@ std::optional<House> hardestOfSome(const Recipe& recipe, Random& random) {
     return hardest;
 }
 
-/// By how many steps a house misses the ranges; nothing if it has no plan.
+/// The mistakes from the first that the house does not catch. The rarest come first, which saves most
+/// searches.
+int uncaughtBy(const House& house, int steps) {
+    return static_cast<int>(allMistakes.end() - std::ranges::find_if(allMistakes, [&](Mistake mistake) {
+                                return catches(house, steps, mistake) != true;
+                            }));
+}
+
+/// By how much a house misses the recipe's demands; nothing if it has no plan.
 std::optional<int> missOf(const House& house, const Recipe& recipe) {
     const Solution solution = solve(house);
     if (solution.status != Status::Optimal)
@@ -101,7 +110,8 @@ std::optional<int> missOf(const House& house, const Recipe& recipe) {
     };
     const int steps = solution.plan.steps();
     const int hindrance = steps - std::ranges::max(distancesAlone(house)).value_or(0);
-    return outside(steps, recipe.steps) + 2 * outside(hindrance, recipe.hindrance);
+    return outside(steps, recipe.steps) + 2 * outside(hindrance, recipe.hindrance) +
+           (recipe.catchesMistakes ? uncaughtBy(house, steps) : 0);
 }
 
 /// Moves a start or a goal to a free cell: any, or one a few steps away.
@@ -123,8 +133,7 @@ House withOneEndMoved(House house, Random& random) {
 }
 
 /// Keeps each move that misses by no more, and digs new corridors once moves have long stopped helping.
-std::optional<House> climbIntoRanges(House house, const Recipe& recipe, Random& random,
-                                     const Budget& budget) {
+std::optional<House> climbToDemands(House house, const Recipe& recipe, Random& random, const Budget& budget) {
     constexpr int patience = 200;
     constexpr int hopeless = std::numeric_limits<int>::max();
     int miss = missOf(house, recipe).value_or(hopeless);
@@ -155,15 +164,19 @@ std::optional<House> generateHouse(const Recipe& recipe, const Budget& budget) {
 
     Random random(recipe.seed);
     std::optional<House> house = hardestOfSome(recipe, random);
-    return house && recipe.hasRanges() ? climbIntoRanges(*house, recipe, random, budget) : house;
+    return house && recipe.isDemanding() ? climbToDemands(*house, recipe, random, budget) : house;
 }
 
 std::string whyNotGenerated(const Recipe& recipe) {
     if (!generateHouse({recipe.size, recipe.ghosts, Difficulty::Easy, recipe.seed}))
         return fmt::format("A house of {}x{} is too small for {}.", recipe.size.width, recipe.size.height,
                            counted(recipe.ghosts, "ghost"));
-    if (recipe.ghosts == 1 && recipe.hindrance.first > 0)
+    if (recipe.ghosts == 1 && (recipe.hindrance.first > 0 || recipe.catchesMistakes))
         return "A ghost that is alone is never hindered.";
+    if (!recipe.hasRanges())
+        return fmt::format(
+            "None of {} houses caught every mistake. Try another seed, a larger size or more ghosts.",
+            mostGeneratorTries);
     return fmt::format(
         "None of {} houses was within the ranges. Widen them, or try another seed, size or difficulty.",
         mostGeneratorTries);

@@ -103,6 +103,13 @@ Plan readSavedPlan(const SavedValue& value) {
     }
 }
 
+Claim readSavedClaim(const SavedValue& value) {
+    const auto steps = value.find("steps");
+    const auto isMissing = value.find("missing");
+    return {steps ? std::optional(steps->integer(0, Claim::mostSteps)) : std::nullopt,
+            isMissing && isMissing->boolean()};
+}
+
 SavedHouse readSavedHouse(const SavedValue& value) {
     House house{readSavedWalls(value["walls"])};
     house.ghosts = readSavedGhosts(value["ghosts"], house.size(), maxGhosts);
@@ -124,6 +131,8 @@ SavedHouse readSavedHouse(const SavedValue& value) {
         saved.planTurns = turns->boolean();
     if (const auto best = value.find("best_plans"))
         saved.bestPlans = std::make_shared<const std::vector<PlanLetters>>(readBestPlans(*best));
+    if (const auto claim = value.find("claim"))
+        saved.claim = readSavedClaim(*claim);
     saved.name = readPuzzleName(value);
     return saved;
 }
@@ -146,7 +155,8 @@ Recipe readSavedRecipe(const SavedValue& value) {
             static_cast<Difficulty>(difficulty),
             value["seed"].seed(),
             readSavedRange(value.find("steps")),
-            readSavedRange(value.find("hindrance"))};
+            readSavedRange(value.find("hindrance")),
+            value.find("catch") && value["catch"].boolean()};
 }
 
 Objective readSavedObjective(const SavedValue& value) {
@@ -196,6 +206,9 @@ SavedJson houseJson(const SavedHouse& saved) {
         json["plan_turns"] = true;
     if (saved.bestPlans)
         json["best_plans"] = *saved.bestPlans;
+    if (saved.claim)
+        json["claim"] = saved.claim->steps ? SavedJson{{"steps", *saved.claim->steps}}
+                                           : SavedJson{{"missing", saved.claim->isMissing}};
     return json;
 }
 
@@ -217,7 +230,7 @@ bool operator==(const SavedHouse& a, const SavedHouse& b) {
     };
     return a.house == b.house && a.spareGhosts == b.spareGhosts && a.awaitedMap == b.awaitedMap &&
            a.name == b.name && areAlike(a.plan, b.plan) && a.planTurns == b.planTurns &&
-           areAlike(a.bestPlans, b.bestPlans);
+           areAlike(a.bestPlans, b.bestPlans) && a.claim == b.claim;
 }
 
 bool operator==(const SavedHouses& a, const SavedHouses& b) {
@@ -284,6 +297,8 @@ std::string writeSavedHouses(const SavedHouses& saved) {
     for (const auto& [key, range] : {std::pair{"steps", recipe.steps}, {"hindrance", recipe.hindrance}})
         if (range != StepRange())
             generator[key] = {{"from", range.first}, {"to", range.last}};
+    if (recipe.catchesMistakes)
+        generator["catch"] = true;
     const bool hasNames =
         std::ranges::any_of(saved.houses, [](const SavedHouse& each) { return !each.name.empty(); });
     SavedJson members{{"houses", std::move(houses)}, {"generator", generator}};
@@ -292,8 +307,8 @@ std::string writeSavedHouses(const SavedHouses& saved) {
         members["objective"] = objectiveNames[static_cast<int>(saved.objective)];
         format = 3;
     }
-    if (std::ranges::any_of(saved.houses, [](const SavedHouse& each) {
-            return each.bestPlans || (each.plan && each.planTurns);
+    if (recipe.catchesMistakes || std::ranges::any_of(saved.houses, [](const SavedHouse& each) {
+            return each.bestPlans || each.claim || (each.plan && each.planTurns);
         }))
         format = 4;
     return writeSavedFile(SavedHouses::kind, format, std::move(members));

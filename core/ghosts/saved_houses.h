@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ghosts/claims.h"
 #include "core/ghosts/contest.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/house.h"
@@ -53,6 +54,9 @@ struct SavedHouse {
     std::shared_ptr<const std::vector<PlanLetters>> bestPlans;
     /// What the awaited map is known by, beside its name; or null. It is neither saved nor compared.
     std::shared_ptr<const ScenarioSummary> awaitedScenario;
+
+    /// Somebody else's answer, to be checked.
+    std::optional<Claim> claim;
 
     int ghostsInAll() const { return house->ghostCount() + static_cast<int>(spareGhosts.size()); }
 

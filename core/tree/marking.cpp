@@ -88,6 +88,18 @@ std::vector<Marking> markPictures(std::span<const Picture> pictures, const Recip
     return markings;
 }
 
+Species likelierSpecies(std::span<const Picture> pictures, const Species& open) {
+    const auto faultsAs = [&](const Species& species) {
+        std::size_t faults = 0;
+        for (const Picture& picture : pictures)
+            faults += findFaults(picture, nullptr, species).size();
+        return faults;
+    };
+    const Species& usual = builtInSpecies().front().species;
+    const std::size_t asOpen = open == usual ? 0 : faultsAs(open);
+    return asOpen == 0 || asOpen < faultsAs(usual) ? open : usual;
+}
+
 std::string writeMarking(const Marking& marking) {
     if (marking.mark() != Mark::Wrong)
         return fmt::format("Season {}: {}. {}\n", marking.season,

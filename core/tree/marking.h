@@ -33,6 +33,9 @@ enum class Seeded { No, Yes };
 std::vector<Marking> markPictures(std::span<const Picture> pictures, const Recipe& recipe, Seeded seeded,
                                   const Budget& budget = {});
 
+/// The challenge's own, unless the pictures have fewer faults as `open`.
+Species likelierSpecies(std::span<const Picture> pictures, const Species& open);
+
 /// Its season and its mark, then its faults.
 std::string writeMarking(const Marking& marking);
 /// One line.

@@ -148,9 +148,12 @@ UnwrappedText unwrapped(std::string_view bytes) {
 
 Picture::Picture(int season, std::vector<std::string> rows) : season_(season), rows_(std::move(rows)) {
     const auto trunk = rows_.empty() ? std::nullopt : trunkIn(rows_.back());
-    // A crown has rows like `_|_` too, but the ground is as wide as the tree can be.
+    // A crown has rows like `_|_` too, but the ground is as wide as the tree can be, or at least as it is.
+    const auto widthOf = [](const std::string& row) { return std::ssize(trimmed(row)); };
     hasGround_ =
-        trunk && std::ssize(trimmed(rows_.back())) > std::min(season, static_cast<int>(rows_.size()));
+        trunk &&
+        (widthOf(rows_.back()) > season ||
+         (rows_.size() > 1 && widthOf(rows_.back()) == widthOf(std::ranges::max(rows_, {}, widthOf))));
     trunk_ = hasGround_ ? trunk.value_or(0) : season + 1;
 }
 

@@ -30,6 +30,19 @@ TEST(CheckCommand, CallsPicturesPlausibleUnlessTheyAreTheSeeds) {
     EXPECT_EQ(runCli({"check", "-"}, "Season 1:\n /\n__|__\n").exitCode, 4);
 }
 
+TEST(CheckCommand, NamesTheOneMistakeBehindAFileOfNumbers) {
+    const ScratchFolder folder;
+    const std::string houses =
+        folder.write("houses.txt", "3 1 1\na.A\n7 4 2\n#######\n#aB Ab#\n### ###\n#######\n0 0 0\n");
+    EXPECT_THAT(runCli({"check", "-", houses}, "2\n5\n"),
+                FieldsAre(0, testing::EndsWith("Right: 2 of 2.\n"), ""));
+    EXPECT_THAT(runCli({"check", "-", houses}, "2\n3\n"),
+                FieldsAre(4, HasSubstr("explains every answer: the program ignores"), ""));
+    EXPECT_THAT(runCli({"check", "-", houses, "--json"}, "2\n3\n").out,
+                HasSubstr(R"({"verdict":"wrong","claimed":3,"steps":5,"mistakes":["alone"])"));
+    EXPECT_THAT(runCli({"check", "-", houses}, "2\n"), FieldsAre(4, HasSubstr("cut short"), ""));
+}
+
 TEST(CheckCommand, SaysWhenAnAnswerIsForAnotherPuzzle) {
     const ScratchFolder folder;
     EXPECT_THAT(runCli({"check", "-", folder.write("house.txt", "3 1 1\na.A\n")}, "OOOO\nOOOO\n"),

@@ -2,6 +2,8 @@ triptych_add_ui_library(
   ghosts-tab
   cast.cpp
   cause_layers.cpp
+  check/claims_mode.cpp
+  draw/catch_table.cpp
   draw/contest_page.cpp
   draw/draw_mode.cpp
   draw/generator_page.cpp

@@ -13,6 +13,11 @@ GhostsTab::GhostsTab() : TabFrame(HouseTexts::tabInfo()) {
     addMode(draw_);
     addMode(why_);
     addMode(play_);
+    addMode(claims_);
+    connect(&claims_, &ClaimsCheckMode::proofRequested, this, [this](int deadline) {
+        why_.askWhyNot(deadline);
+        setMode(why_);
+    });
     connect(&document_, &HouseDocument::dropped, this, &Tab::complained);
     connect(&document_, &DocumentBase::changed, this, [this, size = Size()]() mutable {
         if (std::exchange(size, document_.house().size()) != document_.house().size())
@@ -26,24 +31,54 @@ void GhostsTab::clear() {
 }
 
 Reader GhostsTab::reader() {
-    return {ghosts::confidenceIn,
-            [this, before = document_.currentPuzzle(),
-             origin = document_.name()](const Source& source) -> Opening {
-                const HouseImport import = HouseReader(before, origin).read(source);
-                const bool isAdded = source.isPasted() && import.standsAlone;
-                const auto apply = [this, before, import, isAdded] {
-                    if (isAdded)
-                        add(import);
-                    else if (import.standsAlone || document_.currentPuzzle() == before)
-                        open(import);
-                    else
-                        emit complained(
-                            tr("The house changed while the file was being read. Open it again."));
-                };
-                return {apply, import.standsAlone && !isAdded, import.kind == HouseImport::Kind::Map,
-                        import.doubts};
+    const auto holdsClaims = [](std::string_view text) {
+        return ghosts::confidenceInClaims(text) > ghosts::confidenceIn(text);
+    };
+    return {[](std::string_view text) {
+                return std::max(ghosts::confidenceIn(text), ghosts::confidenceInClaims(text));
             },
-            [](std::string_view text) { return ghosts::kindOfText(text) == ghosts::TextKind::Plan; }};
+            [this, holdsClaims, before = document_.currentPuzzle(), origin = document_.name(),
+             houses = document_.count(), current = document_.currentIndex()](const Source& source) {
+                return !source.isDocument && holdsClaims(source.text) ? readClaims(source, houses, current)
+                                                                      : readHouses(source, before, origin);
+            },
+            [holdsClaims](std::string_view text) {
+                return ghosts::kindOfText(text) == ghosts::TextKind::Plan || holdsClaims(text);
+            }};
+}
+
+Opening GhostsTab::readHouses(const Source& source, const ghosts::SavedHouse& before, const QString& origin) {
+    const HouseImport import = HouseReader(before, origin).read(source);
+    const bool isAdded = source.isPasted() && import.standsAlone;
+    const auto apply = [this, before, import, isAdded] {
+        if (isAdded)
+            add(import);
+        else if (import.standsAlone || document_.currentPuzzle() == before)
+            open(import);
+        else
+            emit complained(tr("The house changed while the file was being read. Open it again."));
+    };
+    return {apply, import.standsAlone && !isAdded, import.kind == HouseImport::Kind::Map, import.doubts};
+}
+
+Opening GhostsTab::readClaims(const Source& source, int houses, int current) {
+    auto [read, doubts] = ghosts::readClaims(source.text, houses);
+    // One number that is pasted is about the house in view.
+    const bool isForCurrent = source.isPasted() && !read.front().isMissing &&
+                              std::ranges::count(read, false, &ghosts::Claim::isMissing) == 1;
+    if (isForCurrent)
+        read.resize(1);
+    const auto apply = [this, claims = std::move(read), houses, first = isForCurrent ? current : 0] {
+        if (document_.count() != houses)
+            return emit complained(tr("The houses changed while the answer was being read. Open it again."));
+        document_.editList(tr("Open Answer"), [&](ghosts::SavedHouses& saved) {
+            for (int index = first; const ghosts::Claim& claim : claims)
+                saved.houses[index++].claim = claim;
+            return first;
+        });
+        setMode(claims_);
+    };
+    return {.apply = apply, .replacesDocument = false, .doubts = std::move(doubts)};
 }
 
 std::function<std::string()> GhostsTab::saver() const {
@@ -74,6 +109,8 @@ Film GhostsTab::film() const {
 }
 
 std::vector<TextExport> GhostsTab::textExports() const {
+    if (claims_.isActive())
+        return claims_.textExports();
     std::vector all = play_.textExports();
     std::ranges::move(HouseExports::exports(document_, solver_, draw_.shownSolver().answer().solution),
                       std::back_inserter(all));
@@ -89,6 +126,8 @@ void GhostsTab::open(const HouseImport& import) {
         document_.setCurrentIndex(0);
         document_.select(std::nullopt);
         canvas().fit();
+        if (claims_.isOffered())
+            setMode(claims_);
     } else if (const QString refusal = document_.editCurrent(
                    name, [&](ghosts::SavedHouse& saved) { saved = import.saved.houses.front(); });
                !refusal.isEmpty()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/frame/tab_frame.h"
+#include "ui/ghosts/check/claims_mode.h"
 #include "ui/ghosts/draw/draw_mode.h"
 #include "ui/ghosts/play/play_mode.h"
 #include "ui/ghosts/why/why_mode.h"
@@ -24,6 +25,8 @@ public:
     Film film() const override;
 
 private:
+    Opening readHouses(const Source& source, const ghosts::SavedHouse& before, const QString& origin);
+    Opening readClaims(const Source& source, int houses, int current);
     void open(const HouseImport& import);
     void add(const HouseImport& pasted);
 
@@ -32,6 +35,7 @@ private:
     HouseDrawMode draw_{*this, document_, solver_};
     HouseWhyMode why_{*this, document_, solver_};
     HousePlayMode play_{*this, document_, solver_};
+    ClaimsCheckMode claims_{*this, document_, solver_};
 };
 
 } // namespace triptych::ui

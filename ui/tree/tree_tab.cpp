@@ -28,7 +28,7 @@ Reader TreeTab::reader() {
                            ? Confidence::Certain
                            : std::max(tree::confidenceInPictures(text), tree::confidenceInSpecies(text));
             },
-            [this](const Source& source) -> Opening {
+            [this, recipe = document_.state().recipe](const Source& source) -> Opening {
                 if (source.isDocument)
                     return {[this, saved = tree::readSavedTree(source.text)] { open(saved); }};
                 if (source.text.starts_with(statisticsHeader))
@@ -39,8 +39,14 @@ Reader TreeTab::reader() {
                 if (tree::confidenceInSpecies(source.text) > tree::confidenceInPictures(source.text))
                     return {[this, named = tree::readSpeciesFile(source.text)] { adopt(named); }, false};
                 auto [read, doubts] = tree::readPictures(source.text);
+                const tree::Recipe meant{read.seed.value_or(recipe.seed),
+                                         likelierSpecies(read.all, recipe.species), recipe.cuts};
+                if (meant.species != recipe.species)
+                    doubts.push_back(
+                        {1, tr("the pictures fit the default species better, so the tree was changed to that")
+                                .toStdString()});
                 return {.apply = [this, pictures = tree::SharedPictures(std::move(read.all)),
-                                  seed = read.seed] { takePictures(pictures, seed); },
+                                  meant] { takePictures(pictures, meant); },
                         .replacesDocument = false,
                         .doubts = std::move(doubts)};
             },
@@ -62,10 +68,10 @@ std::vector<TextExport> TreeTab::textExports() const {
     return TreeTexts::exports(document_.state(), nursery_, std::min(season, nursery_.current().lastSeason()));
 }
 
-void TreeTab::takePictures(const tree::SharedPictures& pictures, std::optional<std::uint64_t> seed) {
+void TreeTab::takePictures(const tree::SharedPictures& pictures, const tree::Recipe& recipe) {
     document_.edit(tr("Open Answer"), [&](tree::SavedTree& saved) {
         saved.pictures = pictures;
-        saved.recipe.seed = seed.value_or(saved.recipe.seed);
+        saved.recipe = recipe;
     });
     setMode(check_);
 }

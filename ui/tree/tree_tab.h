@@ -23,7 +23,7 @@ public:
 
 private:
     void open(const tree::SavedTree& saved);
-    void takePictures(const tree::SharedPictures& pictures, std::optional<std::uint64_t> seed);
+    void takePictures(const tree::SharedPictures& pictures, const tree::Recipe& recipe);
     void adopt(const tree::NamedSpecies& named);
 
     TreeDocument document_;

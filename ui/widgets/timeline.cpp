@@ -132,7 +132,13 @@ void Timeline::play() {
         return;
     if (step() == length())
         jumpTo(0);
+    pauseAt_.reset();
     setPlaying(true);
+}
+
+void Timeline::playTo(int step) {
+    play();
+    pauseAt_ = step;
 }
 
 void Timeline::pause() {
@@ -160,6 +166,8 @@ void Timeline::tick() {
         const double stride = glideStepsPerSecond * seconds * std::max(1.0, 2 * std::abs(gap) - 1);
         return std::abs(gap) <= stride ? jumpTo(*glideTarget_) : setTime(time_ + std::copysign(stride, gap));
     }
+    if (pauseAt_ && time_ + stepsPerSecond() * seconds >= *pauseAt_)
+        return jumpTo(*pauseAt_);
     if (time_ < length())
         return setTime(std::min<double>(time_ + stepsPerSecond() * seconds, length()));
     if (!loop_->isChecked())

@@ -46,6 +46,8 @@ public:
     void glideTo(int step);
     /// From the start, if at the end.
     void play();
+    /// Pauses on that step.
+    void playTo(int step);
     void pause();
 
 signals:
@@ -75,6 +77,7 @@ private:
     int step_ = 0;
     bool isPlaying_ = false;
     std::optional<int> glideTarget_;
+    std::optional<int> pauseAt_;
     double secondsAtEnd_ = 0;
     QTimer frameTimer_;
     QElapsedTimer sinceFrame_;

@@ -1,5 +1,6 @@
 #include "app/cli/check.h"
 
+#include "app/cli/ghosts/commands.h"
 #include "app/cli/ghosts/houses.h"
 #include "app/cli/verbose_log.h"
 #include "core/ghosts/comparison.h"
@@ -13,8 +14,7 @@ namespace {
 
 ExitCode checkPlan(const Arguments& arguments, Console& console) {
     const auto name = arguments.text("ANSWER");
-    if (*name == "-" && arguments.text("FILE").value_or("-") == "-" && !arguments.has("--map"))
-        throw Failure::usage("the plan and the house cannot both come from standard input");
+
     Budget budget = arguments.budget();
     const Budget::Seconds timeLimit = arguments.timeLimit();
     const auto chosenObjective = objectiveFrom(arguments);
@@ -56,19 +56,32 @@ ExitCode checkPlan(const Arguments& arguments, Console& console) {
     return ExitCode::LimitReached;
 }
 
+Confidence confidenceInPlan(std::string_view bytes) {
+    return ghosts::kindOfText(bytes) == ghosts::TextKind::Plan ? Confidence::Certain : Confidence::None;
+}
+
+ExitCode checkPlanOrClaims(const Arguments& arguments, Console& console) {
+    const std::string name = arguments.words("ANSWER").front();
+    if (name == "-" && !arguments.has("FILE") && !arguments.has("--map"))
+        throw Failure::usage("the answer and the house cannot both come from standard input");
+    const bool hasClaims = console.peek(name, [](std::string_view bytes) {
+        return ghosts::confidenceInClaims(bytes) > confidenceInPlan(bytes);
+    });
+    return hasClaims ? checkClaims(arguments, console) : checkPlan(arguments, console);
+}
+
 } // namespace
 
 Checker ghostsChecker() {
     return {"ghosts",
-            "a plan",
+            "a plan or numbers of steps",
             "houses",
             withHouseOptions({{"--house", "N", "Which house of FILE, counted from 1"}}),
             [](std::string_view bytes) {
-                return ghosts::kindOfText(bytes) == ghosts::TextKind::Plan ? Confidence::Certain
-                                                                           : Confidence::None;
+                return std::max(confidenceInPlan(bytes), ghosts::confidenceInClaims(bytes));
             },
             ghosts::confidenceIn,
-            checkPlan};
+            checkPlanOrClaims};
 }
 
 } // namespace triptych::cli

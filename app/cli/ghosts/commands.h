@@ -7,5 +7,7 @@ namespace triptych::cli {
 Command solveHousesCommand();
 
 Command generateHousesCommand();
+/// What `check` does with a number for each house.
+ExitCode checkClaims(const Arguments& arguments, Console& console);
 
 } // namespace triptych::cli

@@ -47,6 +47,7 @@ ExitCode generateHouses(const Arguments& arguments, Console& console) {
     recipe.difficulty = difficultyNamed(arguments.text("--difficulty").value_or("medium"));
     recipe.steps = rangeOf(arguments, "--steps");
     recipe.hindrance = rangeOf(arguments, "--hindrance");
+    recipe.catchesMistakes = arguments.has("--catch");
     const int count = arguments.integer("--count", 1, ghosts::maxContestHouses).value_or(1);
     const auto seed = arguments.seed();
     recipe.seed = seed ? *seed : std::random_device{}();
@@ -56,7 +57,7 @@ ExitCode generateHouses(const Arguments& arguments, Console& console) {
     std::vector<ghosts::House> houses;
     for (; std::ssize(houses) < count; ++recipe.seed) {
         auto house = ghosts::generateHouse(recipe, arguments.budget());
-        if (!house && recipe.hasRanges()) {
+        if (!house && recipe.isDemanding()) {
             console.tell(arguments.budget().expired() ? "Stopped." : ghosts::whyNotGenerated(recipe));
             return ExitCode::LimitReached;
         }
@@ -80,6 +81,7 @@ Command generateHousesCommand() {
          {"--difficulty", "LEVEL", "easy, medium or hard (default medium)"},
          {"--steps", "A..B", "The range of each house's answer (default: any)"},
          {"--hindrance", "A..B", "The range of the answer minus the longest single distance (default: any)"},
+         {"--catch", "", "Make houses on which every typical mistake gives a wrong answer"},
          {"--count", "N", "Houses to make, 1 to 10 (default 1)"},
          {"--seed", "N", "The first house's seed; each further house takes the next (default: random)"}},
         generateHouses};

@@ -5,9 +5,11 @@
 #include "core/ghosts/contest.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/insight/report.h"
+#include "core/ghosts/mistakes.h"
 #include "core/ghosts/report.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <atomic>
@@ -17,7 +19,7 @@
 namespace triptych::cli {
 namespace {
 
-/// What --why and --what-if add to a result.
+/// What --why, --what-if and --catches add to a result.
 struct Insight {
     std::string text;
     std::optional<Limit> limit;
@@ -40,6 +42,19 @@ Insight insightInto(const Arguments& arguments, const ghosts::House& house, cons
         insight.text += asJson ? ghosts::writeWhatIfJson(house, whatIf) : ghosts::writeWhatIf(house, whatIf);
         if (!insight.limit && !whatIf.isComplete())
             insight.limit = budget.expired() ? limitOf(budget) : Limit::Memory;
+    }
+    if (arguments.has("--catches") && isProved(solution.status)) {
+        const auto steps = hasSolution(solution.status) ? std::optional(solution.plan.steps()) : std::nullopt;
+        std::vector<std::string> names;
+        for (const ghosts::Mistake mistake : ghosts::allMistakes) {
+            const auto isCaught = catches(house, steps, mistake, budget);
+            if (isCaught != false)
+                names.push_back(fmt::format("{}{}", nameOf(mistake), isCaught ? "" : "?"));
+            if (!isCaught && !insight.limit)
+                insight.limit = budget.expired() ? limitOf(budget) : Limit::Size;
+        }
+        insight.text +=
+            names.empty() ? "Catches: nothing\n" : fmt::format("Catches: {}\n", fmt::join(names, ", "));
     }
     return insight;
 }
@@ -88,14 +103,14 @@ bool isContestSized(const ghosts::SavedHouse& saved) {
 }
 
 bool asksAboutSteps(const Arguments& arguments) {
-    return arguments.has("--why") || arguments.has("--what-if");
+    return arguments.has("--why") || arguments.has("--what-if") || arguments.has("--catches");
 }
 
 ExitCode solveHouses(const Arguments& arguments, Console& console) {
     const auto chosenObjective = objectiveFrom(arguments);
     if (chosenObjective == ghosts::Objective::Sum && asksAboutSteps(arguments))
         throw Failure::usage(
-            "--why and --what-if are about the steps, so they do not go with --objective sum");
+            "--why, --what-if and --catches are about the steps, so they do not go with --objective sum");
     const Budget budget = arguments.budget();
     const Budget::Seconds timeLimit = arguments.timeLimit();
     const GivenHouses given = housesFrom(arguments, console);
@@ -103,8 +118,9 @@ ExitCode solveHouses(const Arguments& arguments, Console& console) {
     const ghosts::Objective objective = chosenObjective.value_or(given.saved.objective);
     const bool isSum = objective == ghosts::Objective::Sum;
     if (isSum && asksAboutSteps(arguments))
-        throw Failure::usage("the document asks for the sum of costs, but --why and --what-if are about the "
-                             "steps; add --objective steps");
+        throw Failure::usage(
+            "the document asks for the sum of costs, but --why, --what-if and --catches are about the "
+            "steps; add --objective steps");
     if (arguments.has("--plan") && houses.size() > 1)
         throw Failure::usage("--plan takes one house, and the file has " + std::to_string(houses.size()));
 
@@ -162,6 +178,7 @@ Command solveHousesCommand() {
              {"--reason", "", "Say under each answer why no plan is shorter"},
              {"--why", "", "Show which ghosts cannot make it in one step fewer, and where they fail"},
              {"--what-if", "", "Show how the answer changes when any one cell is toggled"},
+             {"--catches", "", "Name the typical mistakes that change each answer", {"--json", "--plan"}},
              {"--maps", "", "Draw the plan under each answer, one map a step"},
              {"--plan",
               "",

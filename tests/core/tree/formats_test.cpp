@@ -62,7 +62,7 @@ TEST(SavedTree, RefusesWithThePlace) {
         return test::refusalOf([&] { readSavedTree(text); });
     };
     const std::string head = "{\"format\": 1, \"kind\": \"tree\", \"seed\": 1,\n";
-    EXPECT_THAT(refusal(R"({"format": 2})"), StartsWith("1:12: this document has format 2, from a newer"));
+    EXPECT_THAT(refusal(R"({"format": 3})"), StartsWith("1:12: this document has format 3, from a newer"));
     EXPECT_THAT(refusal(R"({"format": 1, "kind": "tiling"})"), HasSubstr("of kind 'tiling'"));
     EXPECT_THAT(refusal(head + R"("seasons": 9, "snapshots": [1, 10]})"),
                 StartsWith("2:32: expected a whole"));

@@ -21,6 +21,16 @@ TEST_F(TreeTabTest, PastedPicturesAreMarkedAgainstTheSeedAndSaved) {
     EXPECT_THAT(exportText("The Marks"), HasSubstr("Season 2: exact."));
 }
 
+TEST_F(TreeTabTest, PicturesOfTheChallengeAreNotHeldToAnotherSpecies) {
+    const std::string pictures = expected(12);
+    window().opener().openExample(frame(), frame().info().examples[0]);
+    settle();
+    ASSERT_NE(saved().recipe.species, tree::Recipe().species);
+    paste(pictures);
+    EXPECT_EQ(verdict().headline, "No fault found");
+    EXPECT_THAT(note(), HasSubstr("default species"));
+}
+
 TEST_F(TreeTabTest, AFaultOfAPictureBringsItsSeasonIntoView) {
     paste("Season 1:\n /\n__|__\nSeason 2:\n  \\|\n___|___\n");
     EXPECT_EQ(verdict().headline, "2 faults");

@@ -1,5 +1,6 @@
 #include "ui/ghosts/draw/contest_page.h"
 
+#include "ui/ghosts/draw/catch_table.h"
 #include "ui/ghosts/draw/house_survey.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/result_banner.h"
@@ -33,6 +34,7 @@ ContestPage::ContestPage(HouseDocument& document, HouseSolver& solver)
     column->addWidget(summary_);
     column->addWidget(remark_);
     column->addWidget(list_, 1);
+    column->addWidget(new CatchTable(document, solver));
     column->addWidget(exportBoth);
     column->addStretch();
     list_->hide();

@@ -6,6 +6,7 @@
 #include "ui/widgets/size_editor.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -41,7 +42,8 @@ GeneratorPage::GeneratorPage(HouseDocument& document)
     : document_(document), size_(new SizeEditor(ghosts::minContestSide, ghosts::maxContestSide)),
       ghosts_(makeSpinBox(tr("Ghosts"), 1, ghosts::maxContestGhosts)), difficulty_(new QComboBox),
       steps_(new RangeEditor(tr("Answer"), ghosts::StepRange::highest)),
-      hindrance_(new RangeEditor(tr("Hindrance"), ghosts::StepRange::highest)), outcome_(makeLabel()) {
+      hindrance_(new RangeEditor(tr("Hindrance"), ghosts::StepRange::highest)),
+      catches_(new QCheckBox(tr("Catch every typical mistake"))), outcome_(makeLabel()) {
     QAction* fromSeed = makeAction(this, {}, tr("Generate"), Qt::CTRL | Qt::Key_G);
     QAction* roll = makeAction(this, "dice", tr("Generate from a New Seed"), Qt::CTRL | Qt::Key_R);
     addActions({fromSeed, roll});
@@ -66,6 +68,8 @@ GeneratorPage::GeneratorPage(HouseDocument& document)
     connect(hindrance_, &RangeEditor::rangeRequested, this, [this](int first, int last) {
         changeRecipe([=](Recipe& recipe) { recipe.hindrance = {first, last}; });
     });
+    connect(catches_, &QCheckBox::clicked, this,
+            [this](bool on) { changeRecipe([=](Recipe& recipe) { recipe.catchesMistakes = on; }); });
     connect(seed_, &SeedEditor::seedTyped, this,
             [this](quint64 seed) { changeRecipe([=](Recipe& recipe) { recipe.seed = seed; }); });
     for (QAction* action : actions()) {
@@ -95,6 +99,7 @@ void GeneratorPage::buildLayout(QAction* generateAction) {
     form->addRow(tr("Ghosts"), kind);
     form->addRow(tr("Answer"), steps_);
     form->addRow(tr("Hindrance"), hindrance_);
+    form->addRow(catches_);
     form->addRow(tr("Seed"), seedRow);
     QVBoxLayout* column = makePageLayout(this);
     column->addWidget(makeLabel(tr("Add a contest-legal house"), LabelRole::Heading));
@@ -148,6 +153,7 @@ void GeneratorPage::followDocument() {
     size_->showSize(recipe.size);
     setQuietly(ghosts_, recipe.ghosts);
     difficulty_->setCurrentIndex(static_cast<int>(recipe.difficulty));
+    catches_->setChecked(recipe.catchesMistakes);
     seed_->setSeed(recipe.seed);
     steps_->showRange(recipe.steps.first, recipe.steps.last);
     hindrance_->showRange(recipe.hindrance.first, recipe.hindrance.last);

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QSpinBox;
@@ -47,6 +48,7 @@ private:
     QComboBox* difficulty_;
     RangeEditor* steps_;
     RangeEditor* hindrance_;
+    QCheckBox* catches_;
     SeedEditor* seed_ = nullptr;
     QLabel* outcome_;
     JobRunner runner_;

@@ -153,6 +153,10 @@ Exhibit ProofView::exhibit(const ghosts::SharedHouse& house,
         deadline_ = outcome->status == Status::Impossible ? latestDeadline() / 2
                                                           : std::max(outcome->lowerBound - 1, 0);
     }
+    if (const auto asked = std::exchange(askedDeadline_, std::nullopt)) {
+        rung_.reset();
+        deadline_ = std::min(*asked, latestDeadline());
+    }
     page_->showLadder(ladder.get(), rung_);
     return rung_ ? showRung() : showProof();
 }

@@ -25,6 +25,8 @@ public:
     void release();
     /// From a rung's plan.
     void returnToProof() { rung_.reset(); }
+    /// For the next exhibit, in place of the one just under the answer.
+    void askForDeadline(int deadline) { askedDeadline_ = deadline; }
     /// Picks out the ghost that is on a cell in a rung's plan, or none.
     void select(Cell place, double time);
 
@@ -59,6 +61,7 @@ private:
     std::optional<int> rung_;
     std::optional<int> selected_;
     int deadline_ = 0;
+    std::optional<int> askedDeadline_;
 };
 
 } // namespace triptych::ui

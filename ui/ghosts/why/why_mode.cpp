@@ -32,6 +32,11 @@ HouseWhyMode::HouseWhyMode(TabFrame& tab, HouseDocument& document, HouseSolver& 
     });
 }
 
+void HouseWhyMode::askWhyNot(int deadline) {
+    proof_.askForDeadline(deadline);
+    showPage(&proof_.page());
+}
+
 bool HouseWhyMode::watchesSearch() const {
     return pages().currentWidget()->isAncestorOf(&search_.page());
 }

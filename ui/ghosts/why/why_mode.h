@@ -14,6 +14,9 @@ class HouseWhyMode : public Mode {
 public:
     HouseWhyMode(TabFrame& tab, HouseDocument& document, HouseSolver& solver);
 
+    /// Makes the proof for this deadline what it shows next.
+    void askWhyNot(int deadline);
+
 private:
     void refresh() override;
     void run() override;
