@@ -32,13 +32,13 @@ public:
     explicit Paragraph(LineReader& lines) {
         while (hasOnlyCellMarks(lines.peek().text)) {
             const std::string_view line = trimmed(lines.take().text);
-            if (!isRuleOf("-_", line))
-                for (const char c : line)
-                    ++counts_[c];
+            for (const char c : isRuleOf("-_", line) ? line.substr(0, 1) : line)
+                ++counts_[c];
         }
     }
 
-    bool has(char mark) const { return counts_[mark] > 0; }
+    /// A whole line of dashes counts as one.
+    int countOf(char mark) const { return counts_[mark]; }
 
     bool couldBeRow(std::string_view line) const {
         const auto allLetters = [line](auto holds) {
@@ -62,8 +62,7 @@ void settleDashes(Rewriter& text, std::string_view title, const Line& dashes, st
     const std::string_view rule = trimmed(dashes.text);
     const bool fitsDrawing = paragraph.couldBeRow(trimmed(below)) &&
                              (trimmed(below).size() == rule.size() || below.size() == dashes.text.size());
-    const bool isRow =
-        fitsDrawing && (paragraph.has(rule[0]) || !paragraph.has('.') || trimmed(below) == rule);
+    const bool isRow = fitsDrawing && (paragraph.countOf(rule[0]) > 1 || paragraph.countOf('.') == 0);
     if (!isRow)
         text.dropLine(dashes);
     if (fitsDrawing && !(isRow && title.ends_with(':')))

@@ -83,6 +83,9 @@ std::optional<HoleTable::Row> HoleTable::rowOf(std::string_view line) const {
     // Printed by pandas or R, a table has an index that its header leaves out.
     if (delimiter_ == ' ' && cells.size() == columns_ + 1)
         cells.erase(cells.begin());
+    // A row written by hand leaves out its empty cells at the end.
+    if (delimiter_ != ' ' && cells.size() > std::max(x_, y_) && hasDigit(cells[x_]) && hasDigit(cells[y_]))
+        cells.resize(std::max(cells.size(), columns_));
     constexpr std::string_view notInCells = "()[]{}<>:";
     if (cells.size() != columns_ || hasAnyOf(cells[x_], notInCells) || hasAnyOf(cells[y_], notInCells))
         return std::nullopt;

@@ -47,6 +47,7 @@ TEST(UnwrappedText, KeepsDashesUnderARowThatHasLetters) {
         EXPECT_EQ(unwrapped(text), text);
         EXPECT_THAT(read.doubts, testing::IsEmpty()) << text;
     }
+    EXPECT_EQ(unwrapped("Holes\n____\n.XX.\n____"), "Holes\n____\n.XX.\n____");
     EXPECT_EQ(unwrapped("Title\n-----------\ntype octile"), "Title\ntype octile");
 }
 

@@ -76,6 +76,7 @@ TEST(BoardReader, ObeysWhatNamesTheOrder) {
                              "Holes (row, column)\n(2, 1)\n(11, 8)",
                              "#,y,x\n1,2,1\n2,11,8",
                              "ypos,xpos\n2,1\n11,8",
+                             "set,y,x,note\nA,2,1\nA,11,8,eye",
                              "|n|Hole|\n|-|-|\n|1|(1,2)|\n|2|(8,11)|",
                              "（1，2）；（8，11）",
                              "holes: [(1.0, 2.0), (8.0, 11.0)]"})
