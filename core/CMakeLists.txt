@@ -31,6 +31,8 @@ check_cxx_symbol_exists(__cpp_lib_jthread version TRIPTYCH_HAS_JTHREAD)
 if(NOT TRIPTYCH_HAS_JTHREAD AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
   target_compile_options(triptych-core PUBLIC -fexperimental-library)
   target_link_options(triptych-core PUBLIC -fexperimental-library)
+  # And Boost 1.74 does not know that it has no std::unary_function.
+  target_compile_definitions(triptych-core PRIVATE BOOST_NO_CXX98_FUNCTION_BASE)
 endif()
 
 # Makes headers of the current folder part of the interface. Other projects see copies of these alone, as

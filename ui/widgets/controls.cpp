@@ -53,6 +53,9 @@ void follow(QAbstractButton* button, QAction* action) {
 
 QAction* makeAction(QObject* owner, const QString& iconName, const QString& text, const QKeySequence& key) {
     auto* action = new QAction(iconName.isEmpty() ? QIcon() : icon(iconName), text, owner);
+    // Newer versions of Qt would leave the dots off its button.
+    if (text.endsWith("…"))
+        action->setIconText(QString(text).remove('&'));
     action->setShortcut(key);
     if (!key.isEmpty())
         action->setToolTip(

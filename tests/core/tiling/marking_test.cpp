@@ -14,7 +14,6 @@ namespace triptych::tiling {
 namespace {
 
 using testing::ElementsAre;
-using testing::Field;
 using testing::HasSubstr;
 
 Marking markingOf(const Puzzle& puzzle, const Answer& answer) {
@@ -73,7 +72,7 @@ TEST(Marking, AgreesWithBruteForceOnRightAndSpoiltGrids) {
 
 TEST(Marking, MarksOnlyTheCellsThatNoPieceTakes) {
     const Marking marking = markingOf(puzzleIn(".....\n.....\n"), "OOOOO\nOOOOO\n");
-    EXPECT_THAT(marking.faults(), ElementsAre(Field(&Reason::cells, testing::SizeIs(2))));
+    EXPECT_THAT(marking.faults(), ElementsAre(testing::Field(&Reason::cells, testing::SizeIs(2))));
     EXPECT_EQ(marking.inspection.pieces.size(), 2U);
 }
 
@@ -85,8 +84,8 @@ TEST(Marking, NamesTheSlipThatExplainsTheFaults) {
     EXPECT_THAT(markingOf(puzzleIn("XX\n..\n..\n"), "OO\nOO\nXX\n").reason(),
                 testing::AllOf(HasSubstr("hole at (0,0)"), HasSubstr("upside down")));
     EXPECT_THAT(markingOf(puzzleIn("..\n..\n..\n..\n"), "OO\nOO\nO").faults(),
-                ElementsAre(Field(&Reason::text, HasSubstr("y = 2 has 1 cell")),
-                            Field(&Reason::text, HasSubstr("cut short")), testing::_));
+                ElementsAre(testing::Field(&Reason::text, HasSubstr("y = 2 has 1 cell")),
+                            testing::Field(&Reason::text, HasSubstr("cut short")), testing::_));
 }
 
 TEST(Marking, TakesXForThePieceWhereTheBoardIsFree) {
@@ -110,9 +109,9 @@ TEST(AnswerReader, FindsGridsAmongOtherLines) {
                              "Set 1:\nO O O O\nO O O O\nCase #2\nOOOO\nOOOO\nM: 0\n",
                              "```\nOOOO\ndepth = 3\nOOOO\nDone\n\nOOOO\nOOOO\n```"}) {
         const auto [boards, doubts] = readAnswersTo(puzzles, text);
-        EXPECT_THAT(boards,
-                    ElementsAre(Field(&SavedBoard::answer, squares), Field(&SavedBoard::answer, squares),
-                                Field(&SavedBoard::answer, Answer())))
+        EXPECT_THAT(boards, ElementsAre(testing::Field(&SavedBoard::answer, squares),
+                                        testing::Field(&SavedBoard::answer, squares),
+                                        testing::Field(&SavedBoard::answer, Answer())))
             << text;
         EXPECT_EQ(doubts.size(), text[0] == '`' ? 1U : 0U) << text;
         EXPECT_EQ(readSavedBoards(writeSavedBoards({boards})).boards, boards);

@@ -1,10 +1,9 @@
 #include "tests/ui/ghosts/ghosts_tab_test.h"
+#include "tests/ui/support/drop.h"
 #include "tests/ui/support/pictures.h"
 
 #include <QApplication>
-#include <QDropEvent>
 #include <QLineEdit>
-#include <QMimeData>
 
 namespace triptych::ui {
 namespace {
@@ -19,15 +18,7 @@ protected:
     static std::string porch(const std::string& ending) { return test::dataPath("seeds/porch" + ending); }
 
     void drop(const std::vector<std::string>& paths) {
-        QList<QUrl> urls;
-        for (const std::string& path : paths)
-            urls.append(QUrl::fromLocalFile(QString::fromStdString(path)));
-        QMimeData content;
-        content.setUrls(urls);
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
-        QApplication::sendEvent(&window(), &enter);
-        QDropEvent release({300, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
-        QApplication::sendEvent(&window(), &release);
+        dropFiles(window(), paths);
         settle();
     }
 };

@@ -1,9 +1,8 @@
 #include "tests/ui/shell/shell_test.h"
+#include "tests/ui/support/drop.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>
-#include <QDropEvent>
-#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTest>
@@ -45,12 +44,7 @@ TEST_F(OpeningFiles, EveryExampleAndSavedSampleOpensFromAnyTab) {
 }
 
 TEST_F(OpeningFiles, ADropOpensFilesAndPasteCanBeUndone) {
-    QMimeData dropped;
-    dropped.setUrls({QUrl::fromLocalFile(QString::fromStdString(scratch.write("a.txt", smallHouse)))});
-    QDragEnterEvent enter({600, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-    QDropEvent drop({600, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-    QApplication::sendEvent(window().windowHandle(), &enter);
-    QApplication::sendEvent(window().windowHandle(), &drop);
+    dropFiles(window(), {scratch.write("a.txt", smallHouse)});
     settle();
     EXPECT_THAT(window().windowTitle().toStdString(), HasSubstr("a.txt"));
 

@@ -12,7 +12,7 @@ class Presenting : public ShellTest {};
 
 TEST_F(Presenting, EveryModeShowsOnlyTheCanvasTheResultAndTheTimeline) {
     press(Qt::Key_F11);
-    EXPECT_TRUE(window().isFullScreen());
+    EXPECT_TRUE(waitFor([this] { return window().isFullScreen(); }));
     for (const Qt::Key tab : {Qt::Key_1, Qt::Key_2, Qt::Key_3}) {
         press(Qt::CTRL | tab);
         for (int mode = 0; mode < frame().modes().size(); ++mode) {

@@ -235,9 +235,10 @@ void GrowMode::refreshScene() {
     } else {
         setScene(std::make_shared<TreeScene>(specimen, look));
     }
-    setLegend(isDrawn ? std::vector<Legend::Item>{{tr(
-                            "A limb is as thick as what it carries. Leaves are living tips.")}}
-                      : legendOf(look.colouring, look.marksNew));
+    if (isDrawn)
+        setLegend({{tr("A limb is as thick as what it carries. Leaves are living tips.")}});
+    else
+        setLegend(legendOf(look.colouring, look.marksNew));
 }
 
 void GrowMode::refresh() {
