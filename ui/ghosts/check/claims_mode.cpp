@@ -58,7 +58,7 @@ ClaimsCheckMode::ClaimsCheckMode(TabFrame& tab, HouseDocument& document, HouseSo
                                                  ghosts::allMistakes, task.budget);
                          },
                      .isReady = [](const Claimed& claimed) { return claimed.second.has_value(); }}),
-      culprit_(makeLabel({}, LabelRole::Heading)), why_(new QPushButton) {
+      culprit_(makeLabel()), why_(new QPushButton) {
     explanations_.setAutomatic(false);
     explanations_.track(document,
                         [](const ghosts::SavedHouse& saved) { return Claimed{saved.house, saved.claim}; });
