@@ -17,6 +17,8 @@ target_sources(
     insight/textbook.cpp
     insight/ways.cpp
     insight/what_if.cpp
+    opened_plan.cpp
+    plan_marking.cpp
     saved_houses.cpp
     search/bound.cpp
     search/graph/bridges.cpp
@@ -57,29 +59,36 @@ target_sources(
     statistics.cpp
     text/agent_lines.cpp
     text/bare_map.cpp
+    text/cell_lists.cpp
     text/cell_scanner.cpp
     text/claims.cpp
     text/comparison.cpp
     text/contest_format.cpp
+    text/course_house.cpp
     text/drawing.cpp
+    text/headings.cpp
     text/house_rows.cpp
     text/insight_report.cpp
     text/lines.cpp
+    text/move_strings.cpp
     text/movingai_map.cpp
     text/movingai_scenario.cpp
     text/octile_ruler.cpp
     text/path_collector.cpp
     text/plan_file.cpp
     text/plan_fitting.cpp
+    text/plan_report.cpp
     text/planviz.cpp
     text/report.cpp
     text/step_lines.cpp
+    text/step_maps.cpp
     text/text_kind.cpp
+    text/tracker_csv.cpp
     text/wording.cpp
     text/yaml_house.cpp
     text/yaml_schedule.cpp
 )
 triptych_publish(
   checker.h claim_marking.h claims.h mistakes.h comparison.h contest.h facts.h formats.h house.h plan.h plan_file.h report.h saved_houses.h solve.h
-  statistics.h wording.h insight/delays.h insight/ladder.h insight/mend.h insight/on_time.h insight/report.h
+  opened_plan.h plan_marking.h statistics.h wording.h insight/delays.h insight/ladder.h insight/mend.h insight/on_time.h insight/report.h
   insight/textbook.h insight/ways.h insight/what_if.h)

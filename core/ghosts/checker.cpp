@@ -12,8 +12,10 @@ namespace {
 
 class Checker {
 public:
-    Checker(const House& house, const Plan& plan)
-        : house_(house), plan_(plan), firstOn_(house.size(), nobody), nextOn_(house.ghosts.size()) {}
+    /// Of `opened`, only the rules and the terms count.
+    Checker(const House& house, const Plan& plan, const OpenedPlan& opened)
+        : house_(house), plan_(plan), opened_(opened), lastSteps_(opened.lastStepsIn(house)),
+          firstOn_(house.size(), nobody), nextOn_(house.ghosts.size()) {}
 
     std::vector<Fault> run(const Budget& budget) && {
         checkEnds(Fault::Kind::WrongStart, &Ghost::start);
@@ -31,6 +33,7 @@ private:
     static constexpr int nobody = -1;
 
     bool isFull() const { return faults_.size() == maxFaults; }
+    bool isGone(int ghost) const { return opened_.vanishes && step_ > lastSteps_[ghost]; }
     Cell now(int ghost) const { return plan_.paths[ghost][step_]; }
     Cell before(int ghost) const { return plan_.paths[ghost][std::max(0, step_ - 1)]; }
 
@@ -38,7 +41,7 @@ private:
         if (isFull())
             return;
         Fault fault{kind, step_, now(ghosts.front()), std::move(ghosts)};
-        fault.sentence = sentenceOf(fault, house_, plan_);
+        fault.sentence = sentenceOf(fault, house_, plan_, opened_.terms);
         faults_.push_back(std::move(fault));
     }
 
@@ -52,9 +55,11 @@ private:
     void checkStep() {
         unopposed_.clear();
         for (int ghost = house_.ghostCount() - 1; ghost >= 0; --ghost)
-            if (firstOn_.contains(now(ghost)))
+            if (firstOn_.contains(now(ghost)) && !isGone(ghost))
                 nextOn_[ghost] = std::exchange(firstOn_[now(ghost)], ghost);
         for (int ghost = 0; ghost < house_.ghostCount() && !isFull(); ++ghost) {
+            if (isGone(ghost))
+                continue;
             checkMove(ghost);
             checkCollisions(ghost);
         }
@@ -70,6 +75,17 @@ private:
             report(Fault::Kind::OffCorridor, {ghost});
         if (std::llabs(0LL + to.x - from.x) + std::llabs(0LL + to.y - from.y) > 1)
             report(Fault::Kind::Jump, {ghost});
+        else if (opened_.turns() && step_ > 0)
+            checkHeading(ghost, to - from);
+    }
+
+    void checkHeading(int ghost, Cell move) {
+        const Cell faced = wayOf(opened_.headings[ghost][step_ - 1]);
+        const Cell faces = wayOf(opened_.headings[ghost][step_]);
+        if (move != Cell{} && (move != faced || move != faces))
+            report(Fault::Kind::Sideways, {ghost});
+        else if (faces != Cell{} && faces + faced == Cell{})
+            report(Fault::Kind::HalfTurn, {ghost});
     }
 
     void checkCollisions(int ghost) {
@@ -98,6 +114,8 @@ private:
 
     const House& house_;
     const Plan& plan_;
+    const OpenedPlan& opened_;
+    std::vector<int> lastSteps_;
     Grid<int> firstOn_;
     std::vector<int> nextOn_;
     /// Moves of this step out of a shared cell that are no swap, so that a crowd is not searched once for
@@ -107,13 +125,22 @@ private:
     std::vector<Fault> faults_;
 };
 
-} // namespace
-
-std::vector<Fault> findFaults(const House& house, const Plan& plan, const Budget& budget) {
+std::vector<Fault> faultsUnder(const OpenedPlan& rules, const House& house, const Plan& plan,
+                               const Budget& budget) {
     const auto isOdd = [&](const Path& path) { return path.empty() || std::ssize(path) != plan.steps() + 1; };
     if (plan.paths.size() != house.ghosts.size() || std::ranges::any_of(plan.paths, isOdd))
         return {{.sentence = sentenceOf({.kind = Fault::Kind::WrongShape}, house, plan)}};
-    return Checker(house, plan).run(budget);
+    return Checker(house, plan, rules).run(budget);
+}
+
+} // namespace
+
+std::vector<Fault> findFaults(const House& house, const Plan& plan, const Budget& budget) {
+    return faultsUnder({}, house, plan, budget);
+}
+
+std::vector<Fault> findFaults(const House& house, const OpenedPlan& opened, const Budget& budget) {
+    return faultsUnder(opened, house, opened.plan, budget);
 }
 
 } // namespace triptych::ghosts

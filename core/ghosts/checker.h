@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/common/budget.h"
-#include "core/ghosts/house.h"
-#include "core/ghosts/plan.h"
+#include "core/ghosts/opened_plan.h"
 
 #include <string>
 #include <vector>
@@ -19,6 +18,8 @@ struct Fault {
         SharedCell,  ///< Two or more ghosts are on one cell.
         Swap,        ///< Two ghosts exchange cells; `cell` is where the first arrives.
         WrongGoal,   ///< A path ends elsewhere than on its ghost's goal.
+        Sideways,    ///< A ghost that has a heading moves another way, or turns as it moves.
+        HalfTurn,    ///< It turns right round in one step.
     };
 
     Kind kind = Kind::WrongShape;
@@ -37,5 +38,7 @@ inline constexpr std::size_t maxFaults = 100'000;
 /// All that is wrong with a plan, in order of steps; a legal plan has no faults. It shares no code with the
 /// solvers. The list may be incomplete if it holds `maxFaults`, or if the budget has expired.
 std::vector<Fault> findFaults(const House& house, const Plan& plan, const Budget& budget = {});
+/// The same by the rules of an opened plan, and in its terms.
+std::vector<Fault> findFaults(const House& house, const OpenedPlan& opened, const Budget& budget = {});
 
 } // namespace triptych::ghosts

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ghosts/opened_plan.h"
 #include "core/ghosts/solve.h"
 
 #include <optional>
@@ -21,16 +22,18 @@ struct Comparison {
 
     Measure steps;
     Measure sum;
-    /// Its ghosts spend steps on turning, so the optimum is that of such plans.
+    /// The optimum is that of plans under the same rules.
     bool turns = false;
+    bool vanishes = false;
 
     const Measure& by(Objective objective) const { return objective == Objective::Sum ? sum : steps; }
 };
 
 /// `alone` is as from distancesAlone(), and `solves` are of the same house for either objective. Both may be
-/// empty, and a solve may be null. If the plan's ghosts turn, the solves give only lower bounds.
-Comparison compare(const Plan& plan, std::span<const std::optional<int>> alone,
-                   std::initializer_list<const Solution*> solves, bool turns = false);
+/// empty, and a solve may be null. If the plan's ghosts turn, the solves give only lower bounds, and if they
+/// vanish, none.
+Comparison compare(const OpenedPlan& opened, std::span<const std::optional<int>> alone,
+                   std::initializer_list<const Solution*> solves);
 
 /// A line on the steps, and one on the sum of costs.
 std::string writeComparison(const Comparison& comparison);

@@ -32,17 +32,7 @@ std::string ghostName(int ghost) {
 }
 
 std::string ghostNames(const std::vector<int>& ghosts) {
-    constexpr std::size_t longestList = 8;
-    const std::size_t named = ghosts.size() <= longestList ? ghosts.size() : longestList - 2;
-    std::string names;
-    for (std::size_t index = 0; index < named; ++index) {
-        if (index > 0)
-            names += index + 1 == ghosts.size() ? " and " : ", ";
-        names += ghostName(ghosts[index]);
-    }
-    if (named < ghosts.size())
-        names += fmt::format(" and {} more", ghosts.size() - named);
-    return names;
+    return listInWords(ghosts, ghostName);
 }
 
 std::optional<std::string> whyMalformed(const House& house) {

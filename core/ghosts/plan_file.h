@@ -2,8 +2,7 @@
 
 #include "core/common/doubt.h"
 #include "core/common/input_error.h"
-#include "core/ghosts/house.h"
-#include "core/ghosts/plan.h"
+#include "core/ghosts/opened_plan.h"
 
 #include <array>
 #include <optional>
@@ -22,19 +21,20 @@ inline constexpr std::size_t maxPlanCells = 16'000'000;
 /// The names by which to ask for one meaning of a plan.
 inline constexpr std::array<std::string_view, 4> readingsOfPlans{"row-column", "x-y", "u-up", "u-down"};
 
-struct PlanFile {
+/// A wrong plan may walk out of its house on any side.
+inline constexpr int lowestCoordinate = -maxHouseSide;
+
+struct PlanFile : OpenedPlan {
     /// What the text leaves open.
     enum class Ambiguity {
         None,
         Axes,   ///< Cells were read as (row, column), and may be (x, y).
         Up,     ///< `U` was read as row - 1, and may be row + 1.
         Owners, ///< The paths have names, in an order that need not be the house's.
+        Starts, ///< The paths are only moves, and were laid out from (0,0).
     };
 
-    Plan plan;
     Ambiguity ambiguity = Ambiguity::None;
-    /// Its ghosts have headings, and spend steps on turning.
-    bool turns = false;
     /// Where the paths begin.
     int line = 1;
     /// Each is empty, or has a cell for each path.
@@ -44,16 +44,18 @@ struct PlanFile {
     std::optional<InputError> faultOfEnds;
     /// As the file gives it, if it does.
     std::string mapName;
-
-    int ghostCount() const { return static_cast<int>(plan.paths.size()); }
+    /// Those of its reader, which fitPlan() passes on.
+    std::vector<Doubt> doubts;
 };
 
-/// A line a step, a line an agent, PlanViz's JSON or a YAML schedule. The plan may break any rule of
+/// The plan of a text in any form, or one for each row of the MAPF Tracker's CSV. They may break any rule of
 /// movement. Throws InputError, also for a plan under other rules.
-PlanFile readPlanFile(std::string_view bytes);
+std::vector<PlanFile> readPlanFiles(std::string_view bytes);
 
-struct FittedPlan {
-    Plan plan;
+/// If some of the plans move so many ghosts, drops the others, and says so.
+std::vector<Doubt> keepPlansFor(int ghostCount, std::vector<PlanFile>& files);
+
+struct FittedPlan : OpenedPlan {
     /// The house's own or, if it has none, the plan's. Those need not be on corridors, nor apart.
     std::vector<Ghost> ghosts;
 };

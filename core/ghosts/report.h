@@ -23,7 +23,4 @@ std::string writePlanAsMaps(const House& house, const Plan& plan);
 /// The part of that for one step.
 std::string writeStepAsMap(const House& house, const Plan& plan, int step);
 
-/// A line for each fault, and one that counts them.
-std::string writeFaults(const std::vector<Fault>& faults);
-
 } // namespace triptych::ghosts

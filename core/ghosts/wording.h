@@ -4,6 +4,7 @@
 #include "core/ghosts/contest.h"
 #include "core/ghosts/solve.h"
 
+#include <functional>
 #include <string>
 
 // Facts in English. The searches and the checker build no sentences.
@@ -19,12 +20,15 @@ inline std::string cellName(Cell cell) {
     return '(' + std::to_string(cell.x) + ',' + std::to_string(cell.y) + ')';
 }
 
+/// `1, 2 and 3`; a long list ends in `and 12 more`.
+std::string listInWords(const std::vector<int>& items, const std::function<std::string(int)>& nameOfItem);
+
 Reason reasonFor(const Fact& fact);
 /// What in the house's shape keeps the ghosts from getting past each other, in a sentence.
 std::string causeOf(const Deadlock& deadlock);
 
 /// A fault that findFaults() found in this plan for this house.
-std::string sentenceOf(const Fault& fault, const House& house, const Plan& plan);
+std::string sentenceOf(const Fault& fault, const House& house, const Plan& plan, const PlanTerms& terms = {});
 
 /// That the house breaks a condition.
 std::string sentenceOf(Condition broken, const House& house);

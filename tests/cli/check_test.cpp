@@ -43,6 +43,31 @@ TEST(CheckCommand, NamesTheOneMistakeBehindAFileOfNumbers) {
     EXPECT_THAT(runCli({"check", "-", houses}, "2\n"), FieldsAre(4, HasSubstr("cut short"), ""));
 }
 
+TEST(CheckCommand, MarksAPlanInJsonAndByTheRuleOfVanishing) {
+    const ScratchFolder folder;
+    const std::string hall = folder.write("hall.txt", "abB.A\n");
+    EXPECT_THAT(runCli({"check", "-", hall, "--json"}, "4r\nr\n"),
+                FieldsAre(4, testing::StartsWith(R"({"verdict":"wrong")"), HasSubstr("add --vanish")));
+    EXPECT_THAT(runCli({"check", "-", hall, "--json", "--vanish"}, "4r\nr\n"),
+                FieldsAre(0,
+                          R"({"verdict":"best","steps":4,"sum_of_costs":5,"lower_bound":4,"delays":[0,0]})"
+                          "\n",
+                          ""));
+    EXPECT_THAT(runCli({"check", "-", hall, "--vanish"}, "w4r\nr\n").out,
+                HasSubstr("with vanishing lies in 4..5"));
+}
+
+TEST(CheckCommand, ChecksEachRowOfTheTrackerWithItsOwnAgents) {
+    const ScratchFolder folder;
+    const std::string map = folder.write("m.map", "type octile\nheight 2\nwidth 3\nmap\n...\n..#\n");
+    const std::string scenario = folder.write("m.scen", "0 m.map 3 2 0 0 2 0 2\n0 m.map 3 2 0 1 1 1 1\n");
+    EXPECT_THAT(runCli({"check", "-", "--map", map, "--scen", scenario}, "agents,path\n1,2r\n2,\"2r\n2r\"\n"),
+                FieldsAre(4,
+                          testing::AllOf(HasSubstr("Line 2, 1 agent:\nThe plan is legal"),
+                                         HasSubstr("line 4: agent 1 is in the wall")),
+                          ""));
+}
+
 TEST(CheckCommand, SaysWhenAnAnswerIsForAnotherPuzzle) {
     const ScratchFolder folder;
     EXPECT_THAT(runCli({"check", "-", folder.write("house.txt", "3 1 1\na.A\n")}, "OOOO\nOOOO\n"),

@@ -222,10 +222,10 @@ TEST(CheckCommand, SaysWhichReadingItTookAndTakesAnother) {
     EXPECT_THAT(runCli({"check", "-", house}, plan),
                 FieldsAre(0, HasSubstr("legal"), HasSubstr("add --read-as row-column")));
     EXPECT_THAT(runCli({"check", "-", house, "--read-as", "row-column"}, plan),
-                FieldsAre(4, HasSubstr("a ends on (0,1)"), ""));
+                FieldsAre(4, HasSubstr("agent 0 ends on (1,0)"), ""));
     EXPECT_EQ(runCli({"check", "-", house, "--read-as", "sideways"}, plan).exitCode, 2);
     EXPECT_THAT(runCli({"check", "-", house}, R"({"start": [[0, 0]], "actualPaths": ["L"]})"),
-                FieldsAre(2, "", "<stdin>:1:1: step 1 takes a to (-1,0), which is outside any house\n"));
+                FieldsAre(4, HasSubstr("agent 0 is outside the house at (0,-1)"), ""));
 }
 
 TEST(CheckCommand, FindsFaultWithStartsAndGoalsThatThePlanBrings) {

@@ -241,7 +241,7 @@ ghosts::SavedHouse HouseReader::castFor(const ghosts::PlanFile& file, ghosts::Sa
 }
 
 HouseImport HouseReader::readPlan(const Source& source) const {
-    ghosts::PlanFile file = ghosts::readPlanFile(source.text);
+    ghosts::PlanFile file = ghosts::readPlanFiles(source.text).back();
     HouseImport result{.kind = HouseImport::Kind::Plan, .standsAlone = false};
     ghosts::SavedHouse saved = current_;
     auto map = file.mapName.empty() ? std::nullopt : mapBeside(source.path, fileNameIn(file.mapName));
@@ -254,7 +254,7 @@ HouseImport HouseReader::readPlan(const Source& source) const {
     saved = castFor(file, std::move(saved), result.doubts);
 
     const int line = file.line;
-    saved.planTurns = file.turns;
+    saved.planTurns = file.turns();
     auto [fitted, doubts] = ghosts::fitPlan(std::move(file), *saved.house, source.readings);
     std::ranges::move(doubts, std::back_inserter(result.doubts));
     if (saved.house->ghosts.empty()) {

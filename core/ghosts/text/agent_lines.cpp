@@ -1,4 +1,3 @@
-#include "core/common/unwrapped_text.h"
 #include "core/ghosts/text/cell_scanner.h"
 #include "core/ghosts/text/headings.h"
 #include "core/ghosts/text/lines.h"
@@ -31,59 +30,57 @@ bool hasTimes(CellScanner scanner) {
     return cells > 1;
 }
 
-void readAgentPath(const Line& line, CellScanner scanner, PathCollector& paths, HeadingWatch& headings) {
+void readAgentPath(const Line& line, int number, CellScanner scanner, PathCollector& paths,
+                   HeadingWatch& headings) {
     std::string_view place = scanner.rest();
     const PathCollector::Blame blame = [&](const std::string& message) {
         return line.errorAt(place, message);
     };
     if (scanner.atEnd())
         throw blame("this agent has no path");
-    paths.beginPath(blame);
+    paths.beginPath(blame, line.number, std::to_string(number));
     for (const bool isTimed = hasTimes(scanner); !scanner.atEnd(); scanner.takeArrow()) {
         place = scanner.rest();
         const auto [row, column] = scanner.takeCell();
         paths.arrive({column, row}, isTimed ? *timeIn(scanner) : paths.nextStep(), blame);
-        headings.see(paths.pathCount() - 1, {column, row}, scanner.thirdField());
+        headings.see(paths.pathCount() - 1, isTimed ? "" : scanner.thirdField());
     }
 }
 
-PlanFile readAgentPaths(LineReader lines) {
+PlanFile readAgentPaths(LineReader lines, std::vector<Doubt>& doubts) {
+    refuseUnsolved(lines);
+    RemarkWatch remarks(doubts);
     constexpr std::string_view keyword = "agent";
     PathCollector paths;
     HeadingWatch headings;
     std::optional<int> expected;
     while (!lines.atEnd()) {
         const Line line = lines.take();
-        if (isRemark(line))
+        if (!isAgentPath(line) && (isRemark(line) || !expected)) {
+            remarks.passOver(line, expected.has_value());
             continue;
+        }
         const std::string_view text = line.text.substr(line.text.find_first_not_of(fieldSeparators));
         if (lowerCase(text.substr(0, keyword.size())) != keyword)
-            throw line.errorAt(text, fmt::format("expected 'Agent'; {}", agentTerms.example));
+            throw line.errorAt(
+                text, fmt::format("expected 'Agent'; {}, and debugging lines must go", agentTerms.example));
         CellScanner scanner(line, text.substr(keyword.size()), agentTerms);
         const int number = scanner.takeLabel("the agent's number");
         // Some solvers count from 1.
         if (number != expected.value_or(std::min(number, 1)))
             throw line.errorAt(text, fmt::format("expected agent {} here", expected.value_or(0)));
         expected = number + 1;
-        readAgentPath(line, scanner, paths, headings);
+        readAgentPath(line, number, scanner, paths, headings);
     }
-    return {std::move(paths).finish(), PlanFile::Ambiguity::Axes, headings.ghostsTurn()};
+    PlanFile file = std::move(paths).finish(PlanFile::Ambiguity::Axes);
+    file.headings = headings.headingsIn(file.plan);
+    return file;
 }
 
 } // namespace
 
-std::optional<PlanFile> readAgentLines(std::string_view bytes) {
-    const UnwrappedText text(bytes);
-    return text.read([&](LineReader all) -> std::optional<PlanFile> {
-        LineReader lines = all;
-        skipTitles(lines, isAgentPath);
-        if (!isAgentPath(lines.peek()))
-            return std::nullopt;
-        refuseUnsolved(all);
-        PlanFile file = readAgentPaths(lines);
-        file.line = text.originalLine(lines.peek().number);
-        return file;
-    });
+PlanFile readAgentLines(std::string_view bytes) {
+    return readPlanLines(bytes, readAgentPaths);
 }
 
 } // namespace triptych::ghosts

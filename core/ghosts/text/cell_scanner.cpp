@@ -15,7 +15,7 @@ CellScanner::CellScanner(const Line& line, std::string_view rest, const Terms& t
 }
 
 int CellScanner::takeLabel(std::string_view what) {
-    const int number = takeNumber(what, std::numeric_limits<int>::max());
+    const int number = takeNumber(what, 0, std::numeric_limits<int>::max());
     expect(':');
     skipSeparators();
     return number;
@@ -23,9 +23,9 @@ int CellScanner::takeLabel(std::string_view what) {
 
 Cell CellScanner::takeCell() {
     expect('(');
-    const int first = takeNumber(terms_.first, maxHouseSide - 1);
+    const int first = takeNumber(terms_.first, lowestCoordinate, maxHouseSide - 1);
     skipSeparators();
-    const int second = takeNumber(terms_.second, maxHouseSide - 1);
+    const int second = takeNumber(terms_.second, lowestCoordinate, maxHouseSide - 1);
     thirdField_ = {};
     if (const std::string_view tail = rest_.substr(0, rest_.find(')')); !consistsOf(tail, fieldSeparators) &&
                                                                         isOneOf(tail[0], fieldSeparators) &&
@@ -50,12 +50,12 @@ bool CellScanner::takeArrow() {
     return false;
 }
 
-int CellScanner::takeNumber(std::string_view what, int highest) {
+int CellScanner::takeNumber(std::string_view what, int lowest, int highest) {
     const std::string_view word = takeFront(rest_, rest_.find_first_of(":,;() \t\""));
     takeFront(rest_, rest_.find_first_not_of(' '));
     if (!parseWhole(word, highest) && isFraction(word))
         throw line_.errorAt(word, continuousRefusal);
-    return readNumber(line_, word, what, 0, highest);
+    return readNumber(line_, word, what, lowest, highest);
 }
 
 /// A spreadsheet splits a line at its commas, and puts its own marks in their place.

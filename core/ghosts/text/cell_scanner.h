@@ -34,7 +34,7 @@ public:
     bool takeArrow();
 
 private:
-    int takeNumber(std::string_view what, int highest);
+    int takeNumber(std::string_view what, int lowest, int highest);
     void skipSeparators();
     void expect(char mark);
 

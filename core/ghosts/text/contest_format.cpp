@@ -2,6 +2,7 @@
 #include "core/common/unwrapped_text.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/text/bare_map.h"
+#include "core/ghosts/text/course_house.h"
 #include "core/ghosts/text/drawing.h"
 #include "core/ghosts/text/house_rows.h"
 #include "core/ghosts/text/lines.h"
@@ -74,9 +75,12 @@ void refuseTooManyHouses(LineReader lines) {
 
 std::vector<House> readAllHouses(LineReader lines, std::vector<Doubt>& doubts) {
     const LineReader top = lines;
+    skipHouseTitles(lines);
+    if (startsWithCourseHouse(lines))
+        return {readCourseHouse(lines)};
     refuseTooManyHouses(top);
     std::vector<House> houses;
-    for (skipHouseTitles(lines); !lines.atEnd() && !isTerminator(lines.peek()); skipHouseTitles(lines)) {
+    for (; !lines.atEnd() && !isTerminator(lines.peek()); skipHouseTitles(lines)) {
         const bool isBare = houses.empty() && !isHouseHeader(lines.peek());
         if (isBare)
             refuseMovingAiMap(top);

@@ -1,42 +1,31 @@
 #pragma once
 
-#include "core/common/grid.h"
+#include "core/ghosts/plan.h"
 
-#include <map>
+#include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace triptych::ghosts {
 
 /// Tells whether the third fields of a plan's cells are headings that its ghosts obey. Solvers name them in
-/// many ways, and some write one that means nothing, so only this is asked: no move changes a heading, and
-/// all moves with one heading go the same way.
+/// many ways, and some write one that means nothing, so a name means the way that most moves under it go.
 class HeadingWatch {
 public:
-    /// Takes a ghost's cells in order. `heading` must outlive this object.
-    void see(std::size_t ghost, Cell cell, std::string_view heading) {
-        isObeyed_ = isObeyed_ && !heading.empty();
-        if (!isObeyed_)
-            return;
-        if (ghost == last_.size())
-            last_.push_back({cell, heading});
-        const Pose before = std::exchange(last_[ghost], {cell, heading});
-        if (const Cell move = cell - before.cell; move != Cell{})
-            isObeyed_ = heading == before.heading && ways_.try_emplace(heading, move).first->second == move;
-    }
+    /// Takes a ghost's cells in order. `name` must outlive this object.
+    void see(std::size_t ghost, std::string_view name);
 
-    bool ghostsTurn() const { return isObeyed_ && !ways_.empty(); }
+    /// As OpenedPlan::headings: empty unless every move obeys, or the ghosts turn on the spot and most do.
+    std::vector<std::string> headingsIn(const Plan& plan) const;
 
 private:
-    struct Pose {
-        Cell cell;
-        std::string_view heading;
-    };
+    /// One of `headingMarks` for each name.
+    std::string meaningsIn(const Plan& plan) const;
 
-    bool isObeyed_ = true;
-    std::vector<Pose> last_;
-    std::map<std::string_view, Cell> ways_;
+    bool couldBeHeadings_ = true;
+    std::vector<std::string_view> names_;
+    /// For each ghost and step, an index into the names.
+    std::vector<std::vector<unsigned char>> seen_;
 };
 
 } // namespace triptych::ghosts

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace triptych::ghosts {
 namespace {
@@ -127,7 +128,43 @@ bool isSolutionHeader(const Line& line) {
     return takeWord(rest, fieldSeparators) == "solution=" && consistsOf(rest, fieldSeparators);
 }
 
+bool isDebugging(const Line& line) {
+    constexpr std::array<std::string_view, 7> tags{"debug", "dbg", "info", "log", "trace", "warn", "warning"};
+    std::string_view rest = trimmed(line.text).substr(0, 40);
+    if (rest.starts_with("//") || (rest.starts_with("# ") && hasWord(rest)))
+        return true;
+    return std::ranges::count(tags, lowerCase(takeWord(rest, "[]<>: \t"))) > 0;
+}
+
+bool isPathLabel(std::string_view text) {
+    constexpr std::array<std::string_view, 13> words{"agent", "agents", "ghost",    "robot",  "path",
+                                                     "paths", "plan",   "solution", "result", "moves",
+                                                     "route", "for",    "of"};
+    constexpr std::string_view marks = " \t:=#_-.,;\"'0123456789";
+    for (std::string_view word = takeWord(text, marks); !word.empty(); word = takeWord(text, marks))
+        if (!(word.size() == 1 && isLetter(word[0])) && std::ranges::count(words, lowerCase(word)) == 0)
+            return false;
+    return true;
+}
+
+std::string numberInLabel(std::string_view label) {
+    constexpr std::string_view digits = "0123456789";
+    constexpr std::size_t longest = 9;
+    label = label.substr(0, label.find_last_of(digits) + 1);
+    return std::string(label.substr(label.find_last_not_of(digits) + 1, longest));
+}
+
+void RemarkWatch::passOver(const Line& line, bool couldBeData) {
+    if ((couldBeData || isDebugging(line)) && !consistsOf(line.text, fieldSeparators) &&
+        !std::exchange(hasNoted_, true))
+        doubts_.push_back({line.number, inQuotes(trimmed(line.text)) +
+                                            " is no part of the plan, and was passed over as "
+                                            "debugging output, like any other such line"});
+}
+
 bool isRemark(const Line& line) {
+    if (isDebugging(line))
+        return true;
     const std::size_t first = line.text.find_first_not_of(fieldSeparators);
     if (first == std::string_view::npos || !isLetter(line.text[first]))
         return first == std::string_view::npos;
@@ -190,7 +227,7 @@ void skipHouseTitles(LineReader& lines) {
 int readNumber(const Line& line, std::string_view word, std::string_view what, int lowest, int highest) {
     if (word.empty())
         throw line.errorAt(word, fmt::format("{} is missing", what));
-    const auto number = parseWhole(word, highest);
+    const auto number = word.starts_with('-') ? parseNumber<int>(word) : parseWhole(word, highest);
     if (!number || *number < lowest)
         throw line.errorAt(word, fmt::format("{} must be a whole number from {} to the limit of {}, not {}",
                                              what, lowest, highest, inQuotes(word)));

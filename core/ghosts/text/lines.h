@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/doubt.h"
 #include "core/common/text.h"
 
 #include <optional>
@@ -41,8 +42,29 @@ bool isAgentPath(const Line& line);
 /// `solution=`, under which a result file has its steps.
 bool isSolutionHeader(const Line& line);
 
-/// `key=value`, words without a cell, such as a solver's last line, or a row of empty cells.
+/// `key=value`, words without a cell, such as a solver's last line, debugging, or a row of empty cells.
 bool isRemark(const Line& line);
+
+/// A line under a logger's tag, such as `[INFO]` or `DEBUG:`, or a comment.
+bool isDebugging(const Line& line);
+
+/// What may stand before a path: nothing, `0:`, `Agent 3:`, `paths =`.
+bool isPathLabel(std::string_view text);
+/// The last number of a label; may be empty.
+std::string numberInLabel(std::string_view label);
+
+/// Notes the first line that a plan's reader passes over.
+class RemarkWatch {
+public:
+    explicit RemarkWatch(std::vector<Doubt>& doubts) : doubts_(doubts) {}
+
+    /// A line above the plan is a title, and needs no note unless it `couldBeData`.
+    void passOver(const Line& line, bool couldBeData);
+
+private:
+    std::vector<Doubt>& doubts_;
+    bool hasNoted_ = false;
+};
 
 /// A line of `key=value` in a solver's result file.
 struct Setting {

@@ -33,8 +33,8 @@ Size readMapHeader(LineReader& lines) {
 
 std::string_view readMapRow(const Line& line, int width) {
     const std::string_view row = trimmed(line.text);
-    if (const std::size_t x = row.find_first_not_of(".GSE@OTW"); x != std::string_view::npos)
-        throw line.errorAt(row.substr(x), "a row holds '.', 'G', 'S', 'E', '@', 'O', 'T' and 'W', not " +
+    if (const std::size_t x = row.find_first_not_of(".GSE@OTW#"); x != std::string_view::npos)
+        throw line.errorAt(row.substr(x), "a row holds '.', 'G', 'S', 'E', '@', '#', 'O', 'T' and 'W', not " +
                                               describeCharacter(row.substr(x)));
     if (std::ssize(row) != width)
         throw line.errorAt(

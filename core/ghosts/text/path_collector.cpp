@@ -1,14 +1,15 @@
 #include "core/ghosts/text/path_collector.h"
 
-#include "core/ghosts/plan_file.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
 namespace triptych::ghosts {
 
-void PathCollector::beginPath(const Blame& blame) {
+void PathCollector::beginPath(const Blame& blame, int line, std::string name) {
+    terms_.names.push_back(name.empty() ? std::to_string(pathCount()) : std::move(name));
+    if (line > 0)
+        terms_.lineOfAgent.push_back(line);
     plan_.paths.emplace_back();
     keepWithinLimits(blame);
 }
@@ -21,10 +22,18 @@ void PathCollector::arrive(Cell cell, int step, const Blame& blame) {
     path.push_back(cell);
 }
 
-Plan PathCollector::finish() && {
-    for (Path& path : plan_.paths)
+PlanFile PathCollector::finish(PlanFile::Ambiguity ambiguity) && {
+    PlanFile file;
+    for (Path& path : plan_.paths) {
+        file.ends.push_back(static_cast<int>(path.size()) - 1);
         path.resize(steps_ + 1, Cell(path.back()));
-    return std::move(plan_);
+    }
+    file.plan = std::move(plan_);
+    file.line = terms_.lineOfAgent.empty() ? 1 : terms_.lineOfAgent.front();
+    file.terms = std::move(terms_);
+    file.terms.isRowFirst = ambiguity == PlanFile::Ambiguity::Axes;
+    file.ambiguity = ambiguity;
+    return file;
 }
 
 void PathCollector::keepWithinLimits(const Blame& blame) const {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/common/input_error.h"
-#include "core/ghosts/plan.h"
+#include "core/ghosts/plan_file.h"
 
 #include <functional>
 #include <string>
@@ -14,19 +13,21 @@ public:
     /// Makes an error at the place that is being read.
     using Blame = std::function<InputError(const std::string& message)>;
 
-    void beginPath(const Blame& blame);
+    /// `line` is 0 if it is not known. Without a name, agents are counted from 0.
+    void beginPath(const Blame& blame, int line = 0, std::string name = {});
     /// The ghost waits where it is, and is on `cell` after `step`, which is at least nextStep().
     void arrive(Cell cell, int step, const Blame& blame);
     std::size_t pathCount() const { return plan_.paths.size(); }
     int nextStep() const { return static_cast<int>(plan_.paths.back().size()); }
 
     /// A short path waits at its end. No path may be empty.
-    Plan finish() &&;
+    PlanFile finish(PlanFile::Ambiguity ambiguity) &&;
 
 private:
     void keepWithinLimits(const Blame& blame) const;
 
     Plan plan_;
+    PlanTerms terms_;
     int steps_ = 0;
 };
 

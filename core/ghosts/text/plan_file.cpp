@@ -1,14 +1,71 @@
 #include "core/common/saved_value.h"
+#include "core/common/text_decoding.h"
 #include "core/common/unwrapped_text.h"
+#include "core/ghosts/text/lines.h"
 #include "core/ghosts/text/plan_forms.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace triptych::ghosts {
+namespace {
+
+PlanFile readPlanOfLines(std::string_view bytes) {
+    const UnwrappedText text(bytes);
+    const auto startsAt = [&](bool (*isData)(const Line&)) {
+        LineReader lines = text.lines();
+        skipTitles(lines, isData);
+        return isData(lines.peek());
+    };
+    if (startsWithStepMaps(text.lines()))
+        return readStepMaps(bytes);
+    if (startsAt(isAgentPath))
+        return readAgentLines(bytes);
+    if (startsAt(isPlanStep) || startsAt(isSolutionHeader))
+        return readStepLines(bytes);
+    if (startsWithCellList(text.lines()))
+        return readCellLists(bytes);
+    return confidenceInMoves(text.lines()) != Confidence::None ? readMoveStrings(bytes)
+                                                               : readStepLines(bytes);
+}
+
+PlanFile readPlanOfForm(std::string_view bytes, PlanForm form) {
+    if (form == PlanForm::TimedSections) {
+        const UnwrappedText text(bytes, UnwrappedText::Syntax::Json);
+        throw text.errorAt(text.text().find("<section"), continuousRefusal);
+    }
+    return form == PlanForm::PlanViz    ? readPlanViz(bytes)
+           : form == PlanForm::Schedule ? readSchedule(bytes)
+                                        : readPlanOfLines(bytes);
+}
+
+/// A reader that stumbles at the very end of a text has run out of it.
+InputError withLikelyCause(const InputError& error, std::string_view bytes) {
+    const std::string text = decodeText(bytes);
+    const InputError last = errorAtOffset(text, text.find_last_not_of(" \t\n") + 1, {});
+    const std::string message = error.what();
+    if (std::pair(error.line(), error.column()) < std::pair(last.line(), last.column() - 1) ||
+        message.starts_with("there is no plan") || message.find("cut short") != std::string::npos)
+        return error;
+    return {error.line(), error.column(), message + "; the plan seems to be cut short"};
+}
+
+} // namespace
 
 bool isFraction(std::string_view word) {
     const auto number = parseNumber<double>(word);
     return number && std::isfinite(*number) && *number != std::floor(*number);
+}
+
+std::vector<int> linesOfValues(const std::vector<SavedValue>& values) {
+    // Each takes a pass over the text before it.
+    constexpr std::size_t mostLinesPassed = 50'000'000;
+    if (values.size() * values.back().error({}).line() > mostLinesPassed)
+        return {};
+    std::vector<int> lines(values.size());
+    std::ranges::transform(values, lines.begin(),
+                           [](const SavedValue& value) { return value.error({}).line(); });
+    return lines;
 }
 
 PlanForm formOfPlan(std::string_view bytes) {
@@ -19,6 +76,8 @@ PlanForm formOfPlan(std::string_view bytes) {
         return PlanForm::PlanViz;
     if (has("<section") && has("duration="))
         return PlanForm::TimedSections;
+    if (startsWithTrackerHeader(unwrapped.lines()))
+        return PlanForm::Tracker;
     // `schedule:` alone could be the title of anything.
     const bool hasStates = has("- t:") || has("- x:") || hasYamlKey(text, "t");
     const bool isSchedule = hasYamlKey(text, "schedule") ? hasStates || has("schedule: {}")
@@ -26,18 +85,36 @@ PlanForm formOfPlan(std::string_view bytes) {
     return isSchedule ? PlanForm::Schedule : PlanForm::Lines;
 }
 
-PlanFile readPlanFile(std::string_view bytes) {
-    switch (formOfPlan(bytes)) {
-    case PlanForm::PlanViz: return readPlanViz(bytes);
-    case PlanForm::Schedule: return readSchedule(bytes);
-    case PlanForm::TimedSections: {
-        const UnwrappedText text(bytes, UnwrappedText::Syntax::Json);
-        throw text.errorAt(text.text().find("<section"), continuousRefusal);
+PlanFile readPlanLines(std::string_view bytes, PlanFile (*reader)(LineReader, std::vector<Doubt>&)) {
+    const UnwrappedText text(bytes);
+    auto [file, doubts] = text.readWithDoubts(reader);
+    file.doubts = std::move(doubts);
+    file.line = text.originalLine(file.line);
+    for (std::vector<int>* lines : {&file.terms.lineOfAgent, &file.terms.lineOfStep}) {
+        if (lines->empty())
+            continue;
+        // Finding one line in the original takes a pass over it. Wrappings shift all alike, or else break
+        // lines up, and then a number would mislead.
+        const int shift = text.originalLine(lines->front()) - lines->front();
+        if (text.originalLine(lines->back()) - lines->back() != shift)
+            lines->clear();
+        for (int& line : *lines)
+            line += shift;
     }
-    case PlanForm::Lines: break;
+    return std::move(file);
+}
+
+std::vector<PlanFile> readPlanFiles(std::string_view bytes) {
+    const PlanForm form = formOfPlan(bytes);
+    try {
+        if (form == PlanForm::Tracker)
+            return readTrackerCsv(bytes);
+        std::vector<PlanFile> files;
+        files.push_back(readPlanOfForm(bytes, form));
+        return files;
+    } catch (const InputError& error) {
+        throw withLikelyCause(error, bytes);
     }
-    auto paths = readAgentLines(bytes);
-    return paths ? std::move(*paths) : readStepLines(bytes);
 }
 
 } // namespace triptych::ghosts

@@ -1,5 +1,4 @@
 #include "core/ghosts/text/plan_forms.h"
-#include "core/ghosts/wording.h"
 
 #include <fmt/format.h>
 
@@ -37,6 +36,11 @@ bool switchMeaning(PlanFile& file) {
             differs |= std::exchange(cell, other) != other;
         }
     }
+    if (file.ambiguity == Ambiguity::Axes)
+        file.terms.isRowFirst = !file.terms.isRowFirst;
+    for (std::string& own : file.headings)
+        for (char& heading : own)
+            heading = headingOf({wayOf(heading).y, wayOf(heading).x});
     return differs;
 }
 
@@ -75,8 +79,10 @@ std::vector<Doubt> settleMeaning(PlanFile& file, const House& house, std::span<c
     if (isAskedFor(taken) || isAskedFor(other))
         return {};
     const int misfits = countMisfits(file, house);
-    if (!switchMeaning(file))
+    if (!switchMeaning(file)) {
+        switchMeaning(file);
         return {};
+    }
     const int otherMisfits = countMisfits(file, house);
     if (otherMisfits < misfits)
         std::swap(taken, other);
@@ -92,51 +98,102 @@ std::vector<Doubt> settleMeaning(PlanFile& file, const House& house, std::span<c
 }
 
 /// Gives each ghost the path that begins on its start. The others keep their order.
-void matchOwners(Plan& plan, const House& house) {
-    if (plan.paths.size() != house.ghosts.size())
+void matchOwners(PlanFile& file, const House& house) {
+    if (file.ghostCount() != house.ghostCount())
         return;
+    constexpr int none = -1;
     std::map<Cell, int> ghostOn;
     for (int ghost = 0; ghost < house.ghostCount(); ++ghost)
         ghostOn[house.ghosts[ghost].start] = ghost;
-    std::vector<Path> owned(plan.paths.size());
-    std::vector<Path> strays;
-    for (Path& path : plan.paths)
-        if (const auto owner = ghostOn.extract(path.front()))
-            owned[owner.mapped()] = std::move(path);
+    std::vector<int> owned(house.ghosts.size(), none);
+    std::vector<int> strays;
+    for (int path = 0; path < file.ghostCount(); ++path)
+        if (const auto owner = ghostOn.extract(file.plan.paths[path].front()))
+            owned[owner.mapped()] = path;
         else
-            strays.push_back(std::move(path));
+            strays.push_back(path);
     auto stray = strays.begin();
-    for (Path& path : owned)
-        if (path.empty())
-            path = std::move(*stray++);
-    plan.paths = std::move(owned);
+    for (int& path : owned)
+        if (path == none)
+            path = *stray++;
+    const auto reorder = [&](auto& list) {
+        auto before = list;
+        for (std::size_t ghost = 0; ghost < list.size(); ++ghost)
+            list[ghost] = std::move(before[owned[ghost]]);
+    };
+    reorder(file.plan.paths);
+    reorder(file.ends);
+    reorder(file.terms.names);
+    reorder(file.terms.lineOfAgent);
+}
+
+/// A ghost that starts on its goal may have had an empty line, which reads as none.
+void addIdlers(PlanFile& file, const House& house) {
+    const auto isIdle = [](const Ghost& ghost) { return ghost.start == ghost.goal; };
+    if (file.ghostCount() + std::ranges::count_if(house.ghosts, isIdle) != house.ghostCount())
+        return;
+    std::vector<int>& lines = file.terms.lineOfAgent;
+    for (int ghost = 0; ghost < house.ghostCount(); ++ghost) {
+        if (!isIdle(house.ghosts[ghost]))
+            continue;
+        file.plan.paths.insert(file.plan.paths.begin() + ghost, Path(file.plan.steps() + 1));
+        file.ends.insert(file.ends.begin() + ghost, 0);
+        file.terms.names.push_back(std::to_string(file.terms.names.size()));
+        if (!lines.empty())
+            lines.insert(lines.begin() + ghost,
+                         ghost == 0 ? std::max(file.line - 1, 1) : lines[ghost - 1] + 1);
+    }
+}
+
+void moveToStarts(PlanFile& file, const House& house) {
+    if (house.ghosts.empty())
+        throw InputError(file.line, 1,
+                         "moves do not say where the agents start; the house needs its scenario");
+    addIdlers(file, house);
+    for (int ghost = 0; ghost < std::min(file.ghostCount(), house.ghostCount()); ++ghost)
+        for (Cell& cell : file.plan.paths[ghost])
+            cell = cell + house.ghosts[ghost].start;
 }
 
 /// Actions can lead to cells that no line of a plan could name.
 void refuseUnnamedCells(const PlanFile& file) {
-    constexpr Size largestHouse{maxHouseSide, maxHouseSide};
+    const auto isNamed = [](int coordinate) {
+        return coordinate >= lowestCoordinate && coordinate < maxHouseSide;
+    };
     for (int ghost = 0; ghost < file.ghostCount(); ++ghost)
         for (int step = 0; step <= file.plan.steps(); ++step)
-            if (const Cell cell = file.plan.paths[ghost][step]; !largestHouse.contains(cell))
+            if (const Cell cell = file.plan.paths[ghost][step]; !isNamed(cell.x) || !isNamed(cell.y))
                 throw InputError(file.line, 1,
-                                 fmt::format("step {} takes {} to {}, which is outside any house", step,
-                                             ghostName(ghost), cellName(cell)));
+                                 fmt::format("step {} takes {} to {}, which is far outside any house", step,
+                                             file.terms.nameOf(std::vector{ghost}), file.terms.nameOf(cell)));
 }
 
 } // namespace
 
+std::vector<Doubt> keepPlansFor(int ghostCount, std::vector<PlanFile>& files) {
+    const auto isOther = [ghostCount](const PlanFile& file) { return file.ghostCount() != ghostCount; };
+    const auto other = std::ranges::find_if(files, isOther);
+    if (other == files.end() || std::ranges::all_of(files, isOther))
+        return {};
+    const Doubt doubt{other->line, "only the rows for " + counted(ghostCount, "agent") + " were taken"};
+    std::erase_if(files, isOther);
+    return {doubt};
+}
+
 Doubted<FittedPlan> fitPlan(PlanFile file, const House& house, std::span<const std::string> readings) {
-    std::vector<Doubt> doubts;
+    std::vector<Doubt> doubts = std::move(file.doubts);
     if (file.ambiguity == Ambiguity::Owners)
-        matchOwners(file.plan, house);
+        matchOwners(file, house);
+    else if (file.ambiguity == Ambiguity::Starts)
+        moveToStarts(file, house);
     else if (file.ambiguity != Ambiguity::None)
-        doubts = settleMeaning(file, house, readings);
+        std::ranges::move(settleMeaning(file, house, readings), std::back_inserter(doubts));
     refuseUnnamedCells(file);
     if (house.ghosts.empty() && file.goals.empty())
         doubts.push_back(
             {file.line, "the ends of the paths were taken for the goals, since the house has none"});
     std::vector<Ghost> ghosts = ghostsFor(file, house);
-    return {{std::move(file.plan), std::move(ghosts)}, std::move(doubts)};
+    return {{std::move(file), std::move(ghosts)}, std::move(doubts)};
 }
 
 } // namespace triptych::ghosts

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/common/confidence.h"
+#include "core/common/saved_value.h"
+#include "core/common/text.h"
 #include "core/ghosts/plan_file.h"
 
 #include <string_view>
@@ -13,17 +16,35 @@ inline constexpr auto continuousRefusal =
     "this plan is in continuous time; here all ghosts move together, a whole cell in a whole step";
 inline constexpr auto roadmapRefusal = "this is for a roadmap of named vertices; here a house is a grid";
 
-/// A plan that is none of the others has a line a step or a line an agent, if it is one at all.
-enum class PlanForm { Lines, PlanViz, Schedule, TimedSections };
+/// A plan that is none of the others is read line by line, if it is one at all.
+enum class PlanForm { Lines, PlanViz, Schedule, Tracker, TimedSections };
 
 PlanForm formOfPlan(std::string_view bytes);
 
+/// Unwraps the bytes for `reader`, and moves the lines and doubts of its plan back into the original.
+PlanFile readPlanLines(std::string_view bytes, PlanFile (*reader)(LineReader, std::vector<Doubt>&));
+
 /// `0:(1,4),(1,0),` under any lines of `key=value`.
 PlanFile readStepLines(std::string_view bytes);
-/// `Agent 0: (4,1)->(4,2)->`. Nothing if the text does not begin so.
-std::optional<PlanFile> readAgentLines(std::string_view bytes);
+/// `Agent 0: (4,1)->(4,2)->`
+PlanFile readAgentLines(std::string_view bytes);
+/// `[(4, 1), (4, 2)]` for each agent, nested or a line each.
+bool startsWithCellList(LineReader lines);
+Confidence confidenceInCellLists(LineReader lines);
+PlanFile readCellLists(std::string_view bytes);
+/// `2rdur` for each agent.
+Confidence confidenceInMoves(LineReader lines);
+PlanFile readMoveStrings(std::string_view bytes);
+bool startsWithTrackerHeader(LineReader lines);
+std::vector<PlanFile> readTrackerCsv(std::string_view bytes);
+/// A drawing of the house for each step.
+bool startsWithStepMaps(LineReader lines);
+PlanFile readStepMaps(std::string_view bytes);
 PlanFile readPlanViz(std::string_view bytes);
 PlanFile readSchedule(std::string_view bytes);
+
+/// The line of each, for PlanTerms; none if finding them all would take too long.
+std::vector<int> linesOfValues(const std::vector<SavedValue>& values);
 
 /// Whether a word is a number between two whole ones.
 bool isFraction(std::string_view word);

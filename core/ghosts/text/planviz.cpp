@@ -39,6 +39,7 @@ public:
     }
 
     Cell cell() const { return cell_; }
+    char heading() const { return headingMarks[heading_.value_or(sides.size())]; }
     /// `T` is a wait that a timeout forced.
     std::string_view actions() const { return heading_ ? "FRCWT" : "UDLRWT"; }
 
@@ -57,7 +58,8 @@ private:
 };
 
 /// `R,R,W`, or in runs, each stretch behind the state that it begins in: `[(0,4,1,0,0):(R 2,W 1)]`.
-void readActions(const SavedValue& value, PlanVizAgent agent, PathCollector& paths) {
+/// Returns the headings.
+std::string readActions(const SavedValue& value, PlanVizAgent agent, PathCollector& paths) {
     const std::string text = value.text();
     std::string_view rest = text;
     std::size_t place = 0;
@@ -66,6 +68,7 @@ void readActions(const SavedValue& value, PlanVizAgent agent, PathCollector& pat
     };
     paths.beginPath(blame);
     paths.arrive(agent.cell(), 0, blame);
+    std::string headings(1, agent.heading());
     while (takeFront(rest, rest.find_first_not_of(", ():]")), !rest.empty()) {
         place = 1 + text.size() - rest.size();
         if (rest.starts_with('[') && isOneOf(':', rest)) {
@@ -81,8 +84,10 @@ void readActions(const SavedValue& value, PlanVizAgent agent, PathCollector& pat
         for (int run = digits.empty() ? 1 : parseNumber<int>(digits).value_or(anyCount); run > 0; --run) {
             agent.act(action);
             paths.arrive(agent.cell(), paths.nextStep(), blame);
+            headings += agent.heading();
         }
     }
+    return headings;
 }
 
 /// The tasks that one agent was given: as `"time:task,time:task"`, or as events of `[task, time, what]`.
@@ -165,15 +170,23 @@ PlanFile readPlanViz(std::string_view bytes) {
         throw root["start"].error(fmt::format("this list has {} for {}", counted(std::ssize(starts), "start"),
                                               counted(team, "path")));
 
-    PlanFile file{.line = list.error({}).line(), .goals = readTaskGoals(root, team)};
+    std::vector<Cell> goals = readTaskGoals(root, team);
     if (const auto ticks = root.find("agentMaxCounter"); ticks && ticks->number() > 1)
         throw ticks->error(continuousRefusal);
-    file.turns = hasHeadings(root);
+    const bool turns = hasHeadings(root);
     PathCollector paths;
+    std::vector<std::string> headings(team);
     for (int agent = 0; agent < team; ++agent)
-        readActions(actions[agent], {starts[agent], file.turns}, paths);
-    file.plan = std::move(paths).finish();
-    file.ambiguity = file.turns ? PlanFile::Ambiguity::None : PlanFile::Ambiguity::Up;
+        headings[agent] = readActions(actions[agent], {starts[agent], turns}, paths);
+    PlanFile file = std::move(paths).finish(turns ? PlanFile::Ambiguity::None : PlanFile::Ambiguity::Up);
+    file.line = list.error({}).line();
+    file.goals = std::move(goals);
+    file.terms.isRowFirst = true;
+    file.terms.lineOfAgent = linesOfValues(actions);
+    for (int agent = 0; turns && agent < team; ++agent) {
+        headings[agent].resize(file.plan.steps() + 1, headings[agent].back());
+        file.headings.push_back(std::move(headings[agent]));
+    }
     return file;
 }
 

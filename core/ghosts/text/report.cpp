@@ -73,13 +73,4 @@ std::string writeStepAsMap(const House& house, const Plan& plan, int step) {
     return stepOn(Drawing::ofWallsAndGoals(house), plan, step);
 }
 
-std::string writeFaults(const std::vector<Fault>& faults) {
-    std::string text;
-    for (const Fault& fault : faults)
-        text += fault.sentence + '\n';
-    if (faults.size() == maxFaults)
-        return text + fmt::format("The check ended at its limit of {} faults.\n", maxFaults);
-    return text + fmt::format("The plan has {}.\n", counted(std::ssize(faults), "fault"));
-}
-
 } // namespace triptych::ghosts

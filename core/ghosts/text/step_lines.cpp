@@ -21,7 +21,7 @@ std::vector<Cell> takeCellOfEachGhost(const Line& line, CellScanner& scanner, He
             throw line.errorAt(scanner.rest(),
                                fmt::format("this cell is past the limit of {} ghosts", maxGhosts));
         cells.push_back(scanner.takeCell());
-        headings.see(cells.size() - 1, cells.back(), scanner.thirdField());
+        headings.see(cells.size() - 1, scanner.thirdField());
         // Pickup-and-delivery solvers point from each cell to the agent's task of the moment.
         if (const std::string_view place = scanner.rest(); scanner.takeArrow())
             throw line.errorAt(place, lifelongRefusal);
@@ -29,13 +29,27 @@ std::vector<Cell> takeCellOfEachGhost(const Line& line, CellScanner& scanner, He
     return cells;
 }
 
-PlanFile readSteps(LineReader lines) {
-    Plan plan;
+PlanFile readSteps(LineReader lines, std::vector<Doubt>& doubts) {
+    refuseUnsolved(lines);
+    skipTitles(lines, isPlanStep);
+    if (lines.atEnd())
+        throw InputError(
+            1, 1,
+            "there is no plan; expected steps like 0:(1,4),(1,0), paths like Agent 0: (4,1)->(4,2), "
+            "lists of cells, moves like rrdw, a map a step, PlanViz's JSON or a YAML schedule");
+    PlanFile file;
+    Plan& plan = file.plan;
+    RemarkWatch remarks(doubts);
     HeadingWatch headings;
     for (int step = 0; !lines.atEnd();) {
         const Line line = lines.take();
-        if (isRemark(line))
+        if (isRemark(line)) {
+            remarks.passOver(line, true);
             continue;
+        }
+        if (!isPlanStep(line) && hasWord(line.text.substr(0, line.text.find('('))))
+            throw line.errorAt(0, fmt::format("expected step {} here; debugging lines must go", step));
+        file.terms.lineOfStep.push_back(line.number);
         CellScanner scanner(line, line.text, stepTerms);
         if (scanner.takeLabel("the step") != step)
             throw line.errorAt(0, fmt::format("expected step {} here", step));
@@ -43,13 +57,17 @@ PlanFile readSteps(LineReader lines) {
         if (step++ == 0)
             plan.paths.resize(cells.size());
         if (cells.size() != plan.paths.size())
-            throw line.errorAt(line.text.size(),
+            throw line.errorAt(cells.size() < plan.paths.size() ? line.text.size() : 0,
                                fmt::format("this step has {}, but step 0 has {}",
                                            counted(std::ssize(cells), "cell"), plan.paths.size()));
         for (std::size_t ghost = 0; ghost < cells.size(); ++ghost)
             plan.paths[ghost].push_back(cells[ghost]);
     }
-    return {.plan = std::move(plan), .turns = headings.ghostsTurn()};
+    file.headings = headings.headingsIn(plan);
+    // Such a file names no agent. The solvers that write it count from 0.
+    for (int ghost = 0; file.ghostCount() > letteredGhosts && ghost < file.ghostCount(); ++ghost)
+        file.terms.names.push_back(std::to_string(ghost));
+    return file;
 }
 
 std::vector<Cell> readEnds(LineReader lines, std::string_view key, int ghostCount) {
@@ -70,16 +88,7 @@ std::vector<Cell> readEnds(LineReader lines, std::string_view key, int ghostCoun
 
 PlanFile readStepLines(std::string_view bytes) {
     const UnwrappedText text(bytes);
-    PlanFile file = text.read([](LineReader lines) {
-        refuseUnsolved(lines);
-        skipTitles(lines, isPlanStep);
-        if (lines.atEnd())
-            throw InputError(1, 1,
-                             "there is no plan; expected steps like 0:(1,4),(1,0), or paths like Agent 0: "
-                             "(4,1)->(4,2), or "
-                             "PlanViz's JSON, or a YAML schedule");
-        return readSteps(lines);
-    });
+    PlanFile file = readPlanLines(bytes, readSteps);
     try {
         text.read([&](LineReader all) {
             file.starts = readEnds(all, "starts", file.ghostCount());

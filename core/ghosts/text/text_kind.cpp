@@ -1,5 +1,6 @@
 #include "core/common/unwrapped_text.h"
 #include "core/ghosts/formats.h"
+#include "core/ghosts/text/course_house.h"
 #include "core/ghosts/text/lines.h"
 #include "core/ghosts/text/plan_forms.h"
 #include "core/ghosts/text/yaml_house.h"
@@ -78,9 +79,15 @@ Claim claimOfLines(LineReader lines) {
         return trimmed(lines.peek().text).starts_with('0') ? Claim{TextKind::Plan, Confidence::Certain}
                                                            : Claim{};
     }
+    if (startsWithStepMaps(lines))
+        return {TextKind::Plan, Confidence::Certain};
+    const Confidence inPaths = std::max(confidenceInCellLists(lines), confidenceInMoves(lines));
     skipHouseTitles(lines);
-    const Confidence confidence =
-        startsWithHeadedHouse(lines) ? Confidence::Certain : confidenceInBareMap(lines);
+    const Confidence confidence = startsWithHeadedHouse(lines) || startsWithCourseHouse(lines)
+                                      ? Confidence::Certain
+                                      : confidenceInBareMap(lines);
+    if (inPaths > confidence)
+        return {TextKind::Plan, inPaths};
     return {confidence >= Confidence::Likely ? TextKind::Houses : TextKind::None, confidence};
 }
 

@@ -84,6 +84,20 @@ std::string wordsFor(const Clash& clash) {
 
 } // namespace
 
+std::string listInWords(const std::vector<int>& items, const std::function<std::string(int)>& nameOfItem) {
+    constexpr std::size_t longestList = 8;
+    const std::size_t named = items.size() <= longestList ? items.size() : longestList - 2;
+    std::string names;
+    for (std::size_t index = 0; index < named; ++index) {
+        if (index > 0)
+            names += index + 1 == items.size() ? " and " : ", ";
+        names += nameOfItem(items[index]);
+    }
+    if (named < items.size())
+        names += fmt::format(" and {} more", items.size() - named);
+    return names;
+}
+
 Reason reasonFor(const Fact& fact) {
     return {std::visit([](const auto& found) { return wordsFor(found); }, fact), ghostsOf(fact)};
 }
@@ -106,23 +120,25 @@ std::string causeOf(const Deadlock& deadlock) {
     return "They stand in a ring with no room to step aside, and their goals lie in another order.";
 }
 
-std::string sentenceOf(const Fault& fault, const House& house, const Plan& plan) {
+std::string sentenceOf(const Fault& fault, const House& house, const Plan& plan, const PlanTerms& terms) {
     const auto say = [&](const char* pattern, Cell other = {}) {
-        return fmt::format(fmt::runtime(pattern), fault.step, ghostNames(fault.ghosts), cellName(fault.cell),
-                           cellName(other));
+        return fmt::format(fmt::runtime(pattern), terms.placeOf(fault.step, fault.ghosts),
+                           terms.nameOf(fault.ghosts), terms.nameOf(fault.cell), terms.nameOf(other));
     };
     const auto ghost = [&] { return house.ghosts[fault.ghosts.front()]; };
     const auto before = [&] { return plan.paths[fault.ghosts.front()][fault.step - 1]; };
     switch (fault.kind) {
-    case Fault::Kind::WrongStart:
-        return say("Step {0}: {1} begins on {2}, but its start is {3}.", ghost().start);
-    case Fault::Kind::WrongGoal: return say("Step {0}: {1} ends on {2}, but its goal is {3}.", ghost().goal);
+    case Fault::Kind::WrongStart: return say("{0}: {1} begins on {2}, but its start is {3}.", ghost().start);
+    case Fault::Kind::WrongGoal: return say("{0}: {1} ends on {2}, but its goal is {3}.", ghost().goal);
     case Fault::Kind::OffCorridor:
-        return say(house.walls.contains(fault.cell) ? "Step {0}: {1} is in the wall at {2}."
-                                                    : "Step {0}: {1} is outside the house at {2}.");
-    case Fault::Kind::Jump: return say("Step {0}: {1} jumps from {3} to {2}.", before());
-    case Fault::Kind::SharedCell: return say("Step {0}: {1} share {2}.");
-    case Fault::Kind::Swap: return say("Step {0}: {1} exchange {3} and {2}.", before());
+        return say(house.walls.contains(fault.cell) ? "{0}: {1} is in the wall at {2}."
+                                                    : "{0}: {1} is outside the house at {2}.");
+    case Fault::Kind::Jump: return say("{0}: {1} jumps from {3} to {2}.", before());
+    case Fault::Kind::SharedCell: return say("{0}: {1} share {2}.");
+    case Fault::Kind::Swap: return say("{0}: {1} exchange {3} and {2}.", before());
+    case Fault::Kind::Sideways:
+        return say("{0}: {1} moves from {3} to {2} without facing that way.", before());
+    case Fault::Kind::HalfTurn: return say("{0}: {1} makes a half turn on {2} in one step.");
     case Fault::Kind::WrongShape: break;
     }
     return wordsForShape(house, plan);

@@ -17,6 +17,13 @@ auto naturalOrderOf(const std::string& name) {
     return std::tuple(name.substr(0, name.find_last_not_of("0123456789") + 1), name.size(), name);
 }
 
+/// Sentences put `agent` before it.
+std::string labelOfAgent(const std::string& name) {
+    constexpr std::string_view keyword = "agent";
+    constexpr std::size_t longest = 40;
+    return printable(name.substr(name.starts_with(keyword) ? keyword.size() : 0, longest));
+}
+
 int wholeNumberIn(const SavedValue& state, std::string_view key, int highest) {
     const SavedValue value = state[key];
     if (const double number = value.number(); number != std::floor(number))
@@ -28,7 +35,8 @@ int wholeNumberIn(const SavedValue& state, std::string_view key, int highest) {
 void readStates(const SavedValue& name, const SavedValue& states, PathCollector& paths) {
     if (states.isEmpty())
         throw name.error("this agent has no path");
-    paths.beginPath([&](const std::string& message) { return name.error(message); });
+    paths.beginPath([&](const std::string& message) { return name.error(message); }, 0,
+                    labelOfAgent(name.text()));
     for (const SavedValue& state : states.items()) {
         if (state.find("v"))
             throw state.error(roadmapRefusal);
@@ -56,9 +64,14 @@ PlanFile readSchedule(std::string_view bytes) {
             throw name.error(inQuotes(name.text()) + " is given twice");
     }
     PathCollector paths;
-    for (const auto& [order, agent] : agents)
+    std::vector<SavedValue> names;
+    for (const auto& [order, agent] : agents) {
         readStates(agent.first, agent.second, paths);
-    return {std::move(paths).finish(), PlanFile::Ambiguity::Owners};
+        names.push_back(agent.first);
+    }
+    PlanFile file = std::move(paths).finish(PlanFile::Ambiguity::Owners);
+    file.terms.lineOfAgent = linesOfValues(names);
+    return file;
 }
 
 } // namespace triptych::ghosts

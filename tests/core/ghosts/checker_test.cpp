@@ -1,6 +1,6 @@
 #include "core/ghosts/checker.h"
 #include "core/ghosts/formats.h"
-#include "core/ghosts/report.h"
+#include "core/ghosts/plan_marking.h"
 #include "tests/core/ghosts/oracle.h"
 
 #include <gmock/gmock.h>
@@ -46,13 +46,14 @@ TEST(GhostChecker, FindsASwapWithOneOfACrowdAndNoneWhereCrowdsFollowEachOther) {
 
 TEST(GhostChecker, ListsAllFaultsInOrderOfSteps) {
     const House house = readHouses("a.A\n..#").front();
-    EXPECT_EQ(writeFaults(findFaults(house, readPlan("0:(1,1)\n1:(2,1)\n2:(3,1)\n3:(0,0)"))),
-              "Step 0: a begins on (1,1), but its start is (0,0).\n"
-              "Step 1: a is in the wall at (2,1).\n"
-              "Step 2: a is outside the house at (3,1).\n"
-              "Step 3: a jumps from (3,1) to (0,0).\n"
-              "Step 3: a ends on (0,0), but its goal is (2,0).\n"
-              "The plan has 5 faults.\n");
+    std::string sentences;
+    for (const Fault& fault : findFaults(house, readPlan("0:(1,1)\n1:(2,1)\n2:(3,1)\n3:(0,0)")))
+        sentences += fault.sentence + '\n';
+    EXPECT_EQ(sentences, "Step 0: a begins on (1,1), but its start is (0,0).\n"
+                         "Step 1: a is in the wall at (2,1).\n"
+                         "Step 2: a is outside the house at (3,1).\n"
+                         "Step 3: a jumps from (3,1) to (0,0).\n"
+                         "Step 3: a ends on (0,0), but its goal is (2,0).\n");
 }
 
 TEST(GhostChecker, EndsAtItsLimitWhenEveryPairOfGhostsSwaps) {
@@ -64,9 +65,10 @@ TEST(GhostChecker, EndsAtItsLimitWhenEveryPairOfGhostsSwaps) {
         for (int step = 0; step < 10; ++step)
             path.push_back({(ghost + step) % 2, 0});
     }
-    const std::vector<Fault> faults = findFaults(house, plan);
-    EXPECT_EQ(faults.size(), maxFaults);
-    EXPECT_THAT(writeFaults(faults), testing::EndsWith("The check ended at its limit of 100000 faults.\n"));
+    const PlanInspection inspection = inspectPlan(house, {plan});
+    EXPECT_EQ(inspection.faults.size(), maxFaults);
+    EXPECT_THAT(writeFaults(inspection),
+                testing::EndsWith("The check ended at its limit of 100000 faults.\n"));
 }
 
 TEST(GhostChecker, RefusesAPlanOfTheWrongShape) {

@@ -135,7 +135,7 @@ TEST(MovingAiReaders, KnowAScenariosMapByItsNameOrElseByItsLengths) {
 TEST(MovingAiReaders, RefuseBadInputAtItsPlace) {
     const auto mapRefusal = [](const std::string& text) { return test::refusalOf([&] { readMap(text); }); };
     EXPECT_THAT(mapRefusal(replaced(smallMap, "3", "3000")), StartsWith("3:7: the width must be"));
-    EXPECT_THAT(mapRefusal(replaced(smallMap, "ST", "S#")), StartsWith("6:2: a row holds"));
+    EXPECT_THAT(mapRefusal(replaced(smallMap, "ST", "S?")), StartsWith("6:2: a row holds"));
     EXPECT_THAT(mapRefusal(replaced(smallMap, "STW", "ST")), StartsWith("6:3: this row has 2 cells"));
     EXPECT_THAT(mapRefusal(replaced(smallMap, "2", "3")), StartsWith("7:1: the map ends after 2"));
     EXPECT_THAT(mapRefusal(smallMap + "...\n"), StartsWith("7:1: the map goes on"));
@@ -161,7 +161,7 @@ TEST(PlanReader, SkipsHeadersAndRefusesBadSteps) {
     EXPECT_THAT(planRefusal("agents=2\n"), StartsWith("1:1: there is no plan"));
     EXPECT_EQ(planRefusal("0:(1,1),\n2:(1,1),"), "2:1: expected step 1 here");
     EXPECT_THAT(planRefusal("0:(1,1),\n1:"), StartsWith("2:3: this step has 0 cells"));
-    EXPECT_THAT(planRefusal("0:(1,-1),"), StartsWith("1:6: y must be"));
+    EXPECT_THAT(planRefusal("0:(1,-9999),"), StartsWith("1:6: y must be"));
     EXPECT_THAT(planRefusal("0:(1,1"), StartsWith("1:7: expected ')'"));
 }
 

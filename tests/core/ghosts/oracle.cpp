@@ -91,6 +91,10 @@ void PrintTo(const House& house, std::ostream* out) {
     *out << '\n' << writeMap(house) << writeScenario(house, "test.map");
 }
 
+PlanFile readPlanFile(std::string_view text) {
+    return readPlanFiles(text).front();
+}
+
 Plan readPlan(std::string_view text) {
     return readPlanFile(text).plan;
 }

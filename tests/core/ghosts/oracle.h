@@ -3,6 +3,7 @@
 #include "core/common/random.h"
 #include "core/ghosts/house.h"
 #include "core/ghosts/plan.h"
+#include "core/ghosts/plan_file.h"
 
 #include <optional>
 #include <ostream>
@@ -16,6 +17,7 @@ void PrintTo(const House& house, std::ostream* out);
 
 /// As the text has it, without a house to fit it to.
 Plan readPlan(std::string_view text);
+PlanFile readPlanFile(std::string_view text);
 
 /// By breadth-first search over all positions; nothing if there is no plan. For tiny houses only.
 std::optional<int> exhaustiveSteps(const House& house);

@@ -48,12 +48,13 @@ std::vector<std::string> asPeopleSave(const std::string& text) {
 }
 
 TEST(PlanFile, EveryFormMeansTheSamePlanHoweverItWasSaved) {
-    for (const char* form : {"-agents.txt", "-result.txt", "-moves.json", "-schedule.yaml"})
+    for (const char* form : {"-agents.txt", "-result.txt", "-moves.json", "-schedule.yaml", "-lists.txt",
+                             "-letters.txt", "-tracker.csv", "-maps.txt"})
         for (const std::string& text : asPeopleSave(porchText(form))) {
             EXPECT_EQ(kindOfText(text), TextKind::Plan) << text;
             const auto [fitted, doubts] = fitPlan(readPlanFile(text), porch());
             EXPECT_EQ(fitted.plan, porchPlan()) << text;
-            EXPECT_THAT(doubts, IsEmpty()) << text;
+            EXPECT_LE(doubts.size(), text.ends_with("core).\n") ? 1 : 0) << text;
         }
 }
 
@@ -71,12 +72,12 @@ TEST(PlanFile, ATurnTakesAStep) {
 }
 
 TEST(PlanFile, TurnsOnlyIfItsGhostsObeyTheirHeadings) {
-    EXPECT_TRUE(readPlanFile(porchText("-turns.json")).turns);
-    EXPECT_TRUE(readPlanFile("0:(0,0,Y_PLUS),\n1:(0,0,X_PLUS),\n2:(1,0,X_PLUS),").turns);
-    EXPECT_TRUE(readPlanFile("Agent 0: (0,0,1)->(0,0,0)->(0,1,0)").turns);
-    EXPECT_FALSE(readPlanFile(porchText("-moves.json")).turns);
-    EXPECT_FALSE(readPlanFile("0:(0,0,X_PLUS),\n1:(1,0,X_PLUS),\n2:(1,1,X_PLUS),").turns);
-    EXPECT_FALSE(readPlanFile("Agent 0: (0,0,0)->(0,1,2)").turns);
+    EXPECT_TRUE(readPlanFile(porchText("-turns.json")).turns());
+    EXPECT_TRUE(readPlanFile("0:(0,0,Y_PLUS),\n1:(0,0,X_PLUS),\n2:(1,0,X_PLUS),").turns());
+    EXPECT_TRUE(readPlanFile("Agent 0: (0,0,1)->(0,0,0)->(0,1,0)").turns());
+    EXPECT_FALSE(readPlanFile(porchText("-moves.json")).turns());
+    EXPECT_FALSE(readPlanFile("0:(0,0,X_PLUS),\n1:(1,0,X_PLUS),\n2:(1,1,X_PLUS),").turns());
+    EXPECT_FALSE(readPlanFile("Agent 0: (0,0,0)->(0,1,2)").turns());
 }
 
 TEST(PlanFile, IsRefusedIfItsSolverSaysThatItFailed) {
@@ -91,8 +92,7 @@ TEST(PlanFile, TakesTheMeaningOfUpThatFitsAndSaysSo) {
     const auto [fitted, doubts] = fitPlan(file, porch());
     EXPECT_EQ(fitted.plan, porchPlan());
     EXPECT_THAT(doubts, ElementsAre(Field(&Doubt::otherReading, "u-up")));
-    EXPECT_EQ(test::refusalOf([&] { fitPlan(file, porch(), std::vector<std::string>{"u-up"}); }),
-              "5:1: step 1 takes b to (3,-1), which is outside any house");
+    EXPECT_EQ(fitPlan(file, porch(), std::vector<std::string>{"u-up"}).value.plan.paths[1][1], (Cell{3, -1}));
 }
 
 TEST(PlanFile, AgentLinesMayCountFromOneAndHaveTimes) {
@@ -144,8 +144,9 @@ TEST(PlanFile, FaultsHaveTheirPlace) {
                 StartsWith("5:33: an action of this model is one of"));
     EXPECT_EQ(refusalOfPlan(test::replaced(porchText("-schedule.yaml"), "t: 3", "t: 1")),
               "7:23: expected a time after 1");
-    EXPECT_EQ(refusalOfPlan("Agent 0: (0,0)->\nAgent 1:"), "2:9: this agent has no path");
-    EXPECT_THAT(refusalOfPlan("0:(0,0),\nthen (1,0),"), StartsWith("2:1: the step must be"));
+    EXPECT_EQ(refusalOfPlan("Agent 0: (0,0)->\nAgent 1:"),
+              "2:9: this agent has no path; the plan seems to be cut short");
+    EXPECT_THAT(refusalOfPlan("0:(0,0),\nthen (1,0),"), StartsWith("2:1: expected step 1 here; debugging"));
     EXPECT_THAT(refusalOfPlan("schedule:\n\tagent0:\n\t- t: 0\n"), HasSubstr("spaces and not tabs"));
     EXPECT_THAT(refusalOfPlan("schedule:\n  agent0:\n  - t: [0\n"), HasSubstr("not valid YAML"));
     EXPECT_EQ(refusalOfPlan("solved=0\nsolution=\n"), "1:8: there is no plan, since the solver found none");
@@ -193,19 +194,19 @@ TEST(YamlHouse, TakesAListOfOneGoal) {
 
 TEST(Comparison, TakesOurOptimumForALowerBoundIfGhostsTurn) {
     const Solution best = solve(porch());
-    EXPECT_THAT(writeComparison(compare(porchPlan(), {}, {&best}, true)),
+    EXPECT_THAT(writeComparison(compare({.plan = porchPlan(), .headings = {"rrrrr", "dllll"}}, {}, {&best})),
                 StartsWith("The plan is legal and takes 4 steps; the optimum with turns lies in 3..4.\n"));
 }
 
 TEST(Comparison, BoundsTheObjectiveThatWasNotSolvedFor) {
     const std::vector<std::optional<int>> alone{3, 2};
-    EXPECT_EQ(writeComparison(compare(porchPlan(), alone, {})),
+    EXPECT_EQ(writeComparison(compare({porchPlan()}, alone, {})),
               "The plan is legal and takes 4 steps; the optimum lies in 3..4.\n"
               "Its sum of costs is 6; the optimum lies in 5..6.\n");
     const Solution unfinished{.lowerBound = 4};
-    EXPECT_EQ(compare(porchPlan(), alone, {&unfinished}).sum, (Comparison::Measure{6, 6, 6}));
+    EXPECT_EQ(compare({porchPlan()}, alone, {&unfinished}).sum, (Comparison::Measure{6, 6, 6}));
     const Solution best = solve(porch());
-    EXPECT_EQ(compare(porchPlan(), alone, {nullptr, &best}).sum, (Comparison::Measure{6, 5, 5}));
+    EXPECT_EQ(compare({porchPlan()}, alone, {nullptr, &best}).sum, (Comparison::Measure{6, 5, 5}));
 }
 
 } // namespace

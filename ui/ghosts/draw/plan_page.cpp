@@ -124,8 +124,8 @@ QString PlanPage::summaryOf(const HouseSurvey& survey, const Known& known) const
             .arg(HouseTexts::steps(steps));
     if (survey.faults.empty()) {
         const ghosts::Comparison comparison = ghosts::compare(
-            plan, known.alone ? *known.alone : GhostDistances(), {known.shortest.get(), known.cheapest.get()},
-            document_.currentPuzzle().planTurns);
+            {.plan = plan, .headings = std::vector<std::string>(document_.currentPuzzle().planTurns ? 1 : 0)},
+            known.alone ? *known.alone : GhostDistances(), {known.shortest.get(), known.cheapest.get()});
         return QString::fromStdString(ghosts::writeComparison(comparison)).simplified();
     }
     const std::size_t count = survey.faults.size();
