@@ -13,7 +13,7 @@ namespace {
 /// A write that is cut short gives no reason. Only the next one does.
 bool writeAll(QFileDevice& file, std::string_view bytes) {
     for (qint64 written = 0; !bytes.empty(); bytes.remove_prefix(written))
-        if (written = file.write(bytes.data(), std::ssize(bytes)); written <= 0)
+        if (written = file.write(bytes.data(), static_cast<qint64>(bytes.size())); written <= 0)
             return false;
     return true;
 }
