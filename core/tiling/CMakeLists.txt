@@ -3,8 +3,10 @@ target_sources(
   PRIVATE
     answer.cpp
     board.cpp
+    challenges.cpp
     checker.cpp
     count.cpp
+    family.cpp
     marking.cpp
     named_sets.cpp
     piece.cpp
@@ -27,6 +29,7 @@ target_sources(
     search/exact_cover/patch_lns.cpp
     search/exact_cover/portfolio.cpp
     search/exact_cover/sweep_walker.cpp
+    search/hitting_set.cpp
     search/incumbent.cpp
     search/obstacles.cpp
     search/problem.cpp
@@ -73,6 +76,7 @@ target_sources(
     text/headings.cpp
     text/hole_table.cpp
     text/laid_pieces.cpp
+    text/laser.cpp
     text/letter_areas.cpp
     text/matrix_reader.cpp
     text/outline_reader.cpp
@@ -90,12 +94,16 @@ target_sources(
 triptych_publish(
   answer.h
   board.h
+  challenges.h
   checker.h
   count.h
   facts.h
+  family.h
+  laser.h
   marking.h
   merit.h
   named_sets.h
+  outline.h
   piece.h
   piece_set.h
   puzzle.h

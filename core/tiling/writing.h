@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tiling/challenges.h"
 #include "core/tiling/count.h"
 #include "core/tiling/score.h"
 
@@ -45,5 +46,6 @@ struct JsonExtras {
 /// One line each.
 std::string writeJson(const Result& result, const JsonExtras& extras = {});
 std::string writeJson(const TilingCount& count, const JsonExtras& extras = {});
+std::string writeJson(const Challenge& challenge, const PieceSet& set, const JsonExtras& extras = {});
 
 } // namespace triptych::tiling

@@ -9,7 +9,7 @@
     <p>
       Triptych is a workbench for students and teachers of algorithms, puzzle makers and pathfinding
       researchers. It shows why an answer is the best, lets you try to beat it, and exports text, pictures,
-      animations and worksheets.
+      animations and booklets.
     </p>
     <ul>
       <li>Draw a haunted house and watch the provably shortest ghost moves</li>

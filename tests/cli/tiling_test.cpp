@@ -114,6 +114,15 @@ TEST(TileCommand, FitsPiecesAndTellsWhatEachMethodDid) {
     EXPECT_THAT(runCli({"tile", "--verbose"}, "[]").err, testing::HasSubstr("greedy with repair: a tiling"));
 }
 
+TEST(TileCommand, ChallengesReadBackWithOneSolutionEach) {
+    const std::string made =
+        runCli({"tile", "--size", "6x4", "--pieces", "IOLJTT", "--challenges", "2"}, "[]").out;
+    EXPECT_THAT(runCli({"tile", "--set", "tetrominoes", "--pieces", "IOLJTT", "--count"}, made).out,
+                "1\n1\n");
+    EXPECT_EQ(runCli({"tile", "--set", "dominoes", "--csv"}, "Strip:\n....\n....\n").out,
+              "board,name,status,solutions\n1,\"Strip\",optimal,5\n");
+}
+
 TEST(TileCommand, AFlagCanBeSwitchedOff) {
     EXPECT_EQ(runCli({"tile", "--json=false"}, "....").out, "IIII\n");
     EXPECT_EQ(runCli({"tile", "--json", "--json=0", "--count=true"}, "....").out, "1\n");

@@ -3,7 +3,7 @@
 #include "core/common/budget.h"
 #include "core/common/confidence.h"
 #include "core/common/doubt.h"
-#include "ui/widgets/scene.h"
+#include "ui/frame/booklet.h"
 
 #include <QWidget>
 
@@ -40,7 +40,7 @@ struct TabInfo {
     QString manualPage;
     /// The tab opens on the first.
     std::vector<Example> examples;
-    /// What a worksheet asks of its reader.
+    /// What a booklet asks of its reader.
     QString task;
 };
 
@@ -101,6 +101,8 @@ struct TextExport {
     QString alternative;
     /// Runs on a worker, if given. What the user should know of the text once it is made; may be empty.
     std::function<QString()> warning;
+    /// If given, asks the user for what the export needs, before its file. False calls it off.
+    std::function<bool(QWidget* parent)> prepare;
     /// Follows the document's name in the suggested one, such as `-answers`, unless the text could stand in
     /// for the file that the document came from.
     QString nameEnding;
@@ -124,6 +126,8 @@ public:
     /// Copy takes the first that has one file and no obstacle.
     virtual std::vector<TextExport> textExports() const = 0;
     virtual Film film() const = 0;
+    /// The document's puzzles to print; by default none.
+    virtual Booklet booklet() const { return {}; }
 
     virtual void fillMenus(QMenu& puzzle, QMenu& view) = 0;
     /// Null unless the current mode edits a grid.

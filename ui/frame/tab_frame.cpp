@@ -261,14 +261,11 @@ void TabFrame::step(int steps) {
 
 Film TabFrame::film() const {
     const Timeline& timeline = mode_->timeline();
-    const Verdict& verdict = mode_->banner().verdict();
     return {.scene = canvas_->scene(),
             .time = static_cast<double>(timeline.step()),
             .steps = timeline.length(),
             .stepsPerSecond = timeline.stepsPerSecond(),
-            .headline = verdict.headline,
-            .detail = verdict.detail,
-            .task = info_.task,
+
             .stepName = mode_->info().stepName};
 }
 

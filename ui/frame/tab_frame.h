@@ -23,7 +23,7 @@ class TabFrame : public Tab {
 public:
     const TabInfo& info() const final { return info_; }
     DocumentBase& undoable() final { return mode_->history(); }
-    Film film() const override;
+    Film film() const final;
     void fillMenus(QMenu& puzzle, QMenu& view) final;
     Editor* editor() final { return mode_->editor(); }
     void setPresenting(bool isPresenting) final;

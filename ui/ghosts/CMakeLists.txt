@@ -20,6 +20,7 @@ triptych_add_ui_library(
   floor_painter.cpp
   ghost_painter.cpp
   ghosts_tab.cpp
+  house_booklet.cpp
   house_document.cpp
   house_edits.cpp
   house_exports.cpp

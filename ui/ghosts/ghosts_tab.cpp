@@ -2,6 +2,7 @@
 
 #include "core/common/text_decoding.h"
 #include "core/ghosts/formats.h"
+#include "ui/ghosts/house_booklet.h"
 #include "ui/ghosts/house_edits.h"
 #include "ui/ghosts/house_exports.h"
 #include "ui/ghosts/house_reader.h"
@@ -101,11 +102,8 @@ std::function<std::string()> GhostsTab::saver() const {
     };
 }
 
-Film GhostsTab::film() const {
-    Film shown = TabFrame::film();
-    if (play_.isActive() || draw_.isShowingOpenedPlan())
-        shown.solution = std::make_shared<const Film>(draw_.filmOfAnswer(shown));
-    return shown;
+Booklet GhostsTab::booklet() const {
+    return bookletOfHouses(document_, solver_);
 }
 
 std::vector<TextExport> GhostsTab::textExports() const {

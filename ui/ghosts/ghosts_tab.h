@@ -22,7 +22,7 @@ public:
     Reader reader() override;
     std::function<std::string()> saver() const override;
     std::vector<TextExport> textExports() const override;
-    Film film() const override;
+    Booklet booklet() const override;
 
 private:
     Opening readHouses(const Source& source, const ghosts::SavedHouse& before, const QString& origin);

@@ -13,6 +13,8 @@ triptych_add_ui_library(
   menus.cpp
   notice_bar.cpp
   opener.cpp
+  pictures/booklet_dialog.cpp
+  pictures/booklet_layout.cpp
   pictures/encoders.cpp
   pictures/export_dialog.cpp
   pictures/gif.cpp

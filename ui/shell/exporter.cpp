@@ -4,6 +4,7 @@
 #include "ui/frame/document.h"
 #include "ui/shell/file_dialogs.h"
 #include "ui/shell/files.h"
+#include "ui/shell/pictures/booklet_dialog.h"
 #include "ui/shell/pictures/encoders.h"
 #include "ui/shell/pictures/export_dialog.h"
 #include "ui/shell/pictures/layouts.h"
@@ -55,7 +56,7 @@ Exporter::Exporter(Workspace& workspace)
 
 void Exporter::exportText(const QString& title) {
     const auto chosen = available(title);
-    if (!chosen)
+    if (!chosen || (chosen->prepare && !chosen->prepare(&workspace_)))
         return;
     const bool isSingle = chosen->files.size() == 1;
     const QString ending = chosen->nameEnding + '.' + QFileInfo(chosen->files.front().ending).suffix();
@@ -94,12 +95,38 @@ void Exporter::exportPicture(PictureKind kind) {
     const QString path = askFileToWrite(&workspace_, tr("Export"), name, '.' + nameOf(format).toLower());
     if (path.isEmpty())
         return;
-    write({{path, [this, artwork, format](Job& job, int) {
+    write({outputOf(artwork, format, path)});
+}
+
+void Exporter::exportBooklet() {
+    if (!mayBegin())
+        return;
+    const QString name = workspace_.current().document().name();
+    BookletDialog dialog(&workspace_, workspace_.current().booklet(), stemOf(name));
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = askFileToWrite(&workspace_, tr("Export"), name, ".pdf");
+    if (path.isEmpty())
+        return;
+    using Part = BookletLayout::Part;
+    using Solutions = BookletDialog::Solutions;
+    std::vector outputs{outputOf(
+        dialog.pages().artworkOf(dialog.solutions() == Solutions::AtTheBack ? Part::Both : Part::Tasks),
+        PictureFormat::Pdf, path)};
+    if (const QFileInfo file(path); dialog.solutions() == Solutions::InTheirOwnFile)
+        outputs.push_back(outputOf(dialog.pages().artworkOf(Part::Solutions), PictureFormat::Pdf,
+                                   file.dir().filePath(file.completeBaseName() + "-solutions.pdf")));
+    if (mayReplace(outputs, path))
+        write(std::move(outputs));
+}
+
+Exporter::Output Exporter::outputOf(const Artwork& artwork, PictureFormat format, const QString& path) {
+    return {path, [this, artwork, format](Job& job, int) {
                 return encode(artwork, format, [&](double done) {
                     reportProgress(job, done);
                     return !job.budget().expired();
                 });
-            }}});
+            }};
 }
 
 void Exporter::copyText(const QString& title) {

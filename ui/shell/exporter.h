@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/frame/job_runner.h"
+#include "ui/shell/pictures/artwork.h"
 #include "ui/shell/pictures/options.h"
 #include "ui/shell/workspace.h"
 
@@ -19,6 +20,7 @@ public:
     void exportText(const QString& title);
     /// Opens the Export dialog on this kind.
     void exportPicture(PictureKind kind);
+    void exportBooklet();
     /// With no title, the tab's first export that can be copied.
     void copyText(const QString& title = {});
     void copyPicture();
@@ -37,6 +39,7 @@ private:
 
     using Warning = std::function<QString()>;
 
+    Output outputOf(const Artwork& artwork, PictureFormat format, const QString& path);
     static Output outputOf(const TextExport::File& file, const QString& path, const QString& stem);
     /// Nothing if it has an obstacle, which is then shown.
     std::optional<TextExport> available(const QString& title);

@@ -97,7 +97,7 @@ void Menus::buildFileMenu(QMenu& menu) {
     addPicture(tr("Picture…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, PictureKind::Still);
     addPicture(tr("Animation…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, PictureKind::Animation);
     addPicture(tr("Storyboard…"), {}, PictureKind::Storyboard);
-    addPicture(tr("Worksheet…"), {}, PictureKind::Worksheet);
+    add(*exports_, {}, tr("Booklet…"), {}, [this] { window_.exporter().exportBooklet(); });
     pictureExports_ = exports_->actions();
 
     menu.addSeparator();

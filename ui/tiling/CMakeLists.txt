@@ -1,5 +1,6 @@
 triptych_add_ui_library(
   tiling-tab
+  board_booklet.cpp
   board_edits.cpp
   board_exports.cpp
   board_layers.cpp
@@ -11,8 +12,12 @@ triptych_add_ui_library(
   draw/board_page.cpp
   draw/board_sheet.cpp
   draw/board_tools.cpp
+  draw/challenge_box.cpp
   draw/draw_mode.cpp
+  draw/family_summary.cpp
   draw/gallery.cpp
+  draw/labels_box.cpp
+  draw/labels_editor.cpp
   draw/mend_row.cpp
   draw/other_tiling.cpp
   draw/pieces_page.cpp
@@ -22,6 +27,7 @@ triptych_add_ui_library(
   draw/shuffle.cpp
   draw/tiling_page.cpp
   draw/toggle_hint.cpp
+  laser_export.cpp
   looks.cpp
   piece_art.cpp
   play/game.cpp

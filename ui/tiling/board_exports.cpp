@@ -1,7 +1,10 @@
 #include "ui/tiling/board_exports.h"
 
+#include "core/common/text_decoding.h"
+#include "core/tiling/family.h"
 #include "core/tiling/set_file.h"
 #include "core/tiling/writing.h"
+#include "ui/tiling/laser_export.h"
 
 #include <algorithm>
 
@@ -33,9 +36,31 @@ struct SolvedBoards {
     }
 };
 
+/// With outlines, since copies that touch would make different tilings look the same.
+std::string writeEveryTiling(const tiling::Puzzle& puzzle, tiling::Which which, const Budget& budget) {
+    std::string text;
+    const auto limit = listTilings(puzzle, which, budget, [&](const tiling::Pieces& pieces) {
+        text += (text.empty() ? "" : "\n") + writeOutlinedGrid(puzzle, pieces);
+        return text.size() <= maxFileBytes;
+    });
+    if (!budget.expired() && (limit || text.size() > maxFileBytes))
+        throw std::length_error(BoardExports::tr("These tilings are more than a file of 64 MiB holds. "
+                                                 "triptych-cli tile --all prints any number.")
+                                    .toStdString());
+    return text;
+}
+
+std::string writeTallies(const BoardList& list, const Budget& budget, Budget::Seconds limit) {
+    std::string text(tiling::tallyCsvHeader);
+    for (int number = 1; const SharedBoard& board : list.boards)
+        text += writeTallyCsv(number++, board->name, tallySolutions(board->puzzle, budget.within(limit)));
+    return text;
+}
+
 } // namespace
 
-std::vector<TextExport> BoardExports::all(const TilingDocument& document, const Tiler& tiler) {
+std::vector<TextExport> BoardExports::all(const TilingDocument& document, const Tiler& tiler,
+                                          tiling::Which which) {
     const auto solved = std::make_shared<const SolvedBoards>(
         SolvedBoards{document.snapshot(), tiler.all(), document.currentIndex()});
     const auto answer = solved->answers[solved->current];
@@ -80,6 +105,18 @@ std::vector<TextExport> BoardExports::all(const TilingDocument& document, const 
     if (allHaveTheSeven)
         add(tr("Distributions (CSV)"), ".csv", someUnsolved,
             [](const SolvedBoards& from) { return tiling::writeCsv(from.tilings()); });
+    if (!allHaveTheSeven)
+        exports.push_back({tr("Solutions of Each Board (CSV)"),
+                           {{".csv", [solved, limit = timeLimit()](const QString&, const Budget& budget) {
+                                 return writeTallies(*solved->list, budget, limit);
+                             }}}});
+    if (!document.puzzle().isBalanced()) {
+        exports.push_back({tr("Every Tiling of This Board"),
+                           {{".txt", [solved, which](const QString&, const Budget& budget) {
+                                 return writeEveryTiling(solved->puzzle(), which, budget);
+                             }}}});
+        exports.push_back(laserExport(document.currentPuzzle(), answer));
+    }
     return exports;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tiling/count.h"
 #include "ui/frame/tab.h"
 #include "ui/tiling/tiler.h"
 
@@ -13,7 +14,8 @@ class BoardExports {
 
 public:
     static QString setTitle() { return tr("Piece Set"); }
-    static std::vector<TextExport> all(const TilingDocument& document, const Tiler& tiler);
+    static std::vector<TextExport> all(const TilingDocument& document, const Tiler& tiler,
+                                       tiling::Which which);
 };
 
 } // namespace triptych::ui

@@ -104,6 +104,22 @@ Layer labelsLayer(tiling::Board board, std::map<Cell, std::string> labels) {
     }};
 }
 
+Layer labelsUnderLayer(const tiling::SavedBoard& board, const tiling::Piece& piece) {
+    std::map<Cell, std::string> under;
+    for (const Cell cell : piece.cells)
+        if (const auto label = board.labels.find(cell); label != board.labels.end())
+            under.insert(*label);
+    return {[under, words = labelsLayer(board.puzzle.board, under)](QPainter& painter, const Viewport& view,
+                                                                    double time) {
+                const double in = 0.14 * view.cell.width();
+                for (const auto& [cell, text] : under)
+                    painter.fillRect(view.rectOf(cell).adjusted(in, in, -in, -in),
+                                     withAlpha(floorColour(view.theme), 0.92));
+                words.paint(painter, view, time);
+            },
+            Layer::Role::Aid};
+}
+
 Layer lettersLayer(std::map<Cell, std::string> letters) {
     return {[letters = std::move(letters)](QPainter& painter, const Viewport& view, double) {
         QFont font = painter.font();

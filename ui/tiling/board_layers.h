@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tiling/saved_boards.h"
 #include "ui/tiling/looks.h"
 #include "ui/widgets/rulers.h"
 
@@ -13,6 +14,8 @@ namespace triptych::ui {
 Layer boardLayer(tiling::Board board);
 /// Words on cells. One on a hole stands out, as the date does on a calendar.
 Layer labelsLayer(tiling::Board board, std::map<Cell, std::string> labels);
+/// Lets the labels under a piece show through it.
+Layer labelsUnderLayer(const tiling::SavedBoard& board, const tiling::Piece& piece);
 /// Letters of an answer that make no piece.
 Layer lettersLayer(std::map<Cell, std::string> letters);
 /// The pins, and one more of `laid` at each step. Except in an export, kinds other than `pickedOut` fade.

@@ -1,5 +1,7 @@
 #include "ui/tiling/looks.h"
 
+#include "ui/widgets/theme.h"
+
 #include <algorithm>
 
 namespace triptych::ui {
@@ -25,10 +27,31 @@ Looks::Looks(const std::vector<tiling::PieceKind>& kinds) {
             flat = tiling::normalised(tiling::Piece{0, flat}.turnedAbout({}).cells);
         looks.push_back({QString::fromStdString(kind.name),
                          kind.colour ? QColor(*kind.colour) : defaultColourOf(static_cast<int>(looks.size())),
-                         flat});
+                         flat, kind.most > 1});
     }
     looks.push_back({{}, QColor(0xD5D2E0), {Cell{}}});
     kinds_ = std::make_shared<const std::vector<Look>>(std::move(looks));
+}
+
+QColor Looks::colourOf(const tiling::Piece& piece) const {
+    const QColor& colour = of(piece.kind).colour;
+    if (!shadesCopies_ || !of(piece.kind).hasCopies)
+        return colour;
+    // The shifts to the nearest cells all differ modulo 7.
+    const int shade = std::abs(piece.cells.front().x * 2 + piece.cells.front().y * 3) % 7 - 3;
+    return QColor::fromHsl((colour.hslHue() + 360 + 7 * shade) % 360, colour.hslSaturation(),
+                           qBound(40, colour.lightness() + 13 * shade, 235));
+}
+
+Looks Looks::onPaper() const {
+    std::vector<Look> pale = *kinds_;
+    for (Look& look : pale)
+        look.colour = mix(look.colour, Qt::white, 0.78);
+    Looks looks = *this;
+    looks.kinds_ = std::make_shared<const std::vector<Look>>(std::move(pale));
+    looks.shadesCopies_ = false;
+    looks.isOnPaper_ = true;
+    return looks;
 }
 
 } // namespace triptych::ui

@@ -1,6 +1,6 @@
 #include "ui/tiling/piece_art.h"
 
-#include "core/tiling/set_file.h"
+#include "core/tiling/outline.h"
 
 #include <QIcon>
 #include <QPainter>
@@ -40,34 +40,6 @@ void forEachBlock(const Piece& piece, Fill fill) {
     }
 }
 
-/// The corners of the edge that runs along the top of `start`, drawn in a little: a walk with the outside on
-/// the left. It notes the cells along whose tops it passes.
-QPolygonF outlineOf(const Piece& piece, Cell start, std::vector<Cell>& passed, const Viewport& view) {
-    const double reach = 0.41 * view.cell.width();
-    const auto cornerOf = [&](Cell cell, Cell toward) {
-        return view.centreOf(cell) + QPointF(toward.x, toward.y) * reach;
-    };
-    QPolygonF corners;
-    Cell cell = start;
-    Cell ahead = sides.front();
-    do {
-        if (ahead == sides.front())
-            passed.push_back(cell);
-        const Cell left{ahead.y, -ahead.x};
-        if (!piece.covers(cell + ahead)) {
-            corners << cornerOf(cell, ahead + left);
-            ahead = Cell{} - left;
-        } else if (piece.covers(cell + ahead + left)) {
-            corners << cornerOf(cell + ahead, left - ahead);
-            cell = cell + ahead + left;
-            ahead = left;
-        } else {
-            cell = cell + ahead;
-        }
-    } while (cell != start || ahead != sides.front());
-    return corners;
-}
-
 /// The one with most neighbours in the piece.
 Cell heartOf(const Piece& piece) {
     return std::ranges::max(piece.cells, {}, [&](Cell cell) {
@@ -80,14 +52,15 @@ void paintBody(QPainter& painter, const Viewport& view, const Piece& piece, cons
     painter.setPen(
         QPen(edge, std::max(1.0, view.cell.width() / 14), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(fill);
-    // A piece with holes has an edge round each.
+    const double reach = 0.41 * view.cell.width();
     QPainterPath body;
-    std::vector<Cell> passed;
-    for (const Cell cell : piece.cells) {
-        if (!piece.covers(cell - Cell{0, 1}) && std::ranges::count(passed, cell) == 0) {
-            body.addPolygon(outlineOf(piece, cell, passed, view));
-            body.closeSubpath();
-        }
+    for (const auto& outline :
+         tiling::outlinesOf(piece.cells, [&](Cell cell) { return piece.covers(cell); })) {
+        QPolygonF corners;
+        for (const auto& [cell, toward] : outline)
+            corners << view.centreOf(cell) + QPointF(toward.x, toward.y) * reach;
+        body.addPolygon(corners);
+        body.closeSubpath();
     }
     painter.drawPath(body);
 }
@@ -162,12 +135,12 @@ void paintName(QPainter& painter, const Viewport& view, const Piece& piece, cons
 } // namespace
 
 void paintPlainPiece(QPainter& painter, const Viewport& view, const Looks& looks, const Piece& piece) {
-    paintBody(painter, view, piece, looks.colourOf(piece.kind), looks.colourOf(piece.kind).darker(145));
+    paintBody(painter, view, piece, looks.colourOf(piece), looks.edgeOf(looks.colourOf(piece)));
 }
 
 void paintPiece(QPainter& painter, const Viewport& view, const Looks& looks, const Piece& piece,
                 bool isPinned) {
-    const QColor colour = looks.colourOf(piece.kind);
+    const QColor colour = looks.colourOf(piece);
     const auto fillBlocks = [&](const QColor& fill, double before, double after) {
         forEachBlock(piece, [&](const QRect& block) {
             painter.fillRect(view.rectOf(block).adjusted(before, before, -after, -after), fill);
@@ -175,7 +148,7 @@ void paintPiece(QPainter& painter, const Viewport& view, const Looks& looks, con
     };
     if (view.cell.width() < smallestLetteredCell)
         return fillBlocks(isPinned ? colour.darker(170) : colour, 0, view.cell.width() >= 3 ? 1 : 0);
-    const QColor edge = isPinned ? view.theme.text : colour.darker(145);
+    const QColor edge = isPinned ? view.theme.text : looks.edgeOf(colour);
     if (view.cell.width() < smallestSmoothCell) {
         painter.setRenderHint(QPainter::Antialiasing, false);
         fillBlocks(edge, 1, 0);
@@ -198,25 +171,7 @@ void paintPieceIcon(QPainter& painter, const QRectF& area, const Looks& looks, i
     const double cell =
         std::min(area.width() / std::max(extent.width, 3), area.height() / std::max(extent.height, 2));
     const Viewport view{area, area.center() - QPointF(extent.width, extent.height) * cell / 2, {cell, cell}};
-    paintPlainPiece(painter, view, looks, flat);
-}
-
-std::vector<LegendItem> legendOf(const tiling::PieceSet& set) {
-    const Looks looks(set);
-    const tiling::Motion freest = std::ranges::min(set.kinds(), {}, &tiling::PieceKind::motion).motion;
-    std::vector<LegendItem> legend;
-    for (int kind = 0; kind < set.size(); ++kind) {
-        QString label = looks.nameOf(kind);
-        if (const std::string copies = writeCopies(set[kind]); copies != "*")
-            label += " ×" + QString::fromStdString(copies);
-        if (set[kind].motion != freest)
-            label += ", " + QString::fromStdString(std::string(wordFor(set[kind].motion)));
-        if (set[kind].isInPlay())
-            legend.push_back({label, [looks, kind](QPainter& painter, const QRectF& area) {
-                                  paintPieceIcon(painter, area, looks, kind);
-                              }});
-    }
-    return legend;
+    paintBody(painter, view, flat, looks.colourOf(kind), looks.edgeOf(looks.colourOf(kind)));
 }
 
 QIcon pieceIcon(const Looks& looks, int kind) {

@@ -17,7 +17,5 @@ void paintPlainPiece(QPainter& painter, const Viewport& view, const Looks& looks
 /// Lying flat in the middle of `area`, without a letter.
 void paintPieceIcon(QPainter& painter, const QRectF& area, const Looks& looks, int kind);
 QIcon pieceIcon(const Looks& looks, int kind);
-/// The kinds in play, each with its copies and, where they differ in that, how it may move.
-std::vector<LegendItem> legendOf(const tiling::PieceSet& set);
 
 } // namespace triptych::ui

@@ -4,8 +4,8 @@
 #include "core/common/saved_file.h"
 #include "core/tiling/reading.h"
 #include "core/tiling/set_file.h"
+#include "ui/tiling/board_booklet.h"
 #include "ui/tiling/board_exports.h"
-#include "ui/tiling/piece_art.h"
 #include "ui/tiling/tiling_texts.h"
 
 namespace triptych::ui {
@@ -70,15 +70,12 @@ std::vector<TextExport> TilingTab::textExports() const {
     if (check_.isActive())
         return check_.textExports();
     std::vector<TextExport> all = play_.textExports();
-    std::ranges::move(BoardExports::all(document_, tiler_), std::back_inserter(all));
+    std::ranges::move(BoardExports::all(document_, tiler_, draw_.whichTilings()), std::back_inserter(all));
     return all;
 }
 
-Film TilingTab::film() const {
-    Film film = TabFrame::film();
-    film.task = TilingTexts::task(document_.puzzle());
-    film.legend = legendOf(document_.puzzle().set);
-    return film;
+Booklet TilingTab::booklet() const {
+    return bookletOfBoards(document_, tiler_);
 }
 
 void TilingTab::open(const tiling::SavedBoards& saved) {

@@ -21,7 +21,7 @@ public:
     Reader reader() override;
     std::function<std::string()> saver() const override;
     std::vector<TextExport> textExports() const override;
-    Film film() const override;
+    Booklet booklet() const override;
 
 private:
     void open(const tiling::SavedBoards& saved);

@@ -34,20 +34,19 @@ TabInfo TilingTexts::tabInfo() {
 }
 
 QString TilingTexts::task(const tiling::Puzzle& puzzle) {
+    return puzzle.isFitting() ? tr("Lay all the pieces on the white cells, without overlap.")
+           : puzzle.isBalanced()
+               ? tr("Cover every white cell, and use the kinds of piece as evenly as you can.")
+               : tr("Cover every white cell with the pieces shown.");
+}
+
+QString TilingTexts::motions(const tiling::PieceSet& set) {
     using enum tiling::Motion;
-    const tiling::PieceSet& set = puzzle.set;
-    QStringList words{
-        puzzle.isFitting()
-            ? tr("Lay the pieces below on the free cells without overlap, or show that they do not fit.")
-            : tr("Cover every cell but the holes with the pieces below, or show that it cannot be done.")};
-    if (puzzle.isBalanced())
-        words << tr("Use the kinds as evenly as you can.");
-    words << (!set.hasMotion(OneSided) && !set.hasMotion(Fixed) ? tr("Pieces may turn and flip.")
-              : !set.hasMotion(Free) && !set.hasMotion(Fixed)   ? tr("Pieces may turn but not flip.")
-              : !set.hasMotion(Free) && !set.hasMotion(OneSided)
-                  ? tr("Pieces may neither turn nor flip.")
-                  : tr("Pieces may turn and flip unless they are marked."));
-    return words.join(' ');
+    return !set.hasMotion(OneSided) && !set.hasMotion(Fixed)  ? tr("Pieces may turn and flip.")
+           : !set.hasMotion(Free) && !set.hasMotion(Fixed)    ? tr("Pieces may turn but not flip.")
+           : !set.hasMotion(Free) && !set.hasMotion(OneSided) ? tr("Pieces may neither turn nor flip.")
+           : set.hasMotion(Free)                              ? tr("Unmarked pieces may turn and flip.")
+                                                              : tr("Unmarked pieces may turn but not flip.");
 }
 
 QString TilingTexts::evenness(const tiling::Counts& counts, const tiling::PieceSet& set) {

@@ -14,8 +14,10 @@ class TilingTexts {
 
 public:
     static TabInfo tabInfo();
-    /// What a worksheet asks.
+    /// What a booklet asks, and what it says of how the pieces move.
     static QString task(const tiling::Puzzle& puzzle);
+    static QString motions(const tiling::PieceSet& set);
+    static QString headline(const tiling::Puzzle& puzzle, const tiling::Result& solved);
     /// `result` may be null.
     static Verdict verdict(const tiling::Puzzle& puzzle, const tiling::Result* result, bool isWorking);
     /// `Fewest 6, most 7`, and among which kinds if not all are allowed.
@@ -23,7 +25,6 @@ public:
 
 private:
     static QString wordsForPacking(const tiling::Result& result);
-    static QString headline(const tiling::Puzzle& puzzle, const tiling::Result& solved);
 };
 
 } // namespace triptych::ui

@@ -3,6 +3,7 @@
 #include "core/common/saved_file.h"
 #include "core/tree/species_file.h"
 #include "ui/tree/species_library.h"
+#include "ui/tree/tree_scene.h"
 #include "ui/tree/tree_texts.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/seed_editor.h"
@@ -66,6 +67,16 @@ std::vector<TextExport> TreeTab::textExports() const {
                        : why_.isActive()   ? why_.season()
                                            : grow_.season();
     return TreeTexts::exports(document_.state(), nursery_, std::min(season, nursery_.current().lastSeason()));
+}
+
+Booklet TreeTab::booklet() const {
+    const int season = std::min(grow_.season(), nursery_.current().lastSeason());
+    const auto scene = std::make_shared<const TreeScene>(nursery_.current(), TreeLook{.followsCrown = true});
+    return {info().task,
+            {{.note = scene->caption(season),
+              .scene = [scene] { return scene; },
+              .steps = season,
+              .answer = scene->caption(season)}}};
 }
 
 void TreeTab::takePictures(const tree::SharedPictures& pictures, const tree::Recipe& recipe) {

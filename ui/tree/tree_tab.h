@@ -20,6 +20,7 @@ public:
     Reader reader() override;
     std::function<std::string()> saver() const override;
     std::vector<TextExport> textExports() const override;
+    Booklet booklet() const override;
 
 private:
     void open(const tree::SavedTree& saved);

@@ -8,6 +8,7 @@ triptych_add_ui_library(
   grid_canvas.cpp
   icons.cpp
   legend.cpp
+  paper.cpp
   puzzle_list.cpp
   range_editor.cpp
   result_banner.cpp

@@ -9,6 +9,7 @@
 #include <QFontDatabase>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPointer>
 #include <QPushButton>
 #include <QSettings>
@@ -193,6 +194,16 @@ void showRefusal(QWidget* field, QLabel* label, const QString& message) {
 
 bool holdsRefusedText(const QWidget* field) {
     return field->property("textState") == "refused";
+}
+
+void askToDiscard(QDialog* dialog, const QString& question) {
+    auto* box =
+        new QMessageBox(QMessageBox::Question, dialog->windowTitle(), question, QMessageBox::Discard, dialog);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setDefaultButton(box->addButton(QObject::tr("Keep Editing"), QMessageBox::RejectRole));
+    QObject::connect(box->button(QMessageBox::Discard), &QPushButton::clicked, dialog,
+                     [dialog] { dialog->done(QDialog::Rejected); });
+    box->open();
 }
 
 void commitTyping() {

@@ -9,6 +9,7 @@
 
 class QAction;
 class QCheckBox;
+class QDialog;
 class QLabel;
 class QPushButton;
 class QSpinBox;
@@ -69,6 +70,9 @@ void setStyleProperty(QWidget* widget, const char* name, const QString& value);
 /// Shows why a field's text was refused, or with an empty message that it no longer is.
 void showRefusal(QWidget* field, QLabel* label, const QString& message);
 bool holdsRefusedText(const QWidget* field);
+
+/// Asks over a dialog that is being cancelled, and closes it only if the user agrees.
+void askToDiscard(QDialog* dialog, const QString& question);
 
 /// Makes the field that is being typed in hand over its value, as it would on losing the focus.
 void commitTyping();

@@ -49,7 +49,7 @@ struct Layer {
 public:
     enum class Role {
         Content,
-        /// It gives the answer away, so a worksheet's first page leaves it out.
+        /// It gives the answer away, so a booklet's task leaves it out.
         Answer,
         /// It helps to edit or to point, so exports leave it out unless asked.
         Aid,
@@ -99,28 +99,15 @@ private:
     Layers layers_;
 };
 
-/// A small picture with a few words under it.
-struct LegendItem {
-    QString label;
-    std::function<void(QPainter&, const QRectF& area)> paint;
-};
-
 /// A scene with the state of its timeline.
 struct Film {
     std::shared_ptr<const Scene> scene;
     double time = 0;
     int steps = 0;
     double stepsPerSecond = 1;
-    /// The answer in words, and why.
-    QString headline;
-    QString detail;
-    /// What a worksheet asks, and the timeline's word for "Step".
-    QString task;
+
+    /// The timeline's word for "Step".
     QString stepName;
-    /// What a worksheet's reader has to work with, such as the pieces to lay.
-    std::vector<LegendItem> legend;
-    /// What a worksheet shows in its place, if the scene is of somebody's attempt and not of the solution.
-    std::shared_ptr<const Film> solution;
 };
 
 } // namespace triptych::ui

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/tiling/boards.h"
 #include "app/cli/verbose_log.h"
+#include "core/tiling/family.h"
 #include "core/tiling/merit.h"
 #include "core/tiling/reading.h"
 #include "core/tiling/wording.h"
@@ -21,20 +22,25 @@ public:
     TileRun(const Arguments& arguments, Console& console)
         : arguments_(arguments), console_(console), budget_(arguments.budget()),
           timeLimit_(arguments.timeLimit()), seed_(arguments.seed()),
-          codeBytes_(arguments.integer("--code-bytes", 0, 1'000'000'000)) {
+          codeBytes_(arguments.integer("--code-bytes", 0, 1'000'000'000)),
+          challenges_(arguments.integer("--challenges", 1, tiling::maxChallenges)) {
         if (arguments.has("--distinct") && !arguments.has("--count") && !arguments.has("--all"))
             throw Failure::usage("--distinct needs --count or --all");
         auto [saved, notes] = boardsFrom(arguments.text("FILE").value_or("-"), arguments, console);
         boards_ = std::move(saved.boards);
         notes_ = std::move(notes);
-        if ((arguments.has("--csv") || codeBytes_) &&
-            !std::ranges::all_of(boards_, [](const auto& board) { return board.puzzle.set.isTheSeven(); }))
-            throw Failure::usage("--csv and --code-bytes are for the seven tetrominoes");
+        hasOtherPieces_ =
+            !std::ranges::all_of(boards_, [](const auto& board) { return board.puzzle.set.isTheSeven(); });
+        if (codeBytes_ && hasOtherPieces_)
+            throw Failure::usage("--code-bytes is for the seven tetrominoes");
         if (arguments.has("--stats") && !codeBytes_)
             codeBytes_ = saved.codeBytes;
     }
 
     ExitCode run() {
+        const bool tallies = arguments_.has("--csv") && hasOtherPieces_;
+        if (tallies)
+            console_.print(tiling::tallyCsvHeader);
         for (tiling::SavedBoard& board : boards_) {
             ++number_;
             if (seed_) {
@@ -43,14 +49,16 @@ public:
             }
             Budget budget = budget_.within(timeLimit_);
             const VerboseLog log(arguments_, console_, budget);
-            const bool isProved = arguments_.has("--count") ? count(board.puzzle, budget)
-                                  : arguments_.has("--all") ? list(board.puzzle, budget)
-                                                            : solve(board, budget);
+            const bool isProved = tallies                     ? tally(board, budget)
+                                  : challenges_               ? makeChallenges(board, *challenges_, budget)
+                                  : arguments_.has("--count") ? count(board.puzzle, budget)
+                                  : arguments_.has("--all")   ? list(board.puzzle, budget)
+                                                              : solve(board, budget);
             log.tellCosts();
             if (!isProved)
                 exitCode_ = ExitCode::LimitReached;
         }
-        if (arguments_.has("--csv"))
+        if (arguments_.has("--csv") && !tallies)
             console_.print(writeCsv(results_));
         else if (wantsStats() && !wantsJson())
             console_.print(writeSummary(results_, codeBytes_));
@@ -74,6 +82,29 @@ private:
     }
 
     // Each of these says whether it has a proved answer.
+
+    bool tally(const tiling::SavedBoard& board, const Budget& budget) {
+        const tiling::Tally found = tallySolutions(board.puzzle, budget);
+        console_.print(writeTallyCsv(number_, board.name, found));
+        return found.isExact;
+    }
+
+    bool makeChallenges(const tiling::SavedBoard& board, int wanted, const Budget& budget) {
+        const auto [all, limit] = tiling::makeChallenges(board.puzzle, wanted, board.seed, budget);
+        for (int number = 1; const tiling::Challenge& challenge : all)
+            console_.print(wantsJson()
+                               ? writeJson(challenge, board.puzzle.set, {.notes = notes_})
+                               : fmt::format("{}Challenge {} (difficulty {}):\n{}",
+                                             std::exchange(hasPrinted_, true) ? "\n" : "", number++,
+                                             challenge.difficulty,
+                                             writeResult(board.puzzle,
+                                                         {Status::Optimal, board.puzzle.set, challenge.pins},
+                                                         false, arguments_.has("--outlines"))));
+        if (limit || std::ssize(all) < wanted)
+            console_.tell(about(fmt::format("{} of {} challenges were made. {}", all.size(), wanted,
+                                            limit ? endingOf(*limit) : "No more turned up.")));
+        return !limit && std::ssize(all) == wanted;
+    }
 
     bool list(const tiling::Puzzle& puzzle, const Budget& budget) {
         bool hasFound = false;
@@ -138,7 +169,9 @@ private:
     Budget::Seconds timeLimit_;
     std::optional<std::uint64_t> seed_;
     std::optional<int> codeBytes_;
+    std::optional<int> challenges_;
     std::vector<tiling::SavedBoard> boards_;
+    bool hasOtherPieces_ = false;
     std::vector<std::string> notes_;
     std::vector<tiling::Result> results_;
     int number_ = 0;
@@ -149,30 +182,36 @@ private:
 } // namespace
 
 std::vector<Command> tilingCommands() {
-    return {
-        {"tile", "Tile boards with tetrominoes as evenly as possible, or with any set of pieces",
-         withLimitOptions(withBoardOptions({
-             {"FILE", "", "Hole coordinates, grids or a .triptych document (default: standard input)"},
-             {"--read-as", "READINGS",
-              fmt::format("Settle an ambiguous text: {}", fmt::join(tiling::readingsOfBoards(), ", "))},
-             {"--gaps",
-              "",
-              "Where there is no tiling, leave the fewest cells uncovered",
-              {"--count", "--csv", "--fit"}},
-             {"--count", "", "Print the number of tilings instead", {"--csv", "--stats", "--code-bytes"}},
-             {"--all",
-              "",
-              "Print every tiling as it is found",
-              {"--count", "--gaps", "--csv", "--stats", "--code-bytes"}},
-             {"--distinct", "", "Count or print one of each class of turned or mirrored tilings"},
-             {"--stats", "", "Add each board's distribution or reason, and M"},
-             {"--code-bytes", "B", "Add the challenge's score for a program of this size"},
-             {"--seed", "N", "Choose among equally good tilings (default 0)"},
-             {"--outlines", "", "Draw lines round the pieces", {"--count", "--json", "--csv"}},
-             {"--json", "", "Print a line of JSON for each board"},
-             {"--csv", "", "Print the table of distributions instead", {"--json", "--stats", "--code-bytes"}},
-         })),
-         [](const Arguments& arguments, Console& console) { return TileRun(arguments, console).run(); }}};
+    return {{"tile", "Tile boards with tetrominoes as evenly as possible, or with any set of pieces",
+             withLimitOptions(withBoardOptions({
+                 {"FILE", "", "Hole coordinates, grids or a .triptych document (default: standard input)"},
+                 {"--read-as", "READINGS",
+                  fmt::format("Settle an ambiguous text: {}", fmt::join(tiling::readingsOfBoards(), ", "))},
+                 {"--gaps",
+                  "",
+                  "Where there is no tiling, leave the fewest cells uncovered",
+                  {"--count", "--csv", "--fit"}},
+                 {"--count", "", "Print the number of tilings instead", {"--csv", "--stats", "--code-bytes"}},
+                 {"--all",
+                  "",
+                  "Print every tiling as it is found",
+                  {"--count", "--gaps", "--csv", "--stats", "--code-bytes"}},
+                 {"--challenges",
+                  "N",
+                  "Print boards with some pieces laid and one solution each, from easy to hard",
+                  {"--count", "--all", "--gaps", "--csv", "--stats", "--code-bytes"}},
+                 {"--distinct", "", "Count or print one of each class of turned or mirrored tilings"},
+                 {"--stats", "", "Add each board's distribution or reason, and M"},
+                 {"--code-bytes", "B", "Add the challenge's score for a program of this size"},
+                 {"--seed", "N", "Choose among equally good tilings (default 0)"},
+                 {"--outlines", "", "Draw lines round the pieces", {"--count", "--json", "--csv"}},
+                 {"--json", "", "Print a line of JSON for each board"},
+                 {"--csv",
+                  "",
+                  "Print a table instead: of distributions, or for a set of numbers of solutions",
+                  {"--json", "--stats", "--code-bytes"}},
+             })),
+             [](const Arguments& arguments, Console& console) { return TileRun(arguments, console).run(); }}};
 }
 
 } // namespace triptych::cli

@@ -20,11 +20,13 @@ public:
             isOpen_[cell] = 1;
     }
 
-    Backtracking run() && {
+    enum class Goal { OneTiling, AllCases };
+
+    Backtracking run(Goal goal) && {
 
         for (branch({}); !meter_.runsOut(20 + std::exchange(work_, 0)) && meter_.spent() < mostWork;) {
             Node& node = path_.back();
-            if (node.cell == none) {
+            if (node.cell == none && goal == Goal::OneTiling) {
                 if (std::ranges::all_of(problem_.kinds,
                                         [](const Stock& stock) { return stock.least <= 0; })) {
                     record_.end = Backtracking::End::Tiled;
@@ -156,7 +158,13 @@ Pieces Backtracking::piecesAt(int step) const {
 
 Backtracking backtrack(const Puzzle& puzzle, Branching branching, std::uint64_t seed, int mostSteps,
                        const Budget& budget) {
-    return Backtracker(puzzle, branching, seed, mostSteps, budget).run();
+    return Backtracker(puzzle, branching, seed, mostSteps, budget).run(Backtracker::Goal::OneTiling);
+}
+
+std::int64_t sizeOfPlainSearch(const Puzzle& puzzle, const Budget& budget) {
+    return Backtracker(puzzle, Branching::MostConstrainedCell, 0, 0, budget)
+        .run(Backtracker::Goal::AllCases)
+        .laid;
 }
 
 } // namespace triptych::tiling

@@ -51,4 +51,8 @@ struct Backtracking {
 Backtracking backtrack(const Puzzle& puzzle, Branching branching, std::uint64_t seed = 0,
                        int mostSteps = 5'000, const Budget& budget = {});
 
+/// The pieces that a search on the most constrained cell lays to go through all cases, which no order of
+/// trying changes. It too gives up after about a second's work.
+std::int64_t sizeOfPlainSearch(const Puzzle& puzzle, const Budget& budget = {});
+
 } // namespace triptych::tiling

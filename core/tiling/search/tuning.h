@@ -43,6 +43,10 @@ inline constexpr Work firstTilingEffortPerCell = 600;
 inline constexpr std::size_t suspiciousPatch = 30;
 inline constexpr std::size_t largestBlamedPatch = 24;
 
+// Challenges
+inline constexpr int solutionsBeforeCounting = 1'000;
+inline constexpr int triesPerChallenge = 8;
+
 // The seven: evenness
 inline constexpr Work balancingEffort = 100'000;
 inline constexpr Work balancingEffortPerCell = 200;

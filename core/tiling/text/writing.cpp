@@ -22,6 +22,24 @@ std::string listOf(const Items& items, std::string_view separator, Write write) 
     return text;
 }
 
+Json jsonOfPieces(const Pieces& pieces, const PieceSet& set) {
+    Json list = Json::array();
+    for (const Piece& piece : pieces)
+        list.push_back({{"kind", set[piece.kind].name}, {"cells", jsonOf(piece.cells)}});
+    return list;
+}
+
+Json jsonOfSolution(Status status, const Pieces& pieces, const PieceSet& set) {
+    Json json{{"status", nameOf(status)}};
+    if (!hasSolution(status))
+        return json;
+    const Counts counts = set.countsOf(pieces);
+    for (int kind = 0; kind < set.size(); ++kind)
+        json["counts"][set[kind].name] = counts[kind];
+    json["pieces"] = jsonOfPieces(pieces, set);
+    return json;
+}
+
 } // namespace
 
 std::string writeGrid(const Puzzle& puzzle, const Pieces& pieces) {
@@ -122,15 +140,7 @@ std::string writeCsv(std::span<const Result> results) {
 
 std::string writeJson(const Result& result, const JsonExtras& extras) {
     const Status status = result.statusOfPieces();
-    Json json{{"status", nameOf(status)}};
-    if (hasSolution(status)) {
-        const Counts counts = result.counts();
-        for (int kind = 0; kind < result.set.size(); ++kind)
-            json["counts"][result.set[kind].name] = counts[kind];
-        Json& list = json["pieces"] = Json::array();
-        for (const Piece& piece : result.pieces)
-            list.push_back({{"kind", result.set[piece.kind].name}, {"cells", jsonOf(piece.cells)}});
-    }
+    Json json = jsonOfSolution(status, result.pieces, result.set);
     if (result.set.isTheSeven() && result.status != Status::Impossible &&
         !std::holds_alternative<Pending>(result.fact))
         json["best_possible_fewest"] = result.bestPossibleFewest;
@@ -146,6 +156,13 @@ std::string writeJson(const Result& result, const JsonExtras& extras) {
     for (int kind = 0; kind < result.set.size(); ++kind)
         if (leftOut[kind] > 0)
             json["left_out"][result.set[kind].name] = leftOut[kind];
+    return lineOf(std::move(json), extras.notes);
+}
+
+std::string writeJson(const Challenge& challenge, const PieceSet& set, const JsonExtras& extras) {
+    Json json = jsonOfSolution(Status::Optimal, challenge.solution, set);
+    json["pins"] = jsonOfPieces(challenge.pins, set);
+    json["difficulty"] = challenge.difficulty;
     return lineOf(std::move(json), extras.notes);
 }
 

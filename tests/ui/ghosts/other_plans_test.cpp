@@ -84,24 +84,11 @@ TEST_F(OtherPlansTest, APlanWithTurnsIsNotHeldAgainstOurOptimumEvenOnceSaved) {
     EXPECT_TRUE(waitToRead("takes 4 steps; the optimum with turns lies in 2..4."));
 }
 
-TEST_F(OtherPlansTest, AWorksheetHasOurSolutionAndNeitherTheOpenedPlanNorTheGame) {
-    const auto panelsOfWorksheet = [this] {
-        QString panels;
-        onDialog([&](QDialog& dialog) {
-            panels = control<QLineEdit>("Steps shown").text();
-            dialog.reject();
-        });
-        chooseMenu({"File", "Export", "Worksheet…"});
-        return panels;
-    };
+TEST_F(OtherPlansTest, ABookletHasOurSolutionAndNotTheOpenedPlan) {
     openText("niche.txt", niche);
     paste("0:(1,1),(5,1),\n1:(4,1),(2,1),\n");
-    ASSERT_TRUE(waitToRead("has 2 faults"));
-    EXPECT_EQ(timeline().length(), 1);
-    EXPECT_EQ(panelsOfWorksheet(), "0, 1, 2, 3, 4, 5");
-    EXPECT_THAT(svgOf(*frame().film().solution), testing::Ne(svgOf(frame().film())));
-    showPage("Play");
-    EXPECT_EQ(panelsOfWorksheet(), "0, 1, 2, 3, 4, 5");
+    EXPECT_EQ(frame().booklet().tasks.at(0).steps, 5);
+    EXPECT_EQ(frame().booklet().tasks.at(0).answer, "5 steps");
 }
 
 TEST_F(OtherPlansTest, APlanUnderOtherRulesOrForAnotherMapChangesNothing) {

@@ -56,10 +56,10 @@ protected:
                                 }).toStdString());
     }
 
-    /// Of a worksheet.
+    /// Of a booklet.
     QImage firstPage() {
         QImage page;
-        const QString path = exportAs("Worksheet", "sheet.pdf", [&] {
+        const QString path = exportAs("Booklet", "sheet.pdf", [&] {
             const std::vector<QImage>& shown = control<PicturePreview>("Preview").pages();
             EXPECT_TRUE(waitFor([&] { return shown.size() == 2; }));
             page = shown.at(0);
@@ -188,7 +188,7 @@ TEST_F(Exporting, AStoryboardHasTheChosenStepsAndRefusesOthers) {
     EXPECT_TRUE(QSvgRenderer(QByteArray::fromStdString(sheet)).isValid());
 }
 
-TEST_F(Exporting, AWorksheetHasTwoPagesAndTheFirstGivesNothingAway) {
+TEST_F(Exporting, ABookletOfOneHouseHasTwoPagesAndTheFirstGivesNothingAway) {
     showHouse();
     press(Qt::Key_End);
     const QImage withTrails = firstPage();
@@ -197,7 +197,7 @@ TEST_F(Exporting, AWorksheetHasTwoPagesAndTheFirstGivesNothingAway) {
     EXPECT_EQ(firstPage(), withTrails);
 }
 
-TEST_F(Exporting, NoArgumentShowsOnAWorksheetsFirstPage) {
+TEST_F(Exporting, NoArgumentShowsOnABookletsFirstPage) {
     openFile(scratch.write("board.txt", "....XX\nXXX...\nXXX.X.\nXXX...\n"));
     const QImage bare = firstPage();
     showPage("Why");

@@ -112,14 +112,6 @@ TEST_F(PieceSetTest, EscapeAsksBeforeItDiscardsWhatWasDrawn) {
     EXPECT_TRUE(comesToShow("2 pieces fit"));
 }
 
-TEST_F(PieceSetTest, AWorksheetShowsThePiecesToUse) {
-    startWith("....\n....\n");
-    paste("girder 2\n###\n\nplank 0..1 fixed\n##\n");
-    const PictureOptions worksheet{.kind = PictureKind::Worksheet, .panels = {0}};
-    EXPECT_THAT(encode(artworkOf(frame().film(), worksheet, Theme::light()), PictureFormat::Svg),
-                testing::AllOf(HasSubstr("girder ×2"), HasSubstr("plank ×0..1")));
-}
-
 TEST_F(PieceSetTest, SaysWhenOnlyTheBanOnFlipsIsInTheWay) {
     startWith("X.\nX.\n..\n");
     paste("L\n#.\n#.\n##\n\nspare 0..1\n#####\n");

@@ -148,17 +148,6 @@ bool HouseDrawMode::isShowingOpenedPlan() const {
     return isActive() && showOpenedPlan_->isChecked();
 }
 
-Film HouseDrawMode::filmOfAnswer(Film shown) const {
-    const auto playback = shownSolver().answer().playback;
-    const Verdict verdict = HouseTexts::verdict(document_, shownSolver());
-    shown.scene = sceneOf(document_.currentPuzzle().house, {.playback = playback, .showsTrails = true});
-    shown.time = 0;
-    shown.steps = playback ? playback->plan->steps() : 0;
-    shown.headline = verdict.headline;
-    shown.detail = verdict.detail;
-    return shown;
-}
-
 void HouseDrawMode::showGhostsPage() {
     showPage(ghostsPage_);
 }

@@ -24,8 +24,7 @@ public:
     const HouseSolver& shownSolver() const { return document_.asksForSum() ? sumSolver_ : solver_; }
     const HouseSolver& sumSolver() const { return sumSolver_; }
     bool isShowingOpenedPlan() const;
-    /// `shown` with our own answer in place of its scene.
-    Film filmOfAnswer(Film shown) const;
+
     void showGhostsPage();
     void showOpenedPlan();
 

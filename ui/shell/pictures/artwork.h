@@ -13,7 +13,7 @@ namespace triptych::ui {
 /// Is told how much is done, from 0 to 1, and returns whether to go on.
 using KeepGoing = std::function<bool(double done)>;
 
-/// Pages of one size, whatever the file format: a picture, a worksheet's two, or an animation's frames. Any
+/// Pages of one size, whatever the file format: a picture, a booklet's, or an animation's frames. Any
 /// thread may paint it.
 struct Artwork {
     QSize size;

@@ -38,7 +38,7 @@ ExportDialog::ExportDialog(QWidget* parent, Film film, QString title, PictureKin
     kinds_->setAccessibleName(tr("Kind"));
     kinds_->setAttribute(Qt::WA_StyledBackground);
     kinds_->setUsesScrollButtons(false);
-    for (const QString& name : {tr("Picture"), tr("Animation"), tr("Storyboard"), tr("Worksheet")})
+    for (const QString& name : {tr("Picture"), tr("Animation"), tr("Storyboard")})
         kinds_->addTab(name);
     kinds_->setCurrentIndex(static_cast<int>(kind));
     format_->setAccessibleName(tr("Format"));
@@ -119,14 +119,10 @@ void ExportDialog::connectFields() {
     connect(panels_, &QLineEdit::textChanged, this, &ExportDialog::follow);
 }
 
-const Film& ExportDialog::film() const {
-    return options_.kind == PictureKind::Worksheet && film_.solution ? *film_.solution : film_;
-}
-
 void ExportDialog::showKind(PictureKind kind) {
     isFilling_ = true;
     options_.kind = kind;
-    options_ = PictureOptions::remembered(kind, film());
+    options_ = PictureOptions::remembered(kind, film_);
     format_->clear();
     for (const PictureFormat format : formatsOf(kind))
         format_->addItem(nameOf(format));
@@ -146,10 +142,9 @@ void ExportDialog::showKind(PictureKind kind) {
     for (QCheckBox* layer : std::as_const(layers_))
         layer->setChecked(!options_.hiddenLayers.contains(layer->text()));
 
-    form_->setRowVisible(side_, kind != PictureKind::Worksheet);
     form_->setRowVisible(range_, kind == PictureKind::Animation);
     form_->setRowVisible(speed_, kind == PictureKind::Animation);
-    form_->setRowVisible(panels_, kind == PictureKind::Storyboard || kind == PictureKind::Worksheet);
+    form_->setRowVisible(panels_, kind == PictureKind::Storyboard);
     isFilling_ = false;
     follow();
 }
@@ -162,9 +157,9 @@ QString ExportDialog::takePanels() {
         const QRegularExpressionMatch match = span.match(word);
         const int first = match.captured(1).toInt();
         const int last = match.captured(match.lastCapturedIndex()).toInt();
-        if (!match.hasMatch() || first > last || last > film().steps)
+        if (!match.hasMatch() || first > last || last > film_.steps)
             return tr("“%1” is no %2 from 0 to %3, and no range of them such as 2-5.")
-                .arg(word.left(20), film_.stepName.toLower(), QString::number(film().steps));
+                .arg(word.left(20), film_.stepName.toLower(), QString::number(film_.steps));
         if (std::ssize(steps) + last - first >= PictureOptions::mostPanels)
             return tr("A sheet has a limit of %1 %2.")
                 .arg(PictureOptions::mostPanels)
@@ -202,8 +197,7 @@ void ExportDialog::follow() {
     const QString pixels = tr("%1 × %2 pixels").arg(shown.size.width()).arg(shown.size.height());
     setStyleProperty(outcome_, "role", obstacle.isEmpty() ? "muted" : "error");
     outcome_->setText(!obstacle.isEmpty() ? obstacle
-                      : options_.kind == PictureKind::Worksheet
-                          ? tr("Two A4 pages: the puzzle, and its solution")
+
                       : options_.kind == PictureKind::Animation
                           ? tr("%1, %2 frames, %L3 s")
                                 .arg(pixels)
@@ -215,7 +209,7 @@ void ExportDialog::follow() {
 }
 
 Artwork ExportDialog::artwork() const {
-    return artworkOf(film(), options_, Theme::current(), title_);
+    return artworkOf(film_, options_, Theme::current(), title_);
 }
 
 void ExportDialog::accept() {

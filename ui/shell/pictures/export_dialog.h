@@ -20,12 +20,11 @@ namespace triptych::ui {
 class PicturePreview;
 class RangeEditor;
 
-/// Chooses how a film becomes a picture, an animation, a storyboard or a worksheet, beside a live preview.
+/// Chooses how a film becomes a picture, an animation or a storyboard, beside a live preview.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `title` heads a worksheet.
     ExportDialog(QWidget* parent, Film film, QString title, PictureKind kind);
 
     PictureFormat format() const { return options_.format; }
@@ -42,8 +41,6 @@ private:
     void follow();
     /// Returns what is wrong with the field of steps, if anything.
     QString takePanels();
-
-    const Film& film() const;
 
     Film film_;
     QString title_;

@@ -5,7 +5,7 @@
 
 namespace triptych::ui {
 
-/// Lays a film out as the options say. `title` heads a worksheet, and `theme` is the window's.
+/// Lays a film out as the options say. `title` names the file's contents, and `theme` is the window's.
 Artwork artworkOf(Film film, const PictureOptions& options, const Theme& theme, const QString& title = {});
 
 } // namespace triptych::ui

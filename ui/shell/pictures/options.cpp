@@ -9,7 +9,7 @@ namespace triptych::ui {
 namespace {
 
 QString settingsGroupOf(PictureKind kind) {
-    constexpr std::array groups{"export/still", "export/animation", "export/storyboard", "export/worksheet"};
+    constexpr std::array groups{"export/still", "export/animation", "export/storyboard"};
     return groups[static_cast<int>(kind)];
 }
 
@@ -25,8 +25,8 @@ std::vector<int> spreadOver(int steps, int most) {
 
 std::vector<PictureFormat> formatsOf(PictureKind kind) {
     using enum PictureFormat;
-    if (kind == PictureKind::Animation || kind == PictureKind::Worksheet)
-        return {kind == PictureKind::Animation ? Gif : Pdf};
+    if (kind == PictureKind::Animation)
+        return {Gif};
     return {Png, Svg, Pdf};
 }
 
@@ -43,8 +43,7 @@ PictureOptions PictureOptions::remembered(PictureKind kind, const Film& film) {
         if (settings.value("format") == nameOf(format))
             options.format = format;
     options.longSide = qBound(0, settings.value("side").toInt(), largestSide);
-    options.backdrop = static_cast<Backdrop>(
-        qBound(0, settings.value("backdrop", kind == PictureKind::Worksheet ? 1 : 0).toInt(), 3));
+    options.backdrop = static_cast<Backdrop>(qBound(0, settings.value("backdrop").toInt(), 3));
     options.hasCaption = settings.value("caption", kind != PictureKind::Still).toBool();
     options.showsAids = settings.value("aids").toBool();
     options.hiddenLayers = settings.value("hidden").toStringList();

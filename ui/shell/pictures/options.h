@@ -6,7 +6,7 @@
 
 namespace triptych::ui {
 
-enum class PictureKind { Still, Animation, Storyboard, Worksheet };
+enum class PictureKind { Still, Animation, Storyboard };
 enum class PictureFormat { Png, Svg, Pdf, Gif };
 enum class Backdrop { AsWindow, Light, Dark, Transparent };
 

@@ -2,6 +2,7 @@
 
 #include "core/tiling/reading.h"
 #include "core/tiling/score.h"
+#include "ui/tiling/draw/family_summary.h"
 #include "ui/tiling/score_box.h"
 #include "ui/widgets/controls.h"
 
@@ -12,7 +13,7 @@
 namespace triptych::ui {
 
 BoardListPage::BoardListPage(TilingDocument& document, Tiler& tiler)
-    : document_(document), tiler_(tiler),
+    : document_(document), tiler_(tiler), family_(new FamilySummary(document)),
       list_(new PuzzleList(tr("Board"), headings(), tiling::maxBoardsInFile,
                            [this](int index) {
                                PuzzleList::Row row = rowOf(index);
@@ -24,7 +25,9 @@ BoardListPage::BoardListPage(TilingDocument& document, Tiler& tiler)
 
     QVBoxLayout* column = makePageLayout(this);
     column->addWidget(list_, 1);
+    column->addWidget(family_);
     column->addWidget(score_);
+    connect(&family_->tallies(), &DerivedBase::changed, this, &BoardListPage::followTiler);
 
     connect(list_, &PuzzleList::currentChosen, this, [this](int index) { document_.setCurrentIndex(index); });
     connect(list_, &PuzzleList::editRequested, this, &BoardListPage::editList);
@@ -52,7 +55,7 @@ void BoardListPage::editList(ListEdit edit, const QString& name) {
 QStringList BoardListPage::headings() const {
     if (document_.state().hasTheSeven())
         return {tr("No."), "I", "O", "L", "J", "T", "Z", "S", tr("Fewest of 7")};
-    return QStringList{tr("No.")} + QStringList(tiling::PieceSet().size(), {}) << tr("Answer");
+    return QStringList{tr("No.")} + QStringList(tiling::PieceSet().size(), {}) << tr("Solutions");
 }
 
 PuzzleList::Row BoardListPage::rowOf(int index) const {
@@ -71,12 +74,14 @@ PuzzleList::Row BoardListPage::rowOf(int index) const {
     if (const auto limit = answer->limit(); limit && !isTiled)
         return {columns << nameOf(*limit).toLower(), Tone::Warning};
     if (hasSet && isTiled)
-        return {columns << (answer->uncovered.empty() ? tr("tiled") : tr("fits")), Tone::Proved};
+        return {columns << Tallies::inWords(family_->tallies().value(index).get()), Tone::Proved};
     const QString outcome = tr(outcomes.at(static_cast<int>(answer->status)));
     return {columns << (isTiled ? outcome.arg(counts.fewest()) : outcome), toneOf(answer->status)};
 }
 
 void BoardListPage::followTiler() {
+    family_->setVisible(std::ranges::any_of(
+        document_.state().boards, [](const SharedBoard& board) { return !board->puzzle.set.isTheSeven(); }));
     list_->setHeadings(headings());
     list_->refresh(document_.count(), document_.currentIndex());
 }

@@ -5,6 +5,7 @@
 
 namespace triptych::ui {
 
+class FamilySummary;
 class ScoreBox;
 
 /// The document's boards with their distributions, and the challenge's M and score for them. Its actions()
@@ -24,6 +25,7 @@ private:
 
     TilingDocument& document_;
     Tiler& tiler_;
+    FamilySummary* family_;
     PuzzleList* list_;
     ScoreBox* score_;
 };

@@ -8,7 +8,9 @@
 #include "ui/tiling/draw/board_page.h"
 #include "ui/tiling/draw/board_sheet.h"
 #include "ui/tiling/draw/board_tools.h"
+#include "ui/tiling/draw/challenge_box.h"
 #include "ui/tiling/draw/gallery.h"
+#include "ui/tiling/draw/labels_box.h"
 #include "ui/tiling/draw/mend_row.h"
 #include "ui/tiling/draw/pieces_page.h"
 #include "ui/tiling/draw/set_chooser.h"
@@ -19,6 +21,7 @@
 
 #include <QAction>
 #include <QCheckBox>
+#include <QLayout>
 #include <QToolBar>
 
 #include <span>
@@ -38,8 +41,9 @@ BoardDrawMode::BoardDrawMode(TabFrame& tab, TilingDocument& document, Tiler& til
       anotherAction_(makeAction(this, {}, tr("Another"), Qt::Key_A)),
       countAction_(makeAction(this, {}, tr("Count Tilings"), Qt::Key_C)),
       automatic_(makeSwitch(this, {}, tr("Solve as I draw"), {}, "tiling/solveAsIPaint", true)),
-      mendRow_(new MendRow(document)), tilingPage_(new TilingPage(document, countAction_)),
-      piecesPage_(new PiecesPage(document)), listPage_(new BoardListPage(document, tiler)) {
+      mendRow_(new MendRow(document)), challenges_(new ChallengeBox(document, tiler)),
+      tilingPage_(new TilingPage(document, countAction_)), piecesPage_(new PiecesPage(document)),
+      listPage_(new BoardListPage(document, tiler)) {
     count_.setAutomatic(false);
     buildPages();
     buildTools();
@@ -152,7 +156,14 @@ void BoardDrawMode::buildPages() {
     addCommands(mendRow_->actions());
     addCommands(listPage_->actions());
     addPage(tilingPage_, tr("Tiling"));
-    addPage(new BoardPage(document_), tr("Board"));
+    tilingPage_->layout()->addWidget(challenges_);
+    addCommands(challenges_->actions());
+    connect(challenges_, &ChallengeBox::busyChanged, this, &Mode::update);
+    auto* boardPage = new BoardPage(document_);
+    auto* labels = new LabelsBox(document_);
+    boardPage->layout()->addWidget(labels);
+    connect(labels, &LabelsBox::familyAdded, this, &BoardDrawMode::showBoardList);
+    addPage(boardPage, tr("Board"));
     addPage(piecesPage_, tr("Pieces"));
     addPage(listPage_, tr("All Boards"));
 }
@@ -163,6 +174,10 @@ void BoardDrawMode::showBoardList() {
 
 void BoardDrawMode::showPiecesPage() {
     showPage(piecesPage_);
+}
+
+tiling::Which BoardDrawMode::whichTilings() const {
+    return tilingPage_->gallery().which();
 }
 
 void BoardDrawMode::run() {
@@ -177,6 +192,7 @@ void BoardDrawMode::stop() {
     tiler_.stop();
     other_.stop();
     count_.stop();
+    challenges_->stop();
     tilingPage_->gallery().search().stop();
 }
 
@@ -184,6 +200,7 @@ void BoardDrawMode::leave() {
     playWhenSolved_.reset();
     other_.release();
     count_.release();
+    challenges_->release();
     tilingPage_->gallery().release();
     toggleHint_.release();
     mendRow_->present(nullptr);
@@ -206,6 +223,7 @@ void BoardDrawMode::refresh() {
     offerPieceTools();
     Gallery& gallery = tilingPage_->gallery();
     gallery.present();
+    challenges_->present();
     other_.follow(board);
     const auto total = count_.of({board.puzzle, gallery.which()});
     const auto counted = count_.progress();
@@ -224,7 +242,7 @@ void BoardDrawMode::refresh() {
     followPointer();
     runAction()->setEnabled(!isWorking);
     stopAction()->setEnabled(tiler_.isBusy() || other_.isBusy() || count_.isBusy() ||
-                             gallery.search().isBusy());
+                             gallery.search().isBusy() || challenges_->isBusy());
     anotherAction_->setEnabled(!isWorking && shown_ && shown_->status == Status::Optimal);
     banner().setVerdict(TilingTexts::verdict(board.puzzle, shown_.get(), isWorking));
 }
@@ -259,6 +277,9 @@ void BoardDrawMode::showScene() {
         layers.push_back(shuffle_.layer(looks));
     if (shown_)
         std::ranges::move(troubleLayers(puzzle.board, *shown_), std::back_inserter(layers));
+    if (const auto place = canvas().hovered(); place && !document_.board().labels.empty())
+        if (const auto piece = pieceAt(*place))
+            layers.push_back(labelsUnderLayer(document_.board(), *piece));
     std::ranges::move(mendRow_->preview(), std::back_inserter(layers));
     std::ranges::move(editor_.marks(), std::back_inserter(layers));
     setScene(std::make_shared<const BoardScene>(size, static_cast<int>(laid_.size()), std::move(layers)));

@@ -10,6 +10,7 @@
 
 namespace triptych::ui {
 
+class ChallengeBox;
 class MendRow;
 class PiecesPage;
 class BoardListPage;
@@ -24,6 +25,7 @@ public:
 
     void showBoardList();
     void showPiecesPage();
+    tiling::Which whichTilings() const;
 
 private:
     using Counted = std::pair<tiling::Puzzle, tiling::Which>;
@@ -68,6 +70,7 @@ private:
     QList<QAction*> sevenTools_;
     QAction* setTool_ = nullptr;
     MendRow* mendRow_;
+    ChallengeBox* challenges_;
     TilingPage* tilingPage_;
     PiecesPage* piecesPage_;
     BoardListPage* listPage_;

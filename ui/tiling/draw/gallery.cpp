@@ -10,7 +10,11 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPainter>
+#include <QSpinBox>
 #include <QToolButton>
+
+#include <set>
+#include <utility>
 
 namespace triptych::ui {
 namespace {
@@ -21,15 +25,19 @@ QSize thumbnailSizeFor(Size board) {
         .expandedTo({8, 8});
 }
 
-QIcon thumbnailOf(Size board, const Looks& looks, const tiling::Pieces& pieces) {
+/// The pieces that `faded` has too stand back.
+QIcon thumbnailOf(Size board, const Looks& looks, const tiling::Pieces& pieces, const tiling::Pieces& faded) {
     constexpr int sharpness = 2;
     QPixmap picture(sharpness * thumbnailSizeFor(board));
     picture.fill(Qt::transparent);
     const double cell = std::min(1.0 * picture.width() / board.width, 1.0 * picture.height() / board.height);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const tiling::Piece& piece : pieces)
+    const std::set<tiling::Piece> fading(faded.begin(), faded.end());
+    for (const tiling::Piece& piece : pieces) {
+        painter.setOpacity(fading.contains(piece) ? 0.15 : 1);
         paintPlainPiece(painter, {picture.rect(), {}, {cell, cell}}, looks, piece);
+    }
     painter.end();
     QIcon icon(picture);
     icon.addPixmap(picture, QIcon::Selected);
@@ -51,7 +59,8 @@ Gallery::Gallery(TilingDocument& document)
                    [](const Shelf& shelf, const Page& page) {
                        return 4 * sizeof(Cell) * shelf.puzzle.board.size().area() * page.tilings.size();
                    }}),
-      distinct_(new QCheckBox(tr("Distinct tilings only"))), pictures_(new QListWidget),
+      distinct_(new QCheckBox(tr("Distinct tilings only"))), differences_(new QCheckBox(tr("Differences"))),
+      number_(makeSpinBox(tr("Go to tiling"), 0, 99'999'999)), pictures_(new QListWidget),
       caption_(makeLabel({}, LabelRole::Muted)), previous_(makeAction(this, "back", tr("Earlier Tilings"))),
       next_(makeAction(this, "forward", tr("Later Tilings"))) {
     search_.setAutomatic(false);
@@ -66,15 +75,33 @@ Gallery::Gallery(TilingDocument& document)
     pictures_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* pager = new QHBoxLayout;
     pager->addWidget(caption_, 1);
+    number_->setSpecialValueText(tr("Go to…"));
+    number_->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    number_->setMaximumWidth(84);
+    differences_->setToolTip(tr("Fades the pieces that a tiling shares with the one before"));
+    pager->addWidget(number_);
     pager->addWidget(makeToolButton(previous_));
     pager->addWidget(makeToolButton(next_));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(distinct_);
+    auto* switches = new QHBoxLayout;
+    switches->addWidget(distinct_);
+    switches->addWidget(differences_);
+    column->addLayout(switches);
     column->addWidget(pictures_, 1);
     column->addLayout(pager);
 
     connect(distinct_, &QCheckBox::toggled, this, &Gallery::whichChanged);
+    connect(differences_, &QCheckBox::toggled, this, [this] {
+        showTilings({});
+        present();
+    });
+    connect(number_, &QSpinBox::valueChanged, this, [this](int number) {
+        setQuietly(number_, 0);
+        turnTo((number - 1) / tilingsOnAPage);
+        soughtRow_ = (number - 1) % tilingsOnAPage;
+        present();
+    });
     connect(previous_, &QAction::triggered, this, [this] { turnTo(shelf_.page - 1); });
     connect(next_, &QAction::triggered, this, [this] { turnTo(shelf_.page + 1); });
     connect(pictures_, &QListWidget::itemSelectionChanged, this, [this] {
@@ -109,6 +136,7 @@ Gallery::Page Gallery::fill(const Shelf& shelf, const Search::Task& task) {
 
 void Gallery::turnTo(int page) {
     shelf_.page = page;
+    soughtRow_.reset();
     showTilings({});
     search_.of(shelf_);
     search_.start();
@@ -126,15 +154,21 @@ void Gallery::present() {
     const auto whole = search_.of(shelf_);
     const auto page = search_.isBusy() ? search_.progress() : whole;
     showTilings(page ? *page : Page());
+    // Choosing edits the document, which must not happen while it is being shown.
+    if (soughtRow_ && *soughtRow_ < pictures_->count())
+        QTimer::singleShot(0, this, [this, row = *std::exchange(soughtRow_, std::nullopt)] {
+            pictures_->setCurrentRow(row);
+        });
     previous_->setEnabled(shelf_.page > 0);
     next_->setEnabled(page && page->hasMore);
     const int first = shelf_.page * tilingsOnAPage;
     const QString range = tr("Tilings %L1 to %L2").arg(first + 1).arg(first + pictures_->count());
     caption_->setText(search_.isBusy() ? tr("Looking for tilings…")
-                      : !page          ? tr("Count Tilings fills this gallery.")
+                      : !page          ? tr("Count Tilings fills this.")
                       : page->limit    ? tr("%1: there may be more.").arg(nameOf(*page->limit))
-                      : shown_.empty() ? tr("There is no tiling.")
-                                       : range);
+                      : shown_.empty()
+                          ? (shelf_.page > 0 ? tr("There are not so many.") : tr("There is no tiling."))
+                          : range);
 }
 
 void Gallery::showTilings(const Page& page) {
@@ -146,9 +180,11 @@ void Gallery::showTilings(const Page& page) {
     const Size size = shelf_.puzzle.board.size();
     pictures_->setIconSize(thumbnailSizeFor(size));
     while (shown_.size() < page.tilings.size()) {
+        const tiling::Pieces before =
+            differences_->isChecked() && !shown_.empty() ? shown_.back() : tiling::Pieces();
         const tiling::Pieces& pieces = shown_.emplace_back(page.tilings[shown_.size()]);
         auto* item = new QListWidgetItem(pictures_);
-        item->setIcon(thumbnailOf(size, Looks(shelf_.puzzle.set), pieces));
+        item->setIcon(thumbnailOf(size, Looks(shelf_.puzzle.set), pieces, before));
         item->setSizeHint(pictures_->iconSize() + QSize(8, 8));
         item->setToolTip(tr("Tiling %L1").arg(shelf_.page * tilingsOnAPage + pictures_->count()));
         item->setData(Qt::AccessibleTextRole, item->toolTip());

@@ -10,6 +10,7 @@
 class QCheckBox;
 class QLabel;
 class QListWidget;
+class QSpinBox;
 
 namespace triptych::ui {
 
@@ -58,7 +59,11 @@ private:
     Search search_;
     Shelf shelf_;
     std::vector<tiling::Pieces> shown_;
+    /// The row to choose once its tiling is found.
+    std::optional<int> soughtRow_;
     QCheckBox* distinct_;
+    QCheckBox* differences_;
+    QSpinBox* number_;
     QListWidget* pictures_;
     QLabel* caption_;
     QAction* previous_;

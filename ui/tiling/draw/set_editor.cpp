@@ -13,7 +13,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -67,15 +66,8 @@ SetEditor::SetEditor(const tiling::PieceSet& set, int current, int boardArea, QW
 }
 
 void SetEditor::reject() {
-    if (kinds_ == original_.kinds())
-        return QDialog::reject();
-    auto* question = new QMessageBox(QMessageBox::Question, windowTitle(),
-                                     tr("Discard your changes to these pieces?"), QMessageBox::Discard, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setDefaultButton(question->addButton(tr("Keep Editing"), QMessageBox::RejectRole));
-    connect(question->button(QMessageBox::Discard), &QPushButton::clicked, this,
-            [this] { QDialog::reject(); });
-    question->open();
+    kinds_ == original_.kinds() ? QDialog::reject()
+                                : askToDiscard(this, tr("Discard your changes to these pieces?"));
 }
 
 void SetEditor::layOut() {

@@ -1,0 +1,117 @@
+#pragma once
+
+#include "ui/shell/pictures/options.h"
+
+#include <QPainter>
+#include <QtMath>
+
+#include <algorithm>
+
+// What all layouts of pages are made of.
+namespace triptych::ui {
+
+/// Shrinks the words a little, and then cuts them short, to keep them on one line.
+inline void drawLine(QPainter& painter, const QRectF& frame, const QString& text, const QColor& ink,
+                     Qt::Alignment alignment, bool isBold = false) {
+    QFont font;
+    font.setBold(isBold);
+    const double usual = frame.height() * 0.52;
+    font.setPixelSize(std::max(1, qRound(usual)));
+    const double excess = QFontMetricsF(font).horizontalAdvance(text) / frame.width();
+    font.setPixelSize(std::max(1, qFloor(usual / std::clamp(excess * 1.03, 1.0, 1.6))));
+    painter.save();
+    painter.setFont(font);
+    painter.setPen(ink);
+    painter.drawText(frame, static_cast<int>(alignment | Qt::AlignVCenter),
+                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, frame.width()));
+    painter.restore();
+}
+
+/// Paints any time of a film into a frame, always at the same scale.
+class Camera {
+public:
+    /// It keeps in view all that the film shows at these steps.
+    Camera(const Film& film, const PictureOptions& options, const Theme& theme, const std::vector<int>& steps)
+        : scene_(film.scene), view_{.theme = theme,
+                                    .forExport = true,
+                                    .showsAids = options.showsAids,
+                                    .hiddenLayers = options.hiddenLayers},
+          hasCaption_(options.hasCaption) {
+        for (const int step : steps)
+            bounds_ |= scene_->bounds(step);
+        extent_ = QSizeF(bounds_.width() * scene_->cellAspect(), bounds_.height()).expandedTo({1, 1});
+    }
+
+    const Theme& theme() const { return view_.theme; }
+    Camera withoutAnswer() const {
+        Camera copy = *this;
+        copy.view_.showsAnswer = false;
+        // Rings and bands give the answer away.
+        copy.view_.showsAids = false;
+        return copy;
+    }
+
+    /// The longer side that keeps cells readable, within reason.
+    int fittingSide(int usual, int largest) const {
+        const int cells = qCeil(std::max(extent_.width(), extent_.height()));
+        return std::min(qBound(usual, 20 * cells, largest), 96 * cells + 100);
+    }
+
+    /// Of a frame whose longer side is `longSide`.
+    QSize sizeFor(int longSide) const {
+        const QSizeF trim = trimFor(longSide);
+        const QSizeF whole = extent_.scaled(QSizeF(longSide, longSide) - trim, Qt::KeepAspectRatio) + trim;
+        return whole.toSize().expandedTo({hasCaption_ ? longSide / 3 : 1, 1});
+    }
+
+    void paint(QPainter& painter, const QRectF& frame, double time) const {
+        const double longSide = std::max(frame.width(), frame.height());
+        const double fitting =
+            extent_.scaled(frame.size() - trimFor(longSide), Qt::KeepAspectRatio).height() / extent_.height();
+        const double height = fitting >= 6 ? std::floor(fitting) : std::max(fitting, 1e-3);
+        const double caption = captionHeight(longSide);
+        Viewport view = view_;
+        view.cell = {height * scene_->cellAspect(), height};
+        view.area = frame.adjusted(0, 0, 0, -caption);
+        const QPointF middle = QRectF(bounds_).center();
+        view.origin =
+            (view.area.center() - QPointF(middle.x() * view.cell.width(), middle.y() * height)).toPoint();
+        scene_->paint(painter, view, time);
+        if (hasCaption_)
+            drawLine(painter, {frame.left() + 4, view.rectOf(bounds_).bottom(), frame.width() - 8, caption},
+                     scene_->caption(static_cast<int>(time)), view.theme.text, Qt::AlignHCenter);
+    }
+
+private:
+    static double marginOf(double longSide) { return std::max(8.0, longSide / 70); }
+    double captionHeight(double longSide) const {
+        return hasCaption_ ? std::min(12 + longSide / 16, 36 + longSide / 50) : 0;
+    }
+    QSizeF trimFor(double longSide) const {
+        return {2 * marginOf(longSide), 2 * marginOf(longSide) + captionHeight(longSide)};
+    }
+
+    std::shared_ptr<const Scene> scene_;
+    Viewport view_;
+    bool hasCaption_;
+    QRect bounds_;
+    QSizeF extent_;
+};
+
+/// The columns and rows in which so many panels of this shape come out largest in `room`.
+inline QSize gridFor(int count, QSizeF panel, QSizeF room) {
+    QSize best;
+    double bestScale = 0;
+    for (int columns = 1; columns <= count; ++columns) {
+        const int rows = (count + columns - 1) / columns;
+        const double scale =
+            std::min(room.width() / columns / panel.width(), room.height() / rows / panel.height());
+        if (scale > bestScale) {
+            best = {columns, rows};
+            bestScale = scale;
+        }
+    }
+    return best;
+}
+
+} // namespace triptych::ui
