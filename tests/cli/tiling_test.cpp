@@ -48,7 +48,7 @@ TEST(TileCommand, PrintsWhatADocumentShowed) {
 /// The grids are those that release 1.1 printed.
 TEST(TileCommand, ADocumentWithOnlySeedsShowsThePiecesThatItDid) {
     EXPECT_EQ(runCli({"tile", dataPath("saved/tiling-seeds.triptych")}).out,
-              contentsOf(dataPath("saved/tiling-seeds.txt")));
+              contentsOf(dataPath("tiling-seeds.txt")));
 }
 
 TEST(TileCommand, PacksABoardWithoutATilingAndLeavesItOutOfM) {

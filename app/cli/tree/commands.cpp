@@ -77,7 +77,7 @@ ExitCode runTree(const Arguments& arguments, Console& console) {
     console.print(fmt::format("Status: {}\n", nameOf(status)));
     const Limit limit = budget.expired() ? limitOf(budget) : Limit::Memory;
     console.tell(fmt::format("{} ended growth at season {} of {}. {}",
-                             limit == Limit::Stop   ? "Ctrl+C"
+                             limit == Limit::Stop   ? "A signal to stop"
                              : limit == Limit::Time ? "The time limit"
                                                     : "The memory limit",
                              grown.lastSeason(), seasons, adviceFor(limit)));

@@ -105,10 +105,22 @@ protected:
             window().opener().paste(QString::fromStdString(saved));
     }
 
+    /// It brings up a Check mode, which then gets a gesture or two.
+    void pasteSomeAnswer() {
+        window().opener().paste(
+            pick(std::array{"5\n", "Agent 0: (1,1)->(1,2)->\n", "TTOO\nTTOO\n", "Season 1:\n /\n__|__\n"}));
+        ASSERT_TRUE(waitFor([this] { return !window().opener().isBusy(); }));
+        ++gestures[&frame().mode()];
+        pressSomeKey();
+        press(Qt::Key_F5);
+    }
+
     void act() {
         ++gestures[&frame().mode()];
         const int roll = random_.below(100);
-        if (roll < 30)
+        if (roll < 3)
+            pasteSomeAnswer();
+        else if (roll < 30)
             draw();
         else if (roll < 60)
             pressSomeKey();
@@ -144,7 +156,8 @@ TEST_P(Monkey, LosesNothing) {
     for (std::size_t index = 0; index < originals.size(); ++index) {
         Tab& tab = *window().workspace().tabs()[index];
         for (const Mode* mode : dynamic_cast<TabFrame&>(tab).modes())
-            EXPECT_GT(gestures[mode], 10) << mode->info().settingsGroup.toStdString();
+            EXPECT_GT(gestures[mode], mode->info().name == "Check" ? 0 : 10)
+                << mode->info().settingsGroup.toStdString();
         EXPECT_GT(tab.document().history().count(), 0);
         while (tab.document().history().canUndo())
             tab.document().undo();

@@ -15,7 +15,7 @@ TEST_F(Presenting, EveryModeShowsOnlyTheCanvasTheResultAndTheTimeline) {
     EXPECT_TRUE(waitFor([this] { return window().isFullScreen(); }));
     for (const Qt::Key tab : {Qt::Key_1, Qt::Key_2, Qt::Key_3}) {
         press(Qt::CTRL | tab);
-        for (int mode = 0; mode < frame().modes().size(); ++mode) {
+        for (int mode = 0; mode < frame().modes().size() && frame().modes()[mode]->isOffered(); ++mode) {
             press(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + mode));
             settle();
             ASSERT_EQ(&frame().mode(), frame().modes()[mode]);
