@@ -24,7 +24,7 @@ TEST_F(ObjectiveTest, EachPlanShowsBothMeasuresAndUndoSwitchesBack) {
     EXPECT_EQ(verdict().headline, "Sum 13");
     EXPECT_THAT(verdict().detail.toStdString(), HasSubstr("takes 7 steps; one of 6 steps has the sum 14"));
     EXPECT_EQ(timeline().length(), 7);
-    EXPECT_EQ(ghosts::sumOfCosts(ghosts::readPlanFile(exportText("Plan for Visualisers")).plan), 13);
+    EXPECT_EQ(ghosts::sumOfCosts(ghosts::readPlanFiles(exportText("Plan for Visualisers")).front().plan), 13);
     EXPECT_EQ(exportText("Answers"), "6\n");
     press(QKeySequence::Undo);
     EXPECT_EQ(verdict().headline, "6 steps");

@@ -38,7 +38,7 @@ TEST_F(PlayTest, TheKeyboardAloneMatchesPar) {
 
     keys({Qt::Key_Home, Qt::Key_Right});
     EXPECT_EQ(timeline().step(), 1);
-    const ghosts::Plan mine = ghosts::readPlanFile(exportText("My Plan for Visualisers")).plan;
+    const ghosts::Plan mine = ghosts::readPlanFiles(exportText("My Plan for Visualisers")).front().plan;
     EXPECT_THAT(ghosts::findFaults(house(), mine), testing::IsEmpty());
     EXPECT_EQ(mine.paths[0][3], (Cell{3, 2}));
 }
