@@ -20,6 +20,7 @@ target_sources(
     opened_plan.cpp
     plan_marking.cpp
     saved_houses.cpp
+    saved_plans.cpp
     search/bound.cpp
     search/graph/bridges.cpp
     search/graph/distances.cpp

@@ -2,6 +2,7 @@
 
 #include "core/common/text.h"
 #include "core/ghosts/statistics.h"
+#include "core/ghosts/wording.h"
 
 #include <fmt/format.h>
 
@@ -83,7 +84,7 @@ private:
         FaultCause cause{std::move(indices), {culprit}, step, first.cell};
         cause.ghosts.insert(cause.ghosts.end(), others.begin(), others.end());
         if (first.kind == Fault::Kind::WrongGoal)
-            cause.remark = fmt::format("It stops at step {}, so its path may be cut short.", step);
+            cause.remark = "Its path may be cut short.";
         if (cause.faults.size() > 1)
             cause.remark += fmt::format("{}Then {} has {}.", cause.remark.empty() ? "" : " ",
                                         opened_.terms.nameOf(std::vector{culprit}),
@@ -133,6 +134,11 @@ PlanInspection inspectPlan(const House& house, const OpenedPlan& opened, const B
         return inspection;
     }
     inspection.causes = CauseFinder(opened, faults).run();
+    // A cause that is a wrong goal is told at the step where the ghost stops, which is where to look.
+    for (const FaultCause& cause : inspection.causes)
+        if (Fault& first = inspection.faults[cause.faults.front()]; first.kind == Fault::Kind::WrongGoal)
+            first.sentence = sentenceOf({first.kind, cause.step, first.cell, first.ghosts}, house,
+                                        opened.plan, opened.terms);
     if (!opened.vanishes &&
         std::ranges::count(faults, Fault::Kind::SharedCell, &Fault::kind) == std::ssize(faults)) {
         OpenedPlan vanishing = opened;

@@ -4,8 +4,8 @@
 #include "core/common/text.h"
 #include "core/ghosts/checker.h"
 #include "core/ghosts/formats.h"
+#include "core/ghosts/saved_plans.h"
 #include "core/ghosts/statistics.h"
-#include "core/ghosts/text/plan_forms.h"
 
 #include <nlohmann/json.hpp>
 
@@ -17,8 +17,6 @@ namespace {
 using SavedJson = nlohmann::ordered_json;
 
 constexpr std::array<std::string_view, 3> difficultyKeys{"easy", "medium", "hard"};
-/// More than savedSizeBound() lets a file hold.
-constexpr std::size_t mostSavedSteps = 3'000'000;
 
 /// Ghosts times steps; more than a solve finds within the default memory limit.
 constexpr std::size_t mostBestPlanCells = 32'000'000;
@@ -91,18 +89,6 @@ std::vector<Ghost> readSavedGhosts(const SavedValue& value, Size size, int limit
     return ghosts;
 }
 
-Plan readSavedPlan(const SavedValue& value) {
-    const std::vector<SavedValue> steps = value.items(mostSavedSteps);
-    std::string text;
-    for (const SavedValue& step : steps)
-        text += step.text() + '\n';
-    try {
-        return readStepLines(text).plan;
-    } catch (const InputError& error) {
-        throw(error.line() <= std::ssize(steps) ? steps[error.line() - 1] : value).error(error.what());
-    }
-}
-
 Claim readSavedClaim(const SavedValue& value) {
     const auto steps = value.find("steps");
     const auto isMissing = value.find("missing");
@@ -126,9 +112,10 @@ SavedHouse readSavedHouse(const SavedValue& value) {
             throw name->error("a map's name has a limit of " + counted(SavedHouse::longestMapName, "byte"));
     }
     if (const auto plan = value.find("plan"))
-        saved.plan = std::make_shared<const Plan>(readSavedPlan(*plan));
-    if (const auto turns = value.find("plan_turns"))
-        saved.planTurns = turns->boolean();
+        saved.plans = {std::make_shared<const OpenedPlan>(OpenedPlan{readSavedSteps(*plan)})};
+    if (const auto plans = value.find("plans"))
+        for (const SavedValue& plan : plans->items(SavedHouse::mostPlans - saved.plans.size()))
+            saved.plans.push_back(std::make_shared<const OpenedPlan>(readSavedPlan(plan)));
     if (const auto best = value.find("best_plans"))
         saved.bestPlans = std::make_shared<const std::vector<PlanLetters>>(readBestPlans(*best));
     if (const auto claim = value.find("claim"))
@@ -184,12 +171,12 @@ SavedJson ghostsJson(const std::vector<Ghost>& ghosts) {
     return list;
 }
 
-SavedJson planJson(const Plan& plan) {
-    const std::string text = writePlan(plan);
-    SavedJson steps = SavedJson::array();
-    for (LineReader lines(text); !lines.atEnd();)
-        steps.push_back(std::string(lines.take().text));
-    return steps;
+/// Format 1 has room for one plan, and for nothing but its steps.
+bool needsListOfPlans(const SavedHouse& saved) {
+    return saved.plans.size() > 1 || std::ranges::any_of(saved.plans, [](const SharedPlan& opened) {
+               return opened->terms != PlanTerms() || !opened->ends.empty() || opened->turns() ||
+                      opened->vanishes || !opened->name.empty();
+           });
 }
 
 SavedJson houseJson(const SavedHouse& saved) {
@@ -200,10 +187,11 @@ SavedJson houseJson(const SavedHouse& saved) {
         json["spare_ghosts"] = ghostsJson(saved.spareGhosts);
     if (!saved.awaitedMap.empty())
         json["awaited_map"] = saved.awaitedMap;
-    if (saved.plan)
-        json["plan"] = planJson(*saved.plan);
-    if (saved.plan && saved.planTurns)
-        json["plan_turns"] = true;
+    for (const SharedPlan& opened : saved.plans)
+        if (needsListOfPlans(saved))
+            json["plans"].push_back(planJson(*opened));
+        else
+            json["plan"] = stepsJson(opened->plan);
     if (saved.bestPlans)
         json["best_plans"] = *saved.bestPlans;
     if (saved.claim)
@@ -229,7 +217,7 @@ bool operator==(const SavedHouse& a, const SavedHouse& b) {
         return one == other || (one && other && *one == *other);
     };
     return a.house == b.house && a.spareGhosts == b.spareGhosts && a.awaitedMap == b.awaitedMap &&
-           a.name == b.name && areAlike(a.plan, b.plan) && a.planTurns == b.planTurns &&
+           a.name == b.name && std::ranges::equal(a.plans, b.plans, areAlike) &&
            areAlike(a.bestPlans, b.bestPlans) && a.claim == b.claim;
 }
 
@@ -271,7 +259,9 @@ SavedHouses readSavedHouses(std::string_view bytes) {
                                                        {"walls", maxHouseSide},
                                                        {"ghosts", maxGhosts},
                                                        {"spare_ghosts", maxGhosts},
-                                                       {"plan", mostSavedSteps}}});
+                                                       {"plan", mostSavedSteps},
+                                                       {"plans", SavedHouse::mostPlans},
+                                                       {"steps", mostSavedSteps}}});
     SavedHouses saved;
     for (const SavedValue& house : root["houses"].items(SavedHouses::maxHouses))
         saved.houses.push_back(readSavedHouse(house));
@@ -308,7 +298,7 @@ std::string writeSavedHouses(const SavedHouses& saved) {
         format = 3;
     }
     if (recipe.catchesMistakes || std::ranges::any_of(saved.houses, [](const SavedHouse& each) {
-            return each.bestPlans || each.claim || (each.plan && each.planTurns);
+            return each.bestPlans || each.claim || needsListOfPlans(each);
         }))
         format = 4;
     return writeSavedFile(SavedHouses::kind, format, std::move(members));
@@ -318,14 +308,13 @@ std::size_t savedSizeBound(const SavedHouses& saved) {
     constexpr std::size_t perObject = 256;
     constexpr std::size_t perLine = 24;
     constexpr std::size_t perEscape = 6;
-    constexpr std::size_t perPlanCell = std::string_view("(2047,2047),").size();
     std::size_t bytes = 2 * perObject;
     for (const SavedHouse& each : saved.houses) {
         const auto [width, height] = each.house->size();
         bytes += (1 + each.ghostsInAll()) * perObject + height * (width + perLine) +
                  (each.awaitedMap.size() + each.name.size()) * perEscape;
-        if (each.plan)
-            bytes += (each.plan->steps() + 1) * (each.plan->paths.size() * perPlanCell + perLine);
+        for (const SharedPlan& opened : each.plans)
+            bytes += savedSizeBound(*opened);
         if (each.bestPlans)
             for (const PlanLetters& letters : *each.bestPlans)
                 for (const std::string& path : letters)

@@ -4,7 +4,7 @@
 #include "core/ghosts/contest.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/house.h"
-#include "core/ghosts/plan.h"
+#include "core/ghosts/opened_plan.h"
 
 #include <array>
 #include <memory>
@@ -35,7 +35,10 @@ private:
 /// A legal plan in little room: for each ghost, a letter of `rdluw` for each step until it is home for good.
 using PlanLetters = std::vector<std::string>;
 
+using SharedPlan = std::shared_ptr<const OpenedPlan>;
+
 struct SavedHouse {
+    static constexpr std::size_t mostPlans = 16;
     static constexpr std::size_t longestMapName = 1024;
 
     SharedHouse house;
@@ -44,12 +47,10 @@ struct SavedHouse {
     std::vector<Ghost> spareGhosts;
     /// The name of its map, while a scenario stands on an empty floor for want of it.
     std::string awaitedMap;
-    /// Somebody else's, which may break any rule; or null.
-    std::shared_ptr<const Plan> plan;
+    /// Other people's, the oldest first. None is null.
+    std::vector<SharedPlan> plans;
     /// May be empty.
     std::string name;
-    /// Whether the ghosts of `plan` spend steps on turning.
-    bool planTurns = false;
     /// Our own, which took long to find; or null. An edit may have left them illegal.
     std::shared_ptr<const std::vector<PlanLetters>> bestPlans;
     /// What the awaited map is known by, beside its name; or null. It is neither saved nor compared.

@@ -37,6 +37,7 @@ protected:
     /// Shows their answer, and beside it ours if there is one and the user wants it. The timeline gets the
     /// longer length.
     void presentScenes(const Panel& theirs, const std::optional<Panel>& ours);
+    QAction* sideBySideAction() const { return showsOurs_; }
 
     void run() override;
     void leave() override;

@@ -166,8 +166,11 @@ void TabFrame::addMode(Mode& mode) {
 
     const int index = static_cast<int>(modes_.size());
     modes_.append(&mode);
-    QAction* choose = modeActions_->addAction(
-        makeAction(this, {}, mode.info().name, Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index)));
+    // Modes of one name are offered by turns, and share a key.
+    const auto namesake =
+        std::ranges::find(modes_, mode.info().name, [](const Mode* each) { return each->info().name; });
+    QAction* choose = modeActions_->addAction(makeAction(
+        this, {}, mode.info().name, Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + (namesake - modes_.begin()))));
     choose->setCheckable(true);
     connect(choose, &QAction::triggered, &mode, [this, &mode] { setMode(mode); });
     modeSwitch_->addTab(mode.info().name);
@@ -178,8 +181,11 @@ void TabFrame::addMode(Mode& mode) {
 }
 
 void TabFrame::offerModes() {
+    const auto standIn = std::ranges::find_if(modes_, [this](const Mode* each) {
+        return each->info().name == mode_->info().name && each->isOffered();
+    });
     if (!mode_->isOffered())
-        setMode(*modes_.front());
+        setMode(standIn == modes_.end() ? *modes_.front() : **standIn);
     for (int index = 0; index < modes_.size(); ++index) {
         if (const bool isOffered = modes_[index]->isOffered();
             isOffered != modeSwitch_->isTabVisible(index)) {

@@ -2,7 +2,12 @@ triptych_add_ui_library(
   ghosts-tab
   cast.cpp
   cause_layers.cpp
+  check/agent_table.cpp
+  check/agents_page.cpp
   check/claims_mode.cpp
+  check/plan_mode.cpp
+  check/plan_panel.cpp
+  check/plan_study.cpp
   draw/catch_table.cpp
   draw/contest_page.cpp
   draw/draw_mode.cpp
@@ -14,7 +19,6 @@ triptych_add_ui_library(
   draw/house_survey.cpp
   draw/house_tools.cpp
   draw/houses_page.cpp
-  draw/plan_page.cpp
   draw/what_if_layer.cpp
   draw/what_if_overlay.cpp
   floor_painter.cpp

@@ -15,6 +15,12 @@ QPointF Cast::placeOf(int ghost, double time) const {
     return QPoint(start.x, start.y);
 }
 
+double Cast::presenceOf(int ghost, double time) const {
+    return !playback || playback->lastSteps.empty()
+               ? 1
+               : std::clamp(playback->lastSteps[memberOf(ghost)] + 1 - time, 0.0, 1.0);
+}
+
 Cell Cast::cellOf(int ghost, double time) const {
     const QPoint place = placeOf(ghost, qRound(time)).toPoint();
     return {place.x(), place.y()};
@@ -22,7 +28,7 @@ Cell Cast::cellOf(int ghost, double time) const {
 
 std::optional<int> Cast::ghostAt(Cell place, double time) const {
     for (int member = count() - 1; member >= 0; --member)
-        if (cellOf(ghost(member), time) == place)
+        if (cellOf(ghost(member), time) == place && presenceOf(ghost(member), time) > 0)
             return ghost(member);
     return std::nullopt;
 }

@@ -14,6 +14,8 @@ struct Cast {
     std::shared_ptr<const Playback> playback;
     /// In ascending order; empty for all.
     std::vector<int> group;
+    /// Those of an opened plan, whose names the ghosts then bear; or null.
+    std::shared_ptr<const ghosts::PlanTerms> terms;
 
     int count() const { return group.empty() ? house->ghostCount() : static_cast<int>(group.size()); }
     int ghost(int member) const { return group.empty() ? member : group[member]; }
@@ -23,6 +25,8 @@ struct Cast {
     const ghosts::Path& pathOf(int ghost) const { return playback->plan->paths[memberOf(ghost)]; }
     /// In cells.
     QPointF placeOf(int ghost, double time) const;
+    /// From 1 down to 0 while it vanishes.
+    double presenceOf(int ghost, double time) const;
     /// At the step nearest to `time`.
     Cell cellOf(int ghost, double time) const;
 

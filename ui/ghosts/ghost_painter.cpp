@@ -11,6 +11,8 @@ namespace {
 constexpr QRgb ghostInk = 0x1E1A33;
 constexpr double roomForEyesAndName = 24;
 constexpr double roomForLetter = 11;
+/// Long names mostly differ at their ends.
+constexpr int longestName = 4;
 
 /// In a cell of side 1 around the origin: a dome, and a hem of three scallops.
 QPainterPath ghostOutline() {
@@ -28,12 +30,14 @@ QPainterPath ghostOutline() {
 
 } // namespace
 
-QString nameOfGhost(int ghost) {
-    return QString::fromStdString(ghosts::ghostName(ghost));
+QString nameOfGhost(int ghost, const ghosts::PlanTerms* terms) {
+    return QString::fromStdString(terms ? terms->labelOf(ghost) : ghosts::ghostName(ghost));
 }
 
-GhostPainter::GhostPainter(QPainter& painter, const HouseInks& inks, double side, int ghostCount)
-    : painter_(painter), inks_(inks), side_(side), isCrowd_(ghostCount > ghosts::letteredGhosts),
+GhostPainter::GhostPainter(QPainter& painter, const HouseInks& inks, double side, int ghostCount,
+                           const ghosts::PlanTerms* terms)
+    : painter_(painter), inks_(inks), terms_(terms), side_(side),
+      isCrowd_(ghostCount > ghosts::letteredGhosts),
       showsNames_(side >= (isCrowd_ ? roomForEyesAndName : roomForLetter)),
       showsEyes_(side >= roomForEyesAndName || !showsNames_) {
     font_.setBold(true);
@@ -56,14 +60,15 @@ void GhostPainter::drawGhost(int ghost, QPointF centre, QPointF gaze) {
     place(ghostStamps_, ghost, centre,
           [&](QPainter& target) { shapeGhost(target, ghost, isCrowd_ ? QPointF() : gaze); });
     if (showsNames_)
-        write(nameOfGhost(ghost), centre + QPointF(0, (showsEyes_ ? 0.15 : -0.03) * side_),
-              showsEyes_ ? 0.36 : 0.62, ghostInk);
+        write(nameOfGhost(ghost, terms_).right(longestName),
+              centre + QPointF(0, (showsEyes_ ? 0.15 : -0.03) * side_), showsEyes_ ? 0.36 : 0.62, ghostInk);
 }
 
 void GhostPainter::drawGoal(int ghost, QPointF centre) {
     place(goalStamps_, ghost, centre, [&](QPainter& target) { shapeGoal(target, ghost); });
     if (showsNames_)
-        write(nameOfGhost(ghost).toUpper(), centre, showsEyes_ ? 0.44 : 0.62, inks_.lineOf(ghost));
+        write(nameOfGhost(ghost, terms_).right(longestName).toUpper(), centre, showsEyes_ ? 0.44 : 0.62,
+              inks_.lineOf(ghost));
 }
 
 void GhostPainter::drawReasonRing(QPainter& painter, const Theme& theme, QPointF centre, double radius) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ghosts/opened_plan.h"
 #include "ui/ghosts/house_inks.h"
 #include "ui/widgets/stamp.h"
 
@@ -9,13 +10,14 @@ class QPainter;
 
 namespace triptych::ui {
 
-/// `a`, or `27`.
-QString nameOfGhost(int ghost);
+/// `a`, or `27`; or as the terms of an opened plan have it.
+QString nameOfGhost(int ghost, const ghosts::PlanTerms* terms = nullptr);
 
 /// Draws the ghosts and goals of one frame, all of one size. A crowd is stamped from one picture a colour.
 class GhostPainter {
 public:
-    GhostPainter(QPainter& painter, const HouseInks& inks, double side, int ghostCount);
+    GhostPainter(QPainter& painter, const HouseInks& inks, double side, int ghostCount,
+                 const ghosts::PlanTerms* terms = nullptr);
 
     /// `gaze` is the way that it is going, up to 1 in each direction.
     void drawGhost(int ghost, QPointF centre, QPointF gaze = {});
@@ -37,6 +39,7 @@ private:
 
     QPainter& painter_;
     const HouseInks& inks_;
+    const ghosts::PlanTerms* terms_;
     double side_;
     bool isCrowd_;
     bool showsNames_;

@@ -15,6 +15,7 @@ GhostsTab::GhostsTab() : TabFrame(HouseTexts::tabInfo()) {
     addMode(why_);
     addMode(play_);
     addMode(claims_);
+    addMode(plans_);
     connect(&claims_, &ClaimsCheckMode::proofRequested, this, [this](int deadline) {
         why_.askWhyNot(deadline);
         setMode(why_);
@@ -35,8 +36,8 @@ Reader GhostsTab::reader() {
     const auto holdsClaims = [](std::string_view text) {
         return ghosts::confidenceInClaims(text) > ghosts::confidenceIn(text);
     };
-    return {[](std::string_view text) {
-                return std::max(ghosts::confidenceIn(text), ghosts::confidenceInClaims(text));
+    return {[house = document_.currentPuzzle().house](std::string_view text) {
+                return std::max(HouseReader::confidenceIn(text, *house), ghosts::confidenceInClaims(text));
             },
             [this, holdsClaims, before = document_.currentPuzzle(), origin = document_.name(),
              houses = document_.count(), current = document_.currentIndex()](const Source& source) {
@@ -77,7 +78,11 @@ Opening GhostsTab::readClaims(const Source& source, int houses, int current) {
                 saved.houses[index++].claim = claim;
             return first;
         });
-        setMode(claims_);
+        if (claims_.isOffered())
+            setMode(claims_);
+        else
+            emit complained(
+                tr("The numbers are kept. To see their marks, close this house's opened plans in Check."));
     };
     return {.apply = apply, .replacesDocument = false, .doubts = std::move(doubts)};
 }
@@ -109,6 +114,8 @@ Booklet GhostsTab::booklet() const {
 std::vector<TextExport> GhostsTab::textExports() const {
     if (claims_.isActive())
         return claims_.textExports();
+    if (plans_.isActive())
+        return plans_.textExports();
     std::vector all = play_.textExports();
     std::ranges::move(HouseExports::exports(document_, solver_, draw_.shownSolver().answer().solution),
                       std::back_inserter(all));
@@ -133,10 +140,8 @@ void GhostsTab::open(const HouseImport& import) {
     }
     if (import.kind == Kind::Scenario)
         draw_.showGhostsPage();
-    if (import.kind == Kind::Plan) {
-        setMode(draw_);
-        draw_.showOpenedPlan();
-    }
+    if (plans_.isOffered() && (import.standsAlone || import.kind == Kind::Plan))
+        setMode(plans_);
 }
 
 void GhostsTab::add(const HouseImport& pasted) {

@@ -2,6 +2,7 @@
 
 #include "ui/frame/tab_frame.h"
 #include "ui/ghosts/check/claims_mode.h"
+#include "ui/ghosts/check/plan_mode.h"
 #include "ui/ghosts/draw/draw_mode.h"
 #include "ui/ghosts/play/play_mode.h"
 #include "ui/ghosts/why/why_mode.h"
@@ -36,6 +37,7 @@ private:
     HouseWhyMode why_{*this, document_, solver_};
     HousePlayMode play_{*this, document_, solver_};
     ClaimsCheckMode claims_{*this, document_, solver_};
+    PlanCheckMode plans_{*this, document_, solver_, draw_.sumSolver()};
 };
 
 } // namespace triptych::ui

@@ -37,8 +37,8 @@ QString HouseDocument::lossOfStroke() const {
     if (spares > 0)
         lost.append(spares == 1 ? tr("1 ghost that was not in play")
                                 : tr("%L1 ghosts that were not in play").arg(spares));
-    if (before.plan && !currentPuzzle().plan)
-        lost.append(tr("the opened plan"));
+    if (before.plans.size() > currentPuzzle().plans.size())
+        lost.append(before.plans.size() == 1 ? tr("the opened plan") : tr("some of the opened plans"));
     return lost.isEmpty() ? QString()
                           : tr("That edit left no room for %1. Undo brings back what was dropped.")
                                 .arg(lost.join(tr(" and ")));

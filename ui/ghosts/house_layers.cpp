@@ -26,7 +26,7 @@ void drawFigures(QPainter& painter, const Viewport& view, const Cast& cast, cons
     const HouseInks inks(view.theme);
     const double side = std::max(view.cell.height(), smallestGhost);
     const QRectF near = view.area.adjusted(-side, -side, side, side);
-    GhostPainter figures(painter, inks, side, cast.house->ghostCount());
+    GhostPainter figures(painter, inks, side, cast.house->ghostCount(), cast.terms.get());
     for (int member = 0; member < cast.count(); ++member)
         if (const QPointF centre = centreOf(cast.ghost(member)); near.contains(centre))
             draw(figures, cast.ghost(member), centre);
@@ -81,6 +81,7 @@ Layer ghostsLayer(Cast cast) {
                     [&](int ghost) { return pointOfPlace(view, cast.placeOf(ghost, time)); },
                     [&](GhostPainter& figures, int ghost, QPointF centre) {
                         const QPointF way = cast.placeOf(ghost, time + 0.7) - cast.placeOf(ghost, time);
+                        painter.setOpacity(cast.presenceOf(ghost, time));
                         figures.drawGhost(ghost, centre, way / std::max(0.5, way.manhattanLength()));
                     });
             },

@@ -56,6 +56,26 @@ HouseImport withWallsOf(ghosts::House map, ghosts::SavedHouse saved) {
 
 } // namespace
 
+Confidence HouseReader::confidenceIn(std::string_view text, const ghosts::House& house) {
+    const Confidence confidence = ghosts::confidenceIn(text);
+    if (confidence == Confidence::Certain || house.ghosts.empty() ||
+        ghosts::kindOfText(text) != ghosts::TextKind::Plan)
+        return confidence;
+    try {
+        const ghosts::PlanFile file = ghosts::readPlanFiles(text).front();
+        const bool isOnlyMoves = file.ambiguity == ghosts::PlanFile::Ambiguity::Starts;
+        const ghosts::Plan plan = ghosts::fitPlan(file, house).value.plan;
+        for (int ghost = 0; ghost < std::min(file.ghostCount(), house.ghostCount()); ++ghost)
+            if (const ghosts::Path& path = plan.paths[ghost];
+                path.back() == house.ghosts[ghost].goal ||
+                (!isOnlyMoves && path.front() == house.ghosts[ghost].start))
+                return Confidence::Certain;
+        return confidence;
+    } catch (const InputError&) {
+        return confidence;
+    }
+}
+
 HouseImport HouseReader::read(const Source& source) const {
     if (source.isDocument)
         return {.saved = ghosts::readSavedHouses(source.text)};
@@ -185,8 +205,9 @@ std::optional<HouseImport> HouseReader::joinCurrent(const Source& source,
         if (current_.ghostsInAll() > 0)
             result.doubts.push_back(
                 {summary.line,
-                 (current_.plan ? tr("its agents took the place of the house's ghosts and their opened plan")
-                                : tr("its agents took the place of the house's ghosts"))
+                 (!current_.plans.empty()
+                      ? tr("its agents took the place of the house's ghosts and their opened plans")
+                      : tr("its agents took the place of the house's ghosts"))
                      .toStdString()});
         return result;
     } catch (const InputError&) {
@@ -226,12 +247,12 @@ ghosts::SavedHouse HouseReader::castFor(const ghosts::PlanFile& file, ghosts::Sa
                                          .toStdString()});
     if (count == saved.house->ghostCount() || saved.ghostsInAll() == 0)
         return saved;
-    if (!saved.plan)
-        throw errorOfWholeText(
-            tr("the number of ghosts is %1 in the plan, but %2 in this house; open the plan's "
-               "house first, or put as many in play on the Ghosts page")
-                .arg(count)
-                .arg(saved.house->ghostCount()));
+    if (saved.plans.empty())
+        throw errorOfWholeText(tr("the number of ghosts is %1 in the plan, but %2 in this house; the plan "
+                                  "may be cut short. Open its "
+                                  "house first, or put as many in play on the Ghosts page")
+                                   .arg(count)
+                                   .arg(saved.house->ghostCount()));
     // The ghosts may be the last plan's, as when one run after another is dropped on a map.
     doubts.push_back({file.line, tr("the plan has another number of ghosts, so its own took the place of "
                                     "those on screen")
@@ -240,9 +261,33 @@ ghosts::SavedHouse HouseReader::castFor(const ghosts::PlanFile& file, ghosts::Sa
     return saved;
 }
 
+void HouseReader::addPlan(ghosts::PlanFile file, const Source& source, ghosts::SavedHouse& saved,
+                          std::vector<Doubt>& doubts) {
+    const int line = file.line;
+    file.name = printable(QFileInfo(source.path).fileName().toStdString());
+    auto [fitted, ownDoubts] = ghosts::fitPlan(std::move(file), *saved.house, source.readings);
+    std::ranges::move(ownDoubts, std::back_inserter(doubts));
+    if (saved.house->ghosts.empty()) {
+        saved.house = ghosts::SharedHouse({saved.house->walls, fitted.ghosts});
+        if (const auto fault = ghosts::whyMalformed(*saved.house))
+            throw errorOfWholeText(
+                tr("the plan's starts and goals do not fit this house; open its map first. %1")
+                    .arg(QString::fromStdString(*fault)));
+    } else if (startsElsewhere(fitted)) {
+        doubts.push_back(
+            {line,
+             tr("the plan was held against the ghosts on screen, though it starts elsewhere").toStdString(),
+             ownGhosts, tr("take its own starts and goals").toStdString()});
+    }
+    saved.plans.push_back(std::make_shared<const ghosts::OpenedPlan>(std::move(fitted)));
+}
+
 HouseImport HouseReader::readPlan(const Source& source) const {
-    ghosts::PlanFile file = ghosts::readPlanFiles(source.text).back();
+    std::vector<ghosts::PlanFile> files = ghosts::readPlanFiles(source.text);
     HouseImport result{.kind = HouseImport::Kind::Plan, .standsAlone = false};
+    result.doubts = keepPlansFor(current_.house->ghostCount(), files);
+    std::ranges::move(keepPlansFor(files.back().ghostCount(), files), std::back_inserter(result.doubts));
+    const ghosts::PlanFile& file = files.front();
     ghosts::SavedHouse saved = current_;
     auto map = file.mapName.empty() ? std::nullopt : mapBeside(source.path, fileNameIn(file.mapName));
     if (map && map->walls != saved.house->walls && saved.awaitedMap.empty()) {
@@ -252,24 +297,14 @@ HouseImport HouseReader::readPlan(const Source& source) const {
     if (std::ranges::count(source.readings, ownGhosts) > 0)
         removeGhosts(saved);
     saved = castFor(file, std::move(saved), result.doubts);
-
-    const int line = file.line;
-    saved.planTurns = file.turns();
-    auto [fitted, doubts] = ghosts::fitPlan(std::move(file), *saved.house, source.readings);
-    std::ranges::move(doubts, std::back_inserter(result.doubts));
-    if (saved.house->ghosts.empty()) {
-        saved.house = ghosts::SharedHouse({saved.house->walls, fitted.ghosts});
-        if (const auto fault = ghosts::whyMalformed(*saved.house))
-            throw errorOfWholeText(
-                tr("the plan's starts and goals do not fit this house; open its map first. %1")
-                    .arg(QString::fromStdString(*fault)));
-    } else if (startsElsewhere(fitted)) {
-        result.doubts.push_back(
-            {line,
-             tr("the plan was held against the ghosts on screen, though it starts elsewhere").toStdString(),
-             ownGhosts, tr("take its own starts and goals").toStdString()});
+    for (ghosts::PlanFile& each : files)
+        addPlan(std::move(each), source, saved, result.doubts);
+    if (saved.plans.size() > ghosts::SavedHouse::mostPlans) {
+        saved.plans.erase(saved.plans.begin(), saved.plans.end() - ghosts::SavedHouse::mostPlans);
+        result.doubts.push_back({1, tr("a house keeps %1 plans, so older ones were closed")
+                                        .arg(ghosts::SavedHouse::mostPlans)
+                                        .toStdString()});
     }
-    saved.plan = std::make_shared<const ghosts::Plan>(std::move(fitted.plan));
     result.saved = {{std::move(saved)}};
     if (const QString refusal = HouseDocument::whyTooLarge(result.saved); !refusal.isEmpty())
         throw errorOfWholeText(refusal);

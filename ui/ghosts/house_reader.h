@@ -33,6 +33,9 @@ public:
     HouseReader(ghosts::SavedHouse current, QString origin)
         : current_(std::move(current)), origin_(std::move(origin)) {}
 
+    /// A list of cells could be holes, and `LL` a piece, unless they lead the ghosts of this house home.
+    static Confidence confidenceIn(std::string_view text, const ghosts::House& house);
+
     /// Throws InputError.
     HouseImport read(const Source& source) const;
 
@@ -47,6 +50,8 @@ private:
     std::optional<HouseImport> joinCurrent(const Source& source,
                                            const ghosts::ScenarioSummary& summary) const;
     HouseImport readPlan(const Source& source) const;
+    static void addPlan(ghosts::PlanFile file, const Source& source, ghosts::SavedHouse& saved,
+                        std::vector<Doubt>& doubts);
     static ghosts::SavedHouse castFor(const ghosts::PlanFile& file, ghosts::SavedHouse saved,
                                       std::vector<Doubt>& doubts);
     static QString fileNameIn(const std::string& mapPath);

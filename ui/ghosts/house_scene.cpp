@@ -35,9 +35,9 @@ QString HouseScene::describe(Cell place, double time) const {
         !remark.isEmpty())
         parts.append(remark);
     if (const auto ghost = cast_.ghostAt(place, time))
-        parts.append(tr("ghost %1").arg(nameOfGhost(*ghost)));
+        parts.append(tr("ghost %1").arg(nameOfGhost(*ghost, cast_.terms.get())));
     if (const auto owner = ownerOf(*cast_.house, &ghosts::Ghost::goal, place))
-        parts.append(tr("goal of %1").arg(nameOfGhost(*owner)));
+        parts.append(tr("goal of %1").arg(nameOfGhost(*owner, cast_.terms.get())));
     parts.append(Scene::describe(place, time));
     return parts.join(" · ");
 }

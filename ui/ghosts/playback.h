@@ -21,6 +21,8 @@ struct Playback {
     std::shared_ptr<const ghosts::Plan> plan;
     std::vector<int> moves;
     std::vector<int> arrivals;
+    /// After which each ghost vanishes; empty if none does.
+    std::vector<int> lastSteps;
     /// For each cell, how many ghosts use it, scaled to `hottest` for `busiest`. A ghost counts once, however
     /// long it stays.
     Grid<std::uint8_t> heat;

@@ -68,6 +68,11 @@ void GridCanvas::reveal(Cell place) {
     update();
 }
 
+void GridCanvas::centreOn(QPointF place) {
+    view_.centreOn(place);
+    update();
+}
+
 void GridCanvas::refresh() {
     if (scene_)
         view_.update(*scene_, time_, size());

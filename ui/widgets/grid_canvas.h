@@ -42,6 +42,7 @@ public:
     void fit();
     void zoomBy(double factor);
     void reveal(Cell place);
+    void centreOn(QPointF place);
     Viewport viewport() const { return view_.viewport(); }
 
     /// Under the mouse or the cell cursor, whichever moved last.

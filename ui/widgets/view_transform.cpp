@@ -55,6 +55,12 @@ void ViewTransform::reveal(Cell place) {
         pan(distance);
 }
 
+void ViewTransform::centreOn(QPointF place) {
+    const QSizeF cell = cellSize();
+    pan(QRectF({}, canvas_).center() - origin_ -
+        QPointF((place.x() + 0.5) * cell.width(), (place.y() + 0.5) * cell.height()));
+}
+
 Viewport ViewTransform::viewport() const {
     return {QRectF({}, canvas_), origin_.toPoint(), cellSize(), Theme::current()};
 }

@@ -15,6 +15,8 @@ public:
     void pan(QPointF distance);
     /// Pans as little as it takes to show the cell.
     void reveal(Cell place);
+    /// `place` is in cells, and may lie between them.
+    void centreOn(QPointF place);
 
     Viewport viewport() const;
 

@@ -88,7 +88,8 @@ std::vector<Doubt> settleMeaning(PlanFile& file, const House& house, std::span<c
         std::swap(taken, other);
     else
         switchMeaning(file);
-    if (misfits == 0 && otherMisfits > 0)
+    // A few faults do not put the usual reading in doubt.
+    if (4 * misfits < otherMisfits)
         return {};
     const std::string subject(taken.subject);
     return {{file.line,

@@ -30,8 +30,8 @@ TEST(PlanMarking, SpeaksInTheFilesOwnTerms) {
 
 TEST(PlanMarking, BlamesTheStrandedAgentForThoseThatRunIntoIt) {
     EXPECT_EQ(faultsInText("a.b.c.CBA", "8r\n5r\nr\n"),
-              "Step 8, line 3: agent 2 ends on (5,0), but its goal is (6,0). It stops at step 1, so its path "
-              "may be cut short. Then agent 2 has 2 more faults.\n"
+              "Step 1, line 3: agent 2 ends on (5,0), but its goal is (6,0). Its path may be cut short. Then "
+              "agent 2 has 2 more faults.\n"
               "  Step 3, lines 2 and 3: agents 1 and 2 share (5,0).\n"
               "  Step 5, lines 1 and 3: agents 0 and 2 share (5,0).\n"
               "Step 7, lines 1 and 2: agents 0 and 1 share (7,0).\n"

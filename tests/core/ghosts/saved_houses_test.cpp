@@ -31,11 +31,12 @@ SavedHouse randomSavedHouse(Random& random) {
         saved.spareGhosts.push_back({anywhere(), anywhere()});
     if (random.percent(30))
         saved.awaitedMap = "\"gr\xC3\xBCn\"\xC2\xA0\t.map";
-    if (random.percent(50)) {
+    for (int plans = random.below(3); plans > 0; --plans) {
         Plan plan{std::vector(random.below(4), Path(random.between(1, 40)))};
         for (Path& path : plan.paths)
             std::ranges::generate(path, anywhere);
-        saved.plan = std::make_shared<const Plan>(plan);
+        saved.plans.push_back(
+            std::make_shared<const OpenedPlan>(OpenedPlan{.plan = plan, .vanishes = random.percent(20)}));
     }
     return saved;
 }
@@ -76,7 +77,7 @@ TEST(SavedHouses, TheSampleOfFormatOneStillReads) {
     EXPECT_FALSE(first.house->isCorridor({1, 2}));
     EXPECT_THAT(first.house->ghosts, testing::ElementsAre(Ghost{{1, 1}, {3, 1}}, Ghost{{3, 1}, {2, 2}}));
     EXPECT_THAT(first.spareGhosts, testing::ElementsAre(Ghost{{2, 2}, {1, 1}}));
-    EXPECT_EQ(first.plan->paths[1], (Path{{3, 1}, {2, 1}, {2, 2}}));
+    EXPECT_EQ(first.plans.at(0)->plan.paths[1], (Path{{3, 1}, {2, 1}, {2, 2}}));
     EXPECT_EQ(saved.houses[1].awaitedMap, "attic.map");
     EXPECT_EQ(saved.recipe.size, (Size{12, 9}));
     EXPECT_EQ(saved.recipe.ghosts, 2);
@@ -107,12 +108,14 @@ TEST(SavedHouses, FormatThreeAddsTheObjectiveAndIsWrittenOnlyForTheSum) {
     EXPECT_EQ(test::refusalOf([&] { readSavedHouses(text); }), "14:16: the objective is steps or sum");
 }
 
-TEST(SavedHouses, FormatFourAddsBestPlansAndTurns) {
+TEST(SavedHouses, FormatFourAddsBestPlansAndAListOfOpenedOnes) {
     std::string text = test::contentsOf(test::dataPath("saved/ghosts-format-4.triptych"));
     const SavedHouses saved = readSavedHouses(text);
     EXPECT_EQ(bestPlansOf(saved.houses.at(0)).at(0).paths.at(1),
               (Path{{4, 0}, {3, 0}, {3, 0}, {2, 0}, {1, 0}, {1, 0}}));
-    EXPECT_TRUE(saved.houses.at(1).planTurns);
+    EXPECT_TRUE(saved.houses.at(1).plans.at(0)->turns());
+    EXPECT_EQ(saved.houses.at(1).plans.at(0)->terms, (PlanTerms{{"0"}, true, {5}}));
+    EXPECT_TRUE(saved.houses.at(1).plans.at(1)->vanishes);
     EXPECT_TRUE(readSavedHouses(writeSavedHouses(saved)) == saved);
     EXPECT_THAT(writeSavedHouses(saved), testing::HasSubstr("\"format\": 4"));
     EXPECT_LE(writeSavedHouses(saved).size(), savedSizeBound(saved));

@@ -93,12 +93,15 @@ TEST_F(ArrangingAHouse, AnAreaMirrorsAndFourTurnsCancel) {
 }
 
 TEST_F(ArrangingAHouse, TheWholeHouseTurnsWithItsPlanAndCrops) {
-    paste("0:(1,1),\n1:(1,2),\n2:(2,2),\n");
+    paste("0:(1,1,S),\n1:(1,2,S),\n2:(1,2,E),\n3:(2,2,E),\n");
+    showPage("Draw");
     chooseMenu({"Edit", "Turn Clockwise"});
     settle();
     EXPECT_EQ(house().size(), (Size{6, 9}));
     EXPECT_THAT(house().ghosts, ElementsAre(Ghost{{4, 1}, {3, 2}}));
-    EXPECT_EQ(document().currentPuzzle().plan->paths.at(0), (ghosts::Path{{4, 1}, {3, 1}, {3, 2}}));
+    EXPECT_EQ(document().currentPuzzle().plans.at(0)->plan.paths.at(0),
+              (ghosts::Path{{4, 1}, {3, 1}, {3, 1}, {3, 2}}));
+    EXPECT_THAT(document().currentPuzzle().plans.at(0)->headings, ElementsAre("lldd"));
 
     selectArea({2, 0}, {5, 3});
     chooseMenu({"Edit", "Crop to the Area"});
@@ -110,6 +113,7 @@ TEST_F(ArrangingAHouse, ACropSaysWhenItDropsSpareGhostsOrThePlan) {
     openText("spares.triptych", R"json({"format": 1, "kind": "ghosts", "houses": [{"walls": ["....", "...."],
         "ghosts": [{"start": [2, 0], "goal": [2, 1]}], "spare_ghosts": [{"start": [0, 0], "goal": [3, 0]}],
         "plan": ["0:(2,0),", "1:(1,0),", "2:(1,1),", "3:(2,1),"]}]})json");
+    showPage("Draw");
     selectArea({2, 0}, {3, 1});
     chooseMenu({"Edit", "Crop to the Area"});
     EXPECT_THAT(problem(), HasSubstr("no room for 1 ghost that was not in play and the opened plan"));

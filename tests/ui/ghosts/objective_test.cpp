@@ -60,7 +60,9 @@ TEST_F(ObjectiveTest, WhyAndPlaySayThatTheyCountSteps) {
 TEST_F(ObjectiveTest, AnOpenedPlanIsHeldAgainstTheLeastSumOnceThatIsAskedFor) {
     paste(exportText("Plan for Visualisers"));
     EXPECT_TRUE(waitToRead("Its sum of costs is 14; the optimum lies in 12..14."));
-    clickButton("Least sum of costs");
+    showPage("Draw");
+    press(Qt::Key_U);
+    showPage("Check");
     EXPECT_TRUE(waitToRead("which is optimal. Its sum of costs is 14, 1 more than the optimum of 13."));
 }
 

@@ -25,12 +25,13 @@ protected:
 
 TEST_F(OtherPlansTest, EveryFormIsPastedIntoAYamlHouse) {
     openFile(porch(".yaml"));
-    for (const char* form : {"-agents.txt", "-result.txt", "-moves.json", "-schedule.yaml"}) {
+    for (const char* form : {"-agents.txt", "-result.txt", "-moves.json", "-schedule.yaml", "-lists.txt",
+                             "-letters.txt", "-tracker.csv", "-maps.txt"}) {
         paste(test::contentsOf(porch(form)));
         EXPECT_TRUE(waitToRead(report)) << form;
         EXPECT_EQ(note(), "");
         EXPECT_THAT(verdict().detail.toStdString(), testing::Not(HasSubstr("This plan")));
-        clickButton("Remove the Opened Plan");
+        clickButton("Close Answer");
     }
 }
 
@@ -80,7 +81,6 @@ TEST_F(OtherPlansTest, APlanWithTurnsIsNotHeldAgainstOurOptimumEvenOnceSaved) {
     const std::string path = saveDocument();
     restart();
     openFile(path);
-    showPage("Plan");
     EXPECT_TRUE(waitToRead("takes 4 steps; the optimum with turns lies in 2..4."));
 }
 

@@ -89,38 +89,6 @@ TEST_F(GhostsTabTest, TheTableCopesWithTheMostGhosts) {
     EXPECT_TRUE(waitFor([this] { return rowOf("Ghost table", 4999) == "5000|0|||"; }));
 }
 
-TEST_F(GhostsTabTest, AnOpenedPlanIsPlayedAndItsCollisionsAreListed) {
-    openText("niche.txt", niche);
-    showPage("Plan");
-    onFileDialog(
-        scratch.write("theirs.txt", "0:(1,1),(5,1),\n1:(2,1),(4,1),\n2:(3,1),(3,1),\n3:(4,1),(2,1),\n"));
-    clickButton("Open a Plan…");
-    settle();
-    ASSERT_TRUE(waitToRead("The plan takes 3 steps and has 1 fault. The shortest legal plan takes 5."));
-    EXPECT_EQ(timeline().length(), 3);
-    EXPECT_EQ(rowOf("Faults", 0), "Step 2: a and b share (3,1).");
-    clickRow("Faults", 0);
-    EXPECT_EQ(timeline().step(), 2);
-    clickButton("Show the opened plan");
-    EXPECT_EQ(timeline().length(), 5);
-
-    const ghosts::SavedHouses saved = document().state();
-    const std::string path = saveDocument();
-    restart();
-    openFile(path);
-    EXPECT_TRUE(document().state() == saved);
-    showPage("Plan");
-    ASSERT_TRUE(waitToRead("has 1 fault"));
-    click({3, 1});
-    ASSERT_TRUE(waitToRead("has 3 faults"));
-    press(Qt::Key_S);
-    click({1, 1}, Qt::RightButton);
-    ASSERT_TRUE(waitToRead("has 1 fault"));
-    EXPECT_EQ(rowOf("Faults", 0), "The plan moves 2 ghosts, but the house has 1.");
-    clickButton("Remove the Opened Plan");
-    EXPECT_THAT(visibleText(), HasSubstr("Check somebody else's plan"));
-}
-
 TEST_F(GhostsTabTest, ALegalPlanIsComparedWithTheOptimumAndAStrayOneRefused) {
     openText("hall.txt", "4 1 1\na.A.\n");
     paste("0:(0,0),(1,0),\n");

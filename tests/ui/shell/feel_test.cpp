@@ -75,6 +75,9 @@ TEST_F(Feel, NoKeyHasTwoMeaningsAndTooltipsNameIt) {
     forEveryMode([&](Mode&) {
         QSet<QKeySequence> taken;
         for (const QAction* action : entriesUnder(*window().menuBar())) {
+            // The modes that are offered by turns share a key.
+            if (!action->isVisible())
+                continue;
             for (const QKeySequence& key : action->shortcuts()) {
                 EXPECT_FALSE(taken.contains(key)) << key.toString().toStdString();
                 taken.insert(key);

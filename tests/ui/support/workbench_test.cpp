@@ -146,7 +146,7 @@ void WorkbenchTest::clickButton(const QString& name) {
 void WorkbenchTest::showPage(const QString& title) {
     for (QTabBar* bar : window_->findChildren<QTabBar*>())
         for (int index = 0; bar->isVisible() && index < bar->count(); ++index)
-            if (bar->tabText(index).startsWith(title))
+            if (bar->isTabVisible(index) && bar->tabText(index).startsWith(title))
                 return clickAt(*bar, bar->tabRect(index).center());
     require(false, "no page " + title);
 }

@@ -74,7 +74,8 @@ ClaimsCheckMode::ClaimsCheckMode(TabFrame& tab, HouseDocument& document, HouseSo
 }
 
 bool ClaimsCheckMode::isOffered() const {
-    return std::ranges::any_of(document_.state().houses,
+    return document_.currentPuzzle().plans.empty() &&
+           std::ranges::any_of(document_.state().houses,
                                [](const ghosts::SavedHouse& saved) { return saved.claim.has_value(); });
 }
 

@@ -7,7 +7,6 @@
 #include "ui/ghosts/draw/house_sheet.h"
 #include "ui/ghosts/draw/house_tools.h"
 #include "ui/ghosts/draw/houses_page.h"
-#include "ui/ghosts/draw/plan_page.h"
 #include "ui/ghosts/house_exports.h"
 #include "ui/ghosts/house_texts.h"
 #include "ui/widgets/controls.h"
@@ -19,17 +18,6 @@
 #include <QToolBar>
 
 namespace triptych::ui {
-namespace {
-
-std::vector<TimelineMark> marksOfFaults(const std::vector<ghosts::Fault>& faults) {
-    std::vector<TimelineMark> marks;
-    for (const ghosts::Fault& fault : faults)
-        if (marks.empty() || marks.back().step != fault.step)
-            marks.push_back({fault.step, TimelineMark::Kind::Alarm});
-    return marks;
-}
-
-} // namespace
 
 HouseDrawMode::HouseDrawMode(TabFrame& tab, HouseDocument& document, HouseSolver& solver)
     : Mode(tab, {tr("Draw"), tr("Draw a house and solve it"), "ghosts", tr("Step"), tr("Solve")}),
@@ -38,12 +26,9 @@ HouseDrawMode::HouseDrawMode(TabFrame& tab, HouseDocument& document, HouseSolver
       shown_(document.currentPuzzle()),
       trails_(makeSwitch(this, "trails", tr("Trails"), Qt::Key_T, "ghosts/trails", true)),
       heat_(makeSwitch(this, "heat", tr("Congestion Heat Map"), Qt::Key_H, "ghosts/heat", false)),
-      showOpenedPlan_(makeAction(this, {}, tr("Show the opened plan"), Qt::Key_O)),
       leastSum_(makeAction(this, {}, tr("Least sum of costs"), Qt::Key_U)),
       ghostsPage_(new GhostsPage(document, leastSum_)), contestPage_(new ContestPage(document, solver)),
-      planPage_(new PlanPage(document, showOpenedPlan_, leastSum_)),
       generatorPage_(new GeneratorPage(document)) {
-    showOpenedPlan_->setCheckable(true);
     buildTools();
     buildPages();
     buildSwitches();
@@ -70,7 +55,7 @@ void HouseDrawMode::buildTools() {
 }
 
 void HouseDrawMode::buildSwitches() {
-    for (QAction* option : {trails_, heat_, showOpenedPlan_})
+    for (QAction* option : {trails_, heat_})
         addViewOption(option);
     QAction* automatic = makeSwitch(this, {}, tr("Solve as I draw"), Qt::Key_A, "ghosts/solveAsIDraw", true);
     for (HouseSolver* solver : {&solver_, &sumSolver_}) {
@@ -124,7 +109,6 @@ void HouseDrawMode::buildPages() {
     addPage(housesPage, tr("Houses"));
     addPage(ghostsPage_, tr("Ghosts"));
     addPage(contestPage_, tr("Contest"));
-    addPage(planPage_, tr("Plan"));
     addPage(generatorPage_, tr("Generate"));
     addCommands(housesPage->actions());
     addCommands(generatorPage_->actions());
@@ -136,29 +120,13 @@ void HouseDrawMode::buildPages() {
     connect(contestPage_, &ContestPage::placeChosen, &canvas(), &GridCanvas::reveal);
     connect(contestPage_, &ContestPage::exportRequested, this,
             [this] { emit tab().exportRequested(HouseExports::contestTitle()); });
-    connect(planPage_, &PlanPage::openRequested, &tab(), &Tab::openRequested);
-    connect(planPage_, &PlanPage::faultChosen, this, [this](int step, Cell place) {
-        showOpenedPlan_->setChecked(true);
-        timeline().jumpTo(step);
-        canvas().reveal(place);
-    });
-}
-
-bool HouseDrawMode::isShowingOpenedPlan() const {
-    return isActive() && showOpenedPlan_->isChecked();
 }
 
 void HouseDrawMode::showGhostsPage() {
     showPage(ghostsPage_);
 }
 
-void HouseDrawMode::showOpenedPlan() {
-    showPage(planPage_);
-    showOpenedPlan_->setChecked(true);
-}
-
 void HouseDrawMode::run() {
-    showOpenedPlan_->setChecked(false);
     solver_.start();
     sumSolver_.start();
     whatIf_.resume();
@@ -183,12 +151,8 @@ void HouseDrawMode::leave() {
 }
 
 void HouseDrawMode::followHouse() {
-    const ghosts::SavedHouse before = std::exchange(shown_, document_.currentPuzzle());
-    if (before == shown_)
-        return;
-    playsWhenSolved_ = false;
-    // Under the pencil the ghosts must stand where the house has them, and not where a plan does.
-    showOpenedPlan_->setChecked(shown_.plan && shown_.plan != before.plan);
+    if (std::exchange(shown_, document_.currentPuzzle()) != document_.currentPuzzle())
+        playsWhenSolved_ = false;
 }
 
 HouseLook HouseDrawMode::lookWith(const std::shared_ptr<const HouseSurvey>& survey) const {
@@ -197,9 +161,7 @@ HouseLook HouseDrawMode::lookWith(const std::shared_ptr<const HouseSurvey>& surv
     result.showsTrails = trails_->isChecked();
     result.showsHeat = heat_->isChecked();
     result.editorMarks = editor_.marks();
-    if (showOpenedPlan_->isChecked()) {
-        result.playback = survey ? survey->playback : nullptr;
-    } else if (const auto progress = shownSolver().progress()) {
+    if (const auto progress = shownSolver().progress()) {
         result.named = progress->bounds.reason.ghosts;
         result.isFirstPlan = !answer.playback && progress->firstPlan;
         if (result.isFirstPlan)
@@ -214,11 +176,9 @@ HouseLook HouseDrawMode::lookWith(const std::shared_ptr<const HouseSurvey>& surv
 
 void HouseDrawMode::refresh() {
     followHouse();
-    const auto survey = survey_.of(shown_);
+    const auto survey = survey_.of(shown_.house);
     const auto distances = distances_.of(shown_.house);
-    planPage_->present(survey, {distances, solver_.answer().solution, sumSolver_.answer().solution});
     leastSum_->setChecked(document_.asksForSum());
-    showOpenedPlan_->setEnabled(shown_.plan != nullptr);
 
     const HouseLook before = std::exchange(look_, lookWith(survey));
     look_.whatIf = whatIf_.look(canvas().hovered());
@@ -239,7 +199,7 @@ void HouseDrawMode::refreshBanner() {
                              std::ranges::any_of(whatIf_.values(), &DerivedBase::isBusy));
     Verdict verdict = HouseTexts::verdict(document_, solver);
     if (const HouseAnswer answer = solver.answer();
-        answer.playback && !solver.isDue() && !showOpenedPlan_->isChecked() && shown_.house->ghostCount() > 1)
+        answer.playback && !solver.isDue() && shown_.house->ghostCount() > 1)
         verdict.detail += ' ' + HouseTexts::otherMeasure(*answer.solution, solver_.answer().solution.get());
     if (const QString errand = whatIf_.errand(); !errand.isEmpty())
         verdict = {Tone::Working, errand, verdict.headline, verdict.detail};
@@ -257,8 +217,6 @@ void HouseDrawMode::refreshTimeline(bool hasNewPlan) {
         timeline().jumpTo(0);
         timeline().setLength(steps);
         timeline().setPace(std::max(3.0, steps / 20.0));
-        timeline().setMarks(look_.showsOpenedPlan() ? marksOfFaults(look_.survey->faults)
-                                                    : std::vector<TimelineMark>());
     }
     if (!shownSolver().isDue() && std::exchange(playsWhenSolved_, false)) {
         timeline().jumpTo(0);

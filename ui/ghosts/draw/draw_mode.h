@@ -10,7 +10,6 @@ namespace triptych::ui {
 class ContestPage;
 class GeneratorPage;
 class GhostsPage;
-class PlanPage;
 
 /// Drawing houses, solving them, and watching their plans.
 class HouseDrawMode : public Mode {
@@ -23,10 +22,9 @@ public:
     /// The one for the document's objective.
     const HouseSolver& shownSolver() const { return document_.asksForSum() ? sumSolver_ : solver_; }
     const HouseSolver& sumSolver() const { return sumSolver_; }
-    bool isShowingOpenedPlan() const;
+    HouseSolver& sumSolver() { return sumSolver_; }
 
     void showGhostsPage();
-    void showOpenedPlan();
 
 private:
     void refresh() override;
@@ -57,11 +55,9 @@ private:
     bool playsWhenSolved_ = false;
     QAction* trails_;
     QAction* heat_;
-    QAction* showOpenedPlan_;
     QAction* leastSum_;
     GhostsPage* ghostsPage_;
     ContestPage* contestPage_;
-    PlanPage* planPage_;
     GeneratorPage* generatorPage_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/ghosts/draw/house_survey.h"
+#include "ui/ghosts/playback.h"
 
 #include <QAbstractTableModel>
 

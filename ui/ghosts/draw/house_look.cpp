@@ -57,16 +57,12 @@ std::shared_ptr<const HouseScene> sceneOf(const ghosts::SharedHouse& house, cons
     layers.push_back(ghostsLayer(cast));
     if (look.playback && look.selected)
         layers.push_back(waitsLayer(cast, *look.selected));
-    if (look.showsOpenedPlan())
-        layers.push_back(faultsLayer({look.survey, &look.survey->faults}));
     std::ranges::copy(look.editorMarks, std::back_inserter(layers));
     return std::make_shared<const HouseScene>(cast, std::move(layers), std::move(remarks));
 }
 
 std::vector<Legend::Item> legendOf(const HouseLook& look) {
     std::vector<Legend::Item> items = look.whatIf.legend;
-    if (look.showsOpenedPlan())
-        items.push_back({Legend::tr("This is the opened plan.")});
     if (look.isFirstPlan)
         items.push_back({Legend::tr("This is the first plan found, of %1 and the sum %2.")
                              .arg(HouseTexts::steps(look.playback->plan->steps()))

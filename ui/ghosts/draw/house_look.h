@@ -11,7 +11,6 @@ namespace triptych::ui {
 struct HouseLook {
     /// Without it the ghosts stand on their starts.
     std::shared_ptr<const Playback> playback;
-    /// Its faults show if `playback` is its own.
     std::shared_ptr<const HouseSurvey> survey;
     /// The bits of the survey's marks that show.
     int shownMarks = 0;
@@ -27,8 +26,6 @@ struct HouseLook {
     WhatIfOverlay::Look whatIf;
     /// Over everything else.
     Layers editorMarks;
-
-    bool showsOpenedPlan() const { return playback && survey && playback == survey->playback; }
 };
 
 std::shared_ptr<const HouseScene> sceneOf(const ghosts::SharedHouse& house, const HouseLook& look);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace triptych::ui {
 namespace {
@@ -25,23 +26,49 @@ ghosts::House houseOnSheet(const Sheet& sheet) {
     return house;
 }
 
+bool canBeSaved(const Figure& figure) {
+    return figure.liesIn({0, 0, ghosts::maxHouseSide, ghosts::maxHouseSide});
+}
+
+/// The last follower: a corner and its two neighbours, which show how headings have turned.
+Figure compass() {
+    return {{{0, 0}, {1, 0}, {0, 1}}};
+}
+
+/// Null if it was moved off every possible house.
+ghosts::SharedPlan planAlong(const ghosts::SharedPlan& before, std::span<const Figure> paths,
+                             const Figure& turned) {
+    if (std::ranges::equal(paths, before->plan.paths, {}, &Figure::cells))
+        return before;
+    if (!std::ranges::all_of(paths, canBeSaved))
+        return nullptr;
+    ghosts::OpenedPlan opened = *before;
+    std::ranges::transform(paths, opened.plan.paths.begin(), &Figure::cells);
+    const Cell right = turned.cells[1] - turned.cells[0];
+    const Cell down = turned.cells[2] - turned.cells[0];
+    for (std::string& own : opened.headings)
+        for (char& heading : own) {
+            const auto [x, y] = ghosts::wayOf(heading);
+            heading = ghosts::headingOf({x * right.x + y * down.x, x * right.y + y * down.y});
+        }
+    return std::make_shared<const ghosts::OpenedPlan>(std::move(opened));
+}
+
 /// Those that were moved off every possible house go, and a plan goes whole.
-void takeFollowers(ghosts::SavedHouse& saved, const std::vector<Figure>& followers) {
-    const auto canBeSaved = [](const Figure& figure) {
-        return figure.liesIn({0, 0, ghosts::maxHouseSide, ghosts::maxHouseSide});
+void takeFollowers(ghosts::SavedHouse& saved, std::span<const Figure> followers) {
+    const auto take = [&](std::size_t count) {
+        return std::exchange(followers, followers.subspan(count)).first(count);
     };
-    const std::span spares = std::span(followers).first(saved.spareGhosts.size());
-    const std::span paths = std::span(followers).subspan(spares.size());
+    const std::span spares = take(saved.spareGhosts.size());
     saved.spareGhosts.clear();
     for (const Figure& spare : spares)
         if (canBeSaved(spare))
             saved.spareGhosts.push_back(ghostOf(spare));
-    ghosts::Plan plan;
-    std::ranges::transform(paths, std::back_inserter(plan.paths), &Figure::cells);
-    if (saved.plan && plan != *saved.plan)
-        saved.plan = std::ranges::all_of(paths, canBeSaved)
-                         ? std::make_shared<const ghosts::Plan>(std::move(plan))
-                         : nullptr;
+    for (ghosts::SharedPlan& opened : saved.plans) {
+        const std::span paths = take(opened->plan.paths.size());
+        opened = planAlong(opened, paths, followers.back());
+    }
+    std::erase(saved.plans, nullptr);
 }
 
 } // namespace
@@ -49,9 +76,11 @@ void takeFollowers(ghosts::SavedHouse& saved, const std::vector<Figure>& followe
 Sheet HouseSheet::sheet() const {
     const ghosts::SavedHouse& saved = document_.currentPuzzle();
     Sheet whole{saved.house->walls, figuresOf(saved.house->ghosts), figuresOf(saved.spareGhosts)};
-    if (saved.plan)
-        for (const ghosts::Path& path : saved.plan->paths)
+    for (const ghosts::SharedPlan& opened : saved.plans)
+        for (const ghosts::Path& path : opened->plan.paths)
             whole.followers.push_back({path});
+    if (!saved.plans.empty())
+        whole.followers.push_back(compass());
     return whole;
 }
 
