@@ -1,6 +1,8 @@
 #include "app/cli/check.h"
 
 #include "core/common/saved_file.h"
+#include "core/common/text.h"
+#include "core/common/text_decoding.h"
 
 #include <fmt/format.h>
 
@@ -89,6 +91,10 @@ ExitCode checkAnswer(const Arguments& arguments, Console& console) {
         throw Failure::usage("check needs an ANSWER; see --help");
     if (arguments.text("ANSWER") == "-" && arguments.text("FILE") == "-")
         throw Failure::usage("the answer and the puzzle cannot both come from standard input");
+    console.peek(arguments.words("ANSWER").front(), [](std::string_view bytes) {
+        if (trimmed(decodeText(bytes)).empty())
+            throw InputError(1, 1, "the answer is empty");
+    });
     return CheckerChoice(arguments, console).make().run(arguments, console);
 }
 

@@ -14,6 +14,8 @@ TEST(CheckCommand, MarksGridsAgainstTheirBoardsOrAlone) {
     const std::string boards = folder.write("boards.txt", "....\n....\n\n..XX\n..XX\n");
     EXPECT_THAT(runCli({"check", "-", boards, "--code-bytes", "819"}, "OOOO\nOOOO\n\nOOXX\nOOXX\n"),
                 FieldsAre(0, testing::EndsWith("Boards: 2 best\nM: 0\nScore: 181\n"), ""));
+    EXPECT_THAT(runCli({"check", "-", boards}, "No solution\n").out, HasSubstr("but there is one"));
+    EXPECT_THAT(runCli({"check", "-", boards}, "\n").err, HasSubstr("the answer is empty"));
     EXPECT_THAT(runCli({"check", "-", boards, "--json"}, "OOOO\nOOOO\n"),
                 FieldsAre(4, HasSubstr("cut short"), ""));
     EXPECT_THAT(runCli({"check", "-", "--set", "dominoes", "--json"}, "DDD\nDDD\n").out,

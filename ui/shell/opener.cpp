@@ -217,7 +217,10 @@ void Opener::refuse(const Request& request, const Outcome& outcome) {
                                         mendText(&workspace_, QString::fromStdString(text), error))
                                     enqueue({request.name, request.path, mended->toStdString()});
                             }});
-    complain(tr("%1 was not opened. %2").arg(request.name, describe(*outcome.error)), remedies);
+    QString message = tr("%1 was not opened. %2").arg(request.name, describe(*outcome.error));
+    if (const Tab* taker = outcome.taker.tab; taker && taker != &workspace_.current())
+        message += ' ' + tr("It looks like something for the %1 tab.").arg(taker->info().title);
+    complain(message, remedies);
 }
 
 void Opener::complain(const QString& message, const std::vector<NoticeBar::Remedy>& remedies) {

@@ -36,9 +36,10 @@ Reader TilingTab::reader() {
             },
             [this, list = document_.snapshot(),
              current = document_.currentIndex()](const Source& source) -> Opening {
-                auto [read, doubts] = readBoardSource(source, *list, current);
-                const bool replaces = !source.isPasted() && std::holds_alternative<tiling::SavedBoards>(read);
-                const auto apply = [this, replaces, read = std::move(read)] {
+                auto [found, doubts] = readBoardSource(source, *list, current);
+                const bool replaces =
+                    !source.isPasted() && std::holds_alternative<tiling::SavedBoards>(found);
+                const auto apply = [this, replaces, read = std::move(found)] {
                     std::visit(Overloaded{[&](const tiling::PieceSet& set) { takeSet(set); },
                                           [&](const BoardAnswers& answers) { takeAnswers(answers); },
                                           [&](const tiling::SavedBoards& saved) {

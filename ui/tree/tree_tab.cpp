@@ -71,12 +71,11 @@ std::vector<TextExport> TreeTab::textExports() const {
 
 Booklet TreeTab::booklet() const {
     const int season = std::min(grow_.season(), nursery_.current().lastSeason());
-    const auto scene = std::make_shared<const TreeScene>(nursery_.current(), TreeLook{.followsCrown = true});
-    return {info().task,
-            {{.note = scene->caption(season),
-              .scene = [scene] { return scene; },
-              .steps = season,
-              .answer = scene->caption(season)}}};
+    const auto scene = [specimen = nursery_.current()] {
+        return std::make_shared<const TreeScene>(specimen, TreeLook{.followsCrown = true});
+    };
+    const QString caption = tr("Season %1").arg(season);
+    return {info().task, {{.note = caption, .scene = scene, .steps = season, .answer = caption}}};
 }
 
 void TreeTab::takePictures(const tree::SharedPictures& pictures, const tree::Recipe& recipe) {

@@ -247,9 +247,7 @@ Confidence confidenceInAnswers(std::string_view bytes, const Puzzle& model) {
             const auto bare = std::ranges::count_if(marks, isFreeMark);
             // Letters among free cells are pins, unless the puzzle lets cells stay empty.
             const bool isFinished = letters >= 4 && (bare == 0 || model.isFitting());
-            found = std::max(found, isFinished            ? Confidence::Likely
-                                    : answer.rows.empty() ? Confidence::None
-                                                          : Confidence::Possible);
+            found = std::max(found, isFinished ? Confidence::Likely : Confidence::Possible);
         }
         return found;
     };

@@ -46,10 +46,13 @@ std::optional<int> breadthFirstSteps(const House& house, Mistake mistake) {
         const Places from = queue[next];
         std::vector<Places> all{from};
         for (std::size_t ghost = 0; ghost < from.size(); ++ghost)
-            for (Places to : std::vector(all))
-                for (const Cell side : sides)
-                    if (house.isCorridor(to[ghost] = from[ghost] + side))
+            for (Places to : std::vector(all)) {
+                for (const Cell side : sides) {
+                    to[ghost] = from[ghost] + side;
+                    if (house.isCorridor(to[ghost]))
                         all.push_back(to);
+                }
+            }
         for (const Places& to : all)
             if (isMistakenStep(house, from, to, mistake) && steps.emplace(to, steps[from] + 1).second)
                 queue.push_back(to);

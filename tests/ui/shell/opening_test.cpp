@@ -43,6 +43,12 @@ TEST_F(OpeningFiles, EveryExampleAndSavedSampleOpensFromAnyTab) {
     }
 }
 
+TEST_F(OpeningFiles, AnAnswerThatIsRefusedNamesItsTab) {
+    showPage("Tetris Tangram");
+    paste("7\n36\n77\n");
+    EXPECT_THAT(problem(), testing::AllOf(HasSubstr("has no house"), HasSubstr("for the Haunted House tab")));
+}
+
 TEST_F(OpeningFiles, ADropOpensFilesAndPasteCanBeUndone) {
     dropFiles(window(), {scratch.write("a.txt", smallHouse)});
     settle();

@@ -129,6 +129,16 @@ TEST_F(PieceSetTest, PiecesAreFittedWhereCellsMayStayEmpty) {
     clickButton("Cells may stay empty");
     settle();
     EXPECT_EQ(verdict().headline, "All pieces fit");
+    press(Qt::ALT | Qt::Key_2);
+    settle();
+    EXPECT_GT(control<QListWidget>("Arguments").count(), 0);
+    press(Qt::ALT | Qt::Key_3);
+    for (int hints = 0; hints < 2; ++hints) {
+        settle();
+        press(Qt::Key_H);
+    }
+    settle();
+    EXPECT_EQ(verdict().badge, "Solved");
 }
 
 TEST_F(PieceSetTest, PiecesArePinnedTurnedAndFlipped) {
