@@ -36,7 +36,8 @@ public:
         mergeAlike(causes, Fault::Kind::WrongStart,
                    "So many begin elsewhere that the plan may be for another house");
         mergeAlike(causes, Fault::Kind::WrongGoal, "The plan may be cut short");
-        std::ranges::stable_sort(causes, {}, &FaultCause::step);
+        std::ranges::sort(
+            causes, {}, [](const FaultCause& cause) { return std::pair(cause.step, cause.faults.front()); });
         return causes;
     }
 
@@ -73,7 +74,8 @@ private:
         int step = faults_[indices.front()].step;
         if (suspect.strayStep <= step) {
             step = suspect.strayStep;
-            std::ranges::stable_partition(indices, [&](int index) { return index == suspect.strayFault; });
+            const auto stray = std::ranges::find(indices, suspect.strayFault);
+            std::rotate(indices.begin(), stray, stray + 1);
         }
         std::set<int> others;
         for (const int index : indices)
@@ -103,15 +105,17 @@ private:
         const auto count = std::ranges::count_if(causes, isAlike);
         if (count < 2 || (2 * count <= opened_.ghostCount() && std::ranges::count_if(causes, stopsLast) < 2))
             return;
-        const auto alike = std::ranges::stable_partition(causes, std::not_fn(isAlike));
-        FaultCause merged{.step = alike.front().step, .cell = alike.front().cell};
-        for (const FaultCause& cause : alike) {
+        const auto first = std::ranges::find_if(causes, isAlike);
+        FaultCause merged{.step = first->step, .cell = first->cell};
+        for (const FaultCause& cause : causes) {
+            if (!isAlike(cause))
+                continue;
             merged.faults.insert(merged.faults.end(), cause.faults.begin(), cause.faults.end());
             merged.ghosts.push_back(cause.ghosts.front());
         }
         merged.remark =
             fmt::format("{}: {} of its {} paths have this fault.", guess, count, opened_.ghostCount());
-        causes.erase(alike.begin(), alike.end());
+        std::erase_if(causes, isAlike);
         causes.push_back(std::move(merged));
     }
 

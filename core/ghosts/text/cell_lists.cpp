@@ -38,7 +38,7 @@ Line withRestOfCell(Line line, LineReader& lines) {
             break;
         if (hasAnyOf(next, listClosers)) {
             lines = ahead;
-            return {{line.text.data(), next.data() + next.size()}, line.number};
+            return {{&line.text.front(), &next.back() + 1}, line.number};
         }
     }
     return line;

@@ -60,12 +60,12 @@ Confidence confidenceInBareMap(LineReader lines) {
     return hasSpaceInWalls ? Confidence::Likely : hasWallOrDot ? Confidence::Possible : Confidence::None;
 }
 
-struct Claim {
+struct KindGuess {
     TextKind kind = TextKind::None;
     Confidence confidence = Confidence::None;
 };
 
-Claim claimOfLines(LineReader lines) {
+KindGuess guessOfLines(LineReader lines) {
     if (startsWith(lines, isMapHeader) && hasMapLine(lines))
         return {TextKind::MovingAiMap, Confidence::Certain};
     if (startsWith(lines, isMapHeader))
@@ -76,8 +76,8 @@ Claim claimOfLines(LineReader lines) {
         return {TextKind::Plan, Confidence::Certain};
     if (startsWith(lines, isPlanStep)) {
         skipTitles(lines, isPlanStep);
-        return trimmed(lines.peek().text).starts_with('0') ? Claim{TextKind::Plan, Confidence::Certain}
-                                                           : Claim{};
+        return trimmed(lines.peek().text).starts_with('0') ? KindGuess{TextKind::Plan, Confidence::Certain}
+                                                           : KindGuess{};
     }
     if (startsWithStepMaps(lines))
         return {TextKind::Plan, Confidence::Certain};
@@ -91,7 +91,7 @@ Claim claimOfLines(LineReader lines) {
     return {confidence >= Confidence::Likely ? TextKind::Houses : TextKind::None, confidence};
 }
 
-Claim claimOf(std::string_view bytes) {
+KindGuess guessOf(std::string_view bytes) {
     // Enough for the largest bare map in UTF-8, whose only ghost may be in the last row.
     constexpr std::size_t enough = std::size_t{5} << 20;
     try {
@@ -100,7 +100,7 @@ Claim claimOf(std::string_view bytes) {
             return {TextKind::Houses, Confidence::Certain};
         if (formOfPlan(bytes) != PlanForm::Lines)
             return {TextKind::Plan, Confidence::Certain};
-        return UnwrappedText(bytes).read(claimOfLines);
+        return UnwrappedText(bytes).read(guessOfLines);
     } catch (const InputError&) {
         return {};
     }
@@ -109,11 +109,11 @@ Claim claimOf(std::string_view bytes) {
 } // namespace
 
 TextKind kindOfText(std::string_view bytes) {
-    return claimOf(bytes).kind;
+    return guessOf(bytes).kind;
 }
 
 Confidence confidenceIn(std::string_view bytes) {
-    return claimOf(bytes).confidence;
+    return guessOf(bytes).confidence;
 }
 
 } // namespace triptych::ghosts
