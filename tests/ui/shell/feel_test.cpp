@@ -17,9 +17,15 @@ namespace {
 class Feel : public ShellTest {
 protected:
     void forEveryMode(const std::function<void(Mode&)>& check) {
+        // With an answer, the house has a Check mode.
+        if (frame().info().kind == "ghosts" && !frame().modes().back()->isOffered())
+            paste("agent 0: rr\nagent 1: ll\nagent 2: w\n");
+        ASSERT_TRUE(frame().info().kind != "ghosts" || frame().modes().back()->isOffered());
         for (Tab* tab : window().workspace().tabs()) {
             showPage(tab->info().title);
             for (Mode* mode : frame().modes()) {
+                if (!mode->isOffered())
+                    continue;
                 SCOPED_TRACE((tab->info().title + ", " + mode->info().name).toStdString());
                 frame().setMode(*mode);
                 settle();
