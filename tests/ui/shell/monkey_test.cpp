@@ -1,6 +1,7 @@
 #include "core/common/random.h"
 #include "tests/ui/shell/shell_test.h"
 #include "ui/frame/editor.h"
+#include "ui/ghosts/house_document.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -107,8 +108,13 @@ protected:
 
     /// It brings up a Check mode, which then gets a gesture or two.
     void pasteSomeAnswer() {
-        window().opener().paste(
-            pick(std::array{"5\n", "Agent 0: (1,1)->(1,2)->\n", "TTOO\nTTOO\n", "Season 1:\n /\n__|__\n"}));
+        const auto& houses = dynamic_cast<HouseDocument&>(window().workspace().tabs().front()->document());
+        QString plan;
+        for (int ghost = 0; ghost < houses.house().ghostCount(); ++ghost)
+            plan += QString("Agent %1: (1,1)->(1,2)->\n").arg(ghost);
+        // In turn, since a plan hides the Check mode for numbers.
+        const QStringList answers{"5\n", plan, "TTOO\nTTOO\n", "Season 1:\n /\n__|__\n"};
+        window().opener().paste(answers[answersPasted_++ % answers.size()]);
         ASSERT_TRUE(waitFor([this] { return !window().opener().isBusy(); }));
         ++gestures[&frame().mode()];
         pressSomeKey();
@@ -143,6 +149,7 @@ protected:
     std::map<const Mode*, int> gestures;
 
 private:
+    int answersPasted_ = 0;
     Random random_{static_cast<std::uint64_t>(GetParam())};
 };
 
