@@ -31,7 +31,7 @@ public:
 
     /// Returns what `reader` makes of lines(), and moves any InputError to its place in the original.
     template <typename Reader>
-    auto read(Reader reader) const {
+    auto read(const Reader& reader) const {
         try {
             return reader(lines());
         } catch (const InputError& error) {
@@ -41,7 +41,7 @@ public:
 
     /// The same for a `reader` that also takes a list to add its doubts to.
     template <typename Reader>
-    auto readWithDoubts(Reader reader) const {
+    auto readWithDoubts(const Reader& reader) const {
         std::vector<Doubt> doubts;
         auto value = read([&](LineReader all) { return reader(all, doubts); });
         return Doubted<decltype(value)>{std::move(value), withOwnDoubts(std::move(doubts))};

@@ -180,6 +180,7 @@ std::optional<bool> catches(const House& house, std::optional<int> steps, Mistak
 std::optional<int> firstShunnedStep(const Plan& plan, Mistake mistake) {
     const auto cellsAt = [&](int step) {
         std::vector<Cell> cells;
+        cells.reserve(plan.paths.size());
         for (const Path& path : plan.paths)
             cells.push_back(path[step]);
         return cells;

@@ -116,6 +116,7 @@ std::string writeSummary(std::span<const Marking> markings, std::optional<int> c
     for (const Marking& marking : markings)
         ++tally[marking.mark()];
     std::vector<std::string> parts;
+    parts.reserve(tally.size());
     for (const auto& [mark, boards] : tally)
         parts.push_back(fmt::format("{} {}", boards, nameOf(mark)));
     std::string text = markings.size() > 1 ? fmt::format("Boards: {}\n", fmt::join(parts, ", ")) : "";

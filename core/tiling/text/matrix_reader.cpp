@@ -92,8 +92,8 @@ std::optional<Board> readMatrix(LineReader& lines, std::string_view data, Choice
     }
 
     lines = ahead;
-    const Board onesAreHoles = boardOf(rows, [](char digit) { return digit == '1'; });
-    const Board zerosAreHoles = boardOf(rows, [](char digit) { return digit == '0'; });
+    Board onesAreHoles = boardOf(rows, [](char digit) { return digit == '1'; });
+    Board zerosAreHoles = boardOf(rows, [](char digit) { return digit == '0'; });
     if (choices.asksFor(Reading::Holes) || choices.asksFor(Reading::Shape))
         return choices.asksFor(Reading::Holes) ? onesAreHoles : zerosAreHoles;
     if (meritOfReading(zerosAreHoles, choices.model()) > meritOfReading(onesAreHoles, choices.model())) {
