@@ -68,6 +68,8 @@ std::string Marking::reason() const {
 
 std::vector<Marking> markPictures(std::span<const Picture> pictures, const Recipe& recipe, Seeded seeded,
                                   const Budget& budget) {
+    if (pictures.empty())
+        return {};
     const int seasons = std::ranges::max_element(pictures, {}, &Picture::season)->season();
     const auto grown =
         seeded == Seeded::Yes ? std::optional(grow(recipe, seasons, budget).tree) : std::nullopt;

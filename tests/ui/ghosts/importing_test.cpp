@@ -98,9 +98,9 @@ TEST_F(HouseTextsInAndOut, NoExportOfAPartSuggestsTheNameOfItsSource) {
     for (const auto& [title, name] : {std::pair{"MovingAI Map and Scenario…", "niche-2-agents.map"},
                                       {"Answers…", "niche-answers.txt"},
                                       {"Plan for Visualisers…", "niche-plan.txt"}}) {
-        onDialog([name = name](QDialog& dialog) {
+        onDialog([expected = name](QDialog& dialog) {
             EXPECT_THAT(dynamic_cast<QFileDialog&>(dialog).selectedFiles().value(0).toStdString(),
-                        testing::EndsWith(name));
+                        testing::EndsWith(expected));
             dialog.reject();
         });
         chooseMenu({"File", "Export", title});

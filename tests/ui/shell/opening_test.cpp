@@ -156,7 +156,7 @@ TEST_F(OpeningFiles, OfSeveralFilesEachTabKeepsItsLastAndSaysSo) {
 
 TEST_F(OpeningFiles, WhatCannotBeOpenedSaysWhy) {
     const std::vector<std::pair<std::string, std::string>> cases{
-        {R"({"format": 2, "kind": "tree"})", "format 2, from a newer Triptych"},
+        {R"({"format": 3, "kind": "tree"})", "format 3, from a newer Triptych"},
         {R"({"format": 1, "kind": "sudoku"})", "no puzzle of kind 'sudoku'"},
         {std::string("\x89PNG\0\0", 6), "not a text file"},
         {"season,branches,fruit,height,width\n0,1,0,1,1\n", "do not hold its seed"},

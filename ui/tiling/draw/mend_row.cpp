@@ -15,15 +15,16 @@ namespace triptych::ui {
 MendRow::MendRow(TilingDocument& document)
     : document_(document),
       holesToClear_({.work =
-                    [](const auto& packed, const auto& task) {
-                        // Nobody has asked for it yet, so it settles for what it has after a moment.
-                        return fewestHolesToClear(packed.first, packed.second, task.budget.within(std::chrono::seconds(2)));
-                    },
-                .pause = std::chrono::milliseconds(30),
-                .bytes =
-                    [](const auto&, const tiling::HolesToClear& found) {
-                        return 4 * sizeof(tiling::Piece) * found.pieces.size();
-                    }}),
+                         [](const auto& packed, const auto& task) {
+                             // Nobody has asked for it yet, so it settles for what it has after a moment.
+                             return fewestHolesToClear(packed.first, packed.second,
+                                                       task.budget.within(std::chrono::seconds(2)));
+                         },
+                     .pause = std::chrono::milliseconds(30),
+                     .bytes =
+                         [](const auto&, const tiling::HolesToClear& found) {
+                             return 4 * sizeof(tiling::Piece) * found.pieces.size();
+                         }}),
       adding_{makeAction(this, {}, tr("Mend by Adding Holes"), Qt::Key_M), new QPushButton, true},
       removing_{makeAction(this, {}, tr("Mend by Removing Holes"), Qt::SHIFT | Qt::Key_M), new QPushButton} {
     auto* row = new QHBoxLayout(this);
@@ -52,7 +53,7 @@ void MendRow::present(const tiling::Result* answer) {
 }
 
 void MendRow::offer(Way& way, std::vector<Cell> cells, tiling::Pieces pieces, const QString& text,
-                   const QString& toolTip) {
+                    const QString& toolTip) {
     way.cells = std::move(cells);
     way.pieces = std::move(pieces);
     way.action->setEnabled(!way.cells.empty());
@@ -71,8 +72,9 @@ void MendRow::offerAdding(const tiling::Result& answer) {
     const std::size_t count = answer.uncovered.size();
     offer(adding_, answer.uncovered, answer.pieces,
           count == 1 ? tr("Add 1 hole") : tr("Add %L1 holes").arg(count),
-          answer.statusOfPieces() == Status::Optimal ? tr("Makes holes of the uncovered cells. No fewer would do.")
-                                              : tr("Makes holes of the uncovered cells. Fewer might do."));
+          answer.statusOfPieces() == Status::Optimal
+              ? tr("Makes holes of the uncovered cells. No fewer would do.")
+              : tr("Makes holes of the uncovered cells. Fewer might do."));
 }
 
 void MendRow::offerRemoving(const tiling::Pieces& packing) {
