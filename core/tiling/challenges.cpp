@@ -232,10 +232,14 @@ Tally tallySolutions(const Puzzle& puzzle, const Budget& budget) {
     return count.limit ? Tally{std::to_string(listed)} : Tally{count.digits, true};
 }
 
-UniquePins fewestPins(const Puzzle& puzzle, const Pieces& solution, const Budget& budget) {
+std::optional<UniquePins> fewestPins(const Puzzle& puzzle, const Pieces& solution, const Budget& budget) {
     const Pinning pinning(puzzle, solution, budget);
     Pinning::Choice best(pinning.size(), true);
+    bool isBestUnique = !puzzle.isFitting();
     try {
+        if (!isBestUnique && pinning.keptByAnother(best))
+            return std::nullopt;
+        isBestUnique = true;
         if (pinning.size() > 0)
             pinning.thin(best, pinning.orderAround(0));
         Meter meter(budget);
@@ -244,11 +248,11 @@ UniquePins fewestPins(const Puzzle& puzzle, const Pieces& solution, const Budget
                 groups, pinning.size(), static_cast<int>(std::ranges::count(best, true)) - 1, meter);
             const auto kept = fewer ? pinning.keptByAnother(*fewer) : std::nullopt;
             if (!kept)
-                return {pinning.piecesOf(fewer.value_or(best)), true};
+                return UniquePins{pinning.piecesOf(fewer.value_or(best)), true};
             groups.push_back(pinning.smallLooseGroup(*kept));
         }
     } catch (const Halt&) {
-        return {pinning.piecesOf(best)};
+        return isBestUnique ? std::optional(UniquePins{pinning.piecesOf(best)}) : std::nullopt;
     }
 }
 

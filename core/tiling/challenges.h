@@ -26,13 +26,14 @@ struct UniquePins {
     bool areFewest = false;
 };
 
-/// The fewest pieces of a solution that leave no other.
+/// The fewest pieces of a solution that leave no other. Nothing if not even all of them do, as when a fit has
+/// room for one more.
 ///
 /// Call a group of its pieces *loose* if they can be laid another way while the rest stay. Pins leave no
 /// other solution just if they hit every loose group, so this is an implicit hitting set problem: hit the
 /// groups known so far with the fewest pins, and either those pins do, which proves them the fewest, or
 /// another solution shows a new group.
-UniquePins fewestPins(const Puzzle& puzzle, const Pieces& solution, const Budget& budget = {});
+std::optional<UniquePins> fewestPins(const Puzzle& puzzle, const Pieces& solution, const Budget& budget = {});
 
 struct Challenge {
     Pieces solution;

@@ -86,8 +86,9 @@ void DistributionChart::paintBar(QPainter& painter, int kind) const {
         const double top = plot.bottom() - heightOf((*bars_.counts)[kind]);
         const QString count = QString::number((*bars_.counts)[kind]);
         const double ours = bars_.ours ? plot.bottom() - heightOf((*bars_.ours)[kind]) : top;
-        painter.drawText(QRectF(left, std::min(top, ours) - line - 2, slot, line),
-                         Qt::AlignCenter | Qt::TextDontClip, isFewest ? "▾" + count : count);
+        painter.drawText(
+            QRectF(left, (top - ours < line + 2 ? std::min(top, ours) : top) - line - 2, slot, line),
+            Qt::AlignCenter | Qt::TextDontClip, isFewest ? "▾" + count : count);
         painter.setPen(isFewest ? QPen(theme.text, 2) : QPen(looks.colourOf(kind).darker(145)));
         painter.setBrush(looks.colourOf(kind));
         painter.drawRoundedRect(QRectF(left + 9, top, slot - 18, plot.bottom() - top), 3, 3);

@@ -38,12 +38,14 @@ TEST(Challenges, TheFewestPinsAreThoseOfBruteForce) {
             if (completions(solutions, pins) == 1)
                 fewest = std::min(fewest, pins.size());
         }
-        const UniquePins found = fewestPins(puzzle, solution);
+        const UniquePins found = fewestPins(puzzle, solution).value();
         EXPECT_THAT(found, testing::FieldsAre(testing::SizeIs(fewest), true));
         EXPECT_EQ(completions(solutions, found.pins), 1);
         sizes.insert(fewest);
     }
     EXPECT_GE(sizes.size(), 3U);
+    const Puzzle roomy{Board({4, 2}), anyNumberOf("O"), {}, Objective::Fit};
+    EXPECT_FALSE(fewestPins(roomy, {upright("O")}));
 }
 
 TEST(Challenges, HaveOneSolutionEachAndRunFromEasyToHard) {

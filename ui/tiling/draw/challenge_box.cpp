@@ -64,16 +64,22 @@ void ChallengeBox::present() {
 void ChallengeBox::makeUnique() {
     showMessage(outcome_, tr("Looking for the fewest pins…"));
     const auto answer = tiler_.value();
-    runner_.start([puzzle = document_.puzzle(), answer, limit = timeLimit()](
-                      Job& job) { return fewestPins(puzzle, answer->pieces, job.budget().within(limit)); },
-                  [this](const tiling::UniquePins& found) {
-                      document_.edit(tr("Make Unique"), document_.onPuzzle([&](tiling::Puzzle& puzzle) {
-                          puzzle = puzzle.withPins(found.pins);
-                      }));
-                      showMessage(outcome_, (found.areFewest ? tr("Pins added: %L1. No fewer will do.")
-                                                             : tr("Pins added: %L1. Fewer may do."))
-                                                .arg(found.pins.size()));
-                  });
+    runner_.start(
+        [puzzle = document_.puzzle(), answer, limit = timeLimit()](Job& job) {
+            return fewestPins(puzzle, answer->pieces, job.budget().within(limit));
+        },
+        [this](const std::optional<tiling::UniquePins>& unique) {
+            if (!unique)
+                return showMessage(outcome_,
+                                   tr("Pins may not do it, since there can be room for one more piece."));
+            const tiling::UniquePins& found = *unique;
+            document_.edit(tr("Make Unique"), document_.onPuzzle([&](tiling::Puzzle& puzzle) {
+                puzzle = puzzle.withPins(found.pins);
+            }));
+            showMessage(outcome_, (found.areFewest ? tr("Pins added: %L1. No fewer will do.")
+                                                   : tr("Pins added: %L1. Fewer may do."))
+                                      .arg(found.pins.size()));
+        });
 }
 
 void ChallengeBox::makeChallenges() {
