@@ -18,12 +18,13 @@ QString namesOf(const std::vector<int>& group) {
     return QString::fromStdString(ghosts::ghostNames(group));
 }
 
-std::size_t bytesOfPlan(const ghosts::Plan& plan) {
+std::size_t bytesOfPaths(const ghosts::Plan& plan) {
     return sizeof(Cell) * plan.paths.size() * (plan.steps() + 1);
 }
 
 constexpr auto bytesOfWalk = [](const auto&, const Walk& walk) {
-    return walk.cast.house->size().area() + (walk.cast.playback ? bytesOfPlan(*walk.cast.playback->plan) : 0);
+    return walk.cast.house->size().area() +
+           (walk.cast.playback ? bytesOfPaths(*walk.cast.playback->plan) : 0);
 };
 
 HouseScene::Remarks remarksOn(const std::shared_ptr<const ghosts::OnTime>& onTime) {
@@ -64,7 +65,7 @@ ProofView::ProofView()
                        fresh = earlier;
                },
            .bytes = [](const Solved& key,
-                       const ghosts::Ladder&) { return 3 * bytesOfPlan(key.second->plan); }}),
+                       const ghosts::Ladder&) { return 3 * bytesOfPaths(key.second->plan); }}),
       onTime_({.work =
                    [](const GroupDeadline& key, const auto& task) {
                        const auto& [house, group, deadline] = key;
