@@ -2,12 +2,12 @@
 
 #include "core/common/parallel.h"
 
-#include <QException>
 #include <QScopeGuard>
 #include <QThreadPool>
 #include <QtConcurrentMap>
 
 #include <algorithm>
+#include <exception>
 #include <numeric>
 
 namespace triptych::ui {
@@ -15,6 +15,14 @@ namespace triptych::ui {
 void mapErasedInOrder(int count, const std::function<TakeItem(int)>& make) {
     // An item may take as much memory as a grown tree, and one thread takes all results anyway.
     constexpr unsigned mostAtOnce = 4;
+    // A future that gets an exception leaks the results that it holds, so the exception travels as a result.
+    const std::function<TakeItem(int)> makeOrFail = [&make](int index) -> TakeItem {
+        try {
+            return make(index);
+        } catch (...) {
+            return [error = std::current_exception()]() -> bool { std::rethrow_exception(error); };
+        }
+    };
     QThreadPool pool;
     for (int next = 0; next < count;) {
         pool.setMaxThreadCount(static_cast<int>(std::min(threadCount({}), mostAtOnce)));
@@ -22,15 +30,11 @@ void mapErasedInOrder(int count, const std::function<TakeItem(int)>& make) {
         QList<int> batch(std::min(count - next, 4 * pool.maxThreadCount()));
         std::iota(batch.begin(), batch.end(), next);
         next = batch.back() + 1;
-        QFuture<TakeItem> made = QtConcurrent::mapped(&pool, batch, make);
+        QFuture<TakeItem> made = QtConcurrent::mapped(&pool, batch, makeOrFail);
         const QScopeGuard dropTheRest([&made] { made.cancel(); });
-        try {
-            for (int item = 0; item < batch.size(); ++item)
-                if (!made.resultAt(item)())
-                    return;
-        } catch (const QUnhandledException& wrapped) {
-            std::rethrow_exception(wrapped.exception());
-        }
+        for (int item = 0; item < batch.size(); ++item)
+            if (!made.resultAt(item)())
+                return;
     }
 }
 
