@@ -53,7 +53,6 @@ target_sources(
     search/tetromino/model/tetromino.cpp
     search/tetromino/packing/gap_search.cpp
     search/tetromino/packing/gathering.cpp
-    search/tetromino/packing/lp_dual.cpp
     search/tetromino/packing/packer.cpp
     search/tetromino/packing/packing_lns.cpp
     search/tetromino/packing/patch_bound.cpp

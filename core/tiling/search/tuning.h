@@ -84,14 +84,17 @@ inline constexpr int percentOfStepsBack = 3;
 inline constexpr std::size_t firstProbedPatch = 32;
 /// Most boards are settled in the first few rounds, which the colourings sit out.
 inline constexpr Work effortBeforeColourings = 1'000'000;
-inline constexpr int lpRoundsPerCheck = 12;
 inline constexpr Work workOnPlainerProof = 20'000'000;
+
+// The seven: the LP relaxation
+inline constexpr int lpRoundsPerCheck = 12;
+/// A cost of 1 takes so much off the logarithm of a fraction at the start, and from one check to the next.
+inline constexpr double lpHeadStart = 4;
+inline constexpr double lpPace = 0.25;
 
 // The seven: packing
 inline constexpr Work packingEffort = 50'000;
 inline constexpr Work packingEffortPerCell = 500;
-inline constexpr int lpDualStepsPerCheck = 100;
-inline constexpr float lpDualPace = 0.25F;
 /// A board gets this many cells' worth of tries to resemble its precedent, and from 1 to 10.
 inline constexpr int cellsOfResemblingTries = 2'000;
 inline constexpr int roundsToCloseGaps = 6;

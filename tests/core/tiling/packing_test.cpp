@@ -95,8 +95,8 @@ TEST(TilingPacking, EachBoundIsSoundAndTheSearchExactWithoutLocalSearch) {
         const std::vector<int>& cells = field.openCells();
         const CostModel costs = CostModel::ofPacking(field);
         Layout layout(field);
-        LpDual dual(field, costs, cells, meter);
-        dual.improve(200'000);
+        LpRelaxation dual(field, costs, cells, meter);
+        dual.improve(200'000, CostModel::forbidden);
 
         GapSearch search(field, costs, *Sweep::across(field, cells, meter, Sweep::Fit::Loose), std::nullopt,
                          meter);

@@ -34,8 +34,8 @@ void GapSearch::listOptions(int step, const std::vector<int>& cells) {
 }
 
 /// Weighs and orders the options, and returns the weight of all cells.
-std::int64_t GapSearch::prepare(const Layout& guide, const LpDual* weights) {
-    const auto weightOf = [&](int cell) { return weights ? weights->of(cell) : 0; };
+std::int64_t GapSearch::prepare(const Layout& guide, const LpRelaxation* lp) {
+    const auto weightOf = [&](int cell) { return lp ? lp->weightOf(cell) : 0; };
     std::int64_t total = 0;
     for (int step = 0; step < sweep_.steps(); ++step) {
         meter_.spend(100);
@@ -49,7 +49,7 @@ std::int64_t GapSearch::prepare(const Layout& guide, const LpDual* weights) {
         }
         sortFew(options_[step], [&](const Option& option) {
             const bool isGuided = option.move.placement && option.move.placement == guide.at(first);
-            return std::pair(!isGuided, option.cost * LpDual::unit - option.weight);
+            return std::pair(!isGuided, option.cost * LpRelaxation::unit - option.weight);
         });
     }
     return total;
@@ -58,7 +58,7 @@ std::int64_t GapSearch::prepare(const Layout& guide, const LpDual* weights) {
 std::optional<GapSearch::Node> GapSearch::after(const Node& node, const Option& option) const {
     const int cost = node.cost - option.cost;
     const std::int64_t weight = node.weight - option.weight;
-    if (cost < 0 || weight > cost * LpDual::unit)
+    if (cost < 0 || weight > cost * LpRelaxation::unit)
         return std::nullopt;
     const auto frontier = sweep_.after(node.frontier, option.move);
     if (!frontier)
@@ -74,9 +74,9 @@ std::optional<GapSearch::Node> GapSearch::after(const Node& node, const Option& 
     return next;
 }
 
-Decision GapSearch::find(int cost, Work effort, const Layout& guide, const LpDual* weights) {
+Decision GapSearch::find(int cost, Work effort, const Layout& guide, const LpRelaxation* lp) {
     const Work limit = meter_.spent() + effort;
-    for (path_ = {{.cost = cost, .weight = prepare(guide, weights)}}; !path_.empty();) {
+    for (path_ = {{.cost = cost, .weight = prepare(guide, lp)}}; !path_.empty();) {
         Node& node = path_.back();
         const int step = node.frontier.step;
         if (step == sweep_.steps())

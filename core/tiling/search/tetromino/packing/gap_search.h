@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/tiling/search/tetromino/model/sweep.h"
-#include "core/tiling/search/tetromino/packing/lp_dual.h"
+#include "core/tiling/search/tetromino/provers/lp_relaxation.h"
 #include "core/tiling/search/word_table.h"
 
 namespace triptych::tiling {
@@ -15,9 +15,9 @@ public:
     GapSearch(const Field& field, const CostModel& costs, Sweep sweep, const std::optional<Mix>& stock,
               Meter& meter);
 
-    /// Tries the pieces of `guide` first. LpDual, which must be those of the sweep's cells, cut branches
-    /// short.
-    Decision find(int cost, Work effort, const Layout& guide, const LpDual* weights = nullptr);
+    /// Tries the pieces of `guide` first. The weights of `lp`, which must be that of the sweep's cells, cut
+    /// branches short.
+    Decision find(int cost, Work effort, const Layout& guide, const LpRelaxation* lp = nullptr);
     /// After Found.
     std::vector<Placement> placements() const;
 
@@ -38,7 +38,7 @@ private:
     };
 
     void listOptions(int step, const std::vector<int>& cells);
-    std::int64_t prepare(const Layout& guide, const LpDual* weights);
+    std::int64_t prepare(const Layout& guide, const LpRelaxation* lp);
     std::optional<Node> after(const Node& node, const Option& option) const;
     static std::array<Word, 3> keyOf(const Node& node) {
         return {node.frontier.ahead, node.used[0], node.used[1]};

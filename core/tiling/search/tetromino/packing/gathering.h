@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiling/search/tetromino/packing/cost_model.h"
+#include "core/tiling/search/tetromino/model/cost_model.h"
 #include "core/tiling/search/tetromino/packing/packing_lns.h"
 
 namespace triptych::tiling {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/common/meter.h"
-#include "core/tiling/search/tetromino/packing/cost_model.h"
+#include "core/tiling/search/tetromino/model/cost_model.h"
 
 namespace triptych::tiling {
 

@@ -91,11 +91,12 @@ void RegionPacker::work() {
         raiseBound(patchBound(site_.field, site_.costs, site_.layout, cells_, 2 + round_ % 2 + round_ / 3,
                               effort_ / 2, site_.meter));
     });
-    giveTurn("LP dual", [&] {
-        if (!weights_)
-            weights_ = std::make_unique<LpDual>(site_.field, site_.costs, cells_, site_.meter);
-        weights_->improve(std::min<Work>(effort_, 2'000 * Work{site_.field.placementsOn(cells_)}));
-        raiseBound(weights_->bound());
+    giveTurn("LP relaxation", [&] {
+        if (!lp_)
+            lp_ = std::make_unique<LpRelaxation>(site_.field, site_.costs, cells_, site_.meter);
+        // All costs are alike modulo 4.
+        lp_->improve(std::min<Work>(effort_, 2'000 * Work{site_.field.placementsOn(cells_)}), cost() - 3);
+        raiseBound(lp_->bound());
     });
     giveTurn("IDA*", [&] { searchCompletely(); });
     for (const Work limit = site_.meter.spent() + effort_; !isSettled() && site_.meter.spent() < limit;)
@@ -103,7 +104,7 @@ void RegionPacker::work() {
     ++round_;
     effort_ += effort_ / 2;
     if (isSettled()) {
-        weights_.reset();
+        lp_.reset();
         search_.reset();
     }
 }
@@ -117,8 +118,7 @@ void RegionPacker::searchCompletely() {
     }
     const Work limit = site_.meter.spent() + 2 * effort_;
     while (search_ && !isSettled()) {
-        const Decision decision =
-            search_->find(bound_, limit - site_.meter.spent(), site_.layout, weights_.get());
+        const Decision decision = search_->find(bound_, limit - site_.meter.spent(), site_.layout, lp_.get());
         if (decision == Decision::Undecided)
             return;
         if (decision == Decision::Refuted) {

@@ -45,7 +45,7 @@ private:
     int bound_ = 0;
     int round_ = 0;
     Work effort_;
-    std::unique_ptr<LpDual> weights_;
+    std::unique_ptr<LpRelaxation> lp_;
     std::unique_ptr<GapSearch> search_;
     bool isTooWide_ = false;
 };

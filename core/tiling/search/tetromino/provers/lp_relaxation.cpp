@@ -8,131 +8,152 @@
 namespace triptych::tiling {
 namespace {
 
-// Give every cell and kind a weight, and let a piece weigh as much as its cells and its kind. A tiling then
-// weighs at least all cells plus the lightest counts in the range; and at most a quarter of the sum, over the
-// cells, of the heaviest placement on each. Weights that make the first exceed the second refute the range,
-// whatever their origin, and they are checked in integers.
-//
-// They come from iterative proportional fitting: each placement holds a fraction, and in turn each cell
-// scales the fractions over it to a sum of 1, and each kind its own into its range. If that can never settle,
-// the logarithms of the factors drift along just such weights.
-class Scaling {
-public:
-    Scaling(const Field& field, std::span<const int> cells, const Range& wanted, Meter& meter)
-        : wanted_(wanted), meter_(meter), claim_(meter, cells.size() * shapeCount * 64), over_(cells.size()),
-          cellDrift_(cells.size(), 1) {
-        std::vector<int> numbers(field.extent());
-        for (int number = 0; number < std::ssize(cells); ++number)
-            numbers[cells[number]] = number;
-        for (const int anchor : cells) {
-            meter.spend(100);
-            field.forEachWithNth(anchor, 0, [&](Placement placement) {
-                if (wanted.most[field.kindOf(placement)] == 0)
-                    return;
-                for (const int cell : field.cellsOf(placement))
-                    over_[numbers[cell]].push_back(static_cast<int>(kinds_.size()));
-                kinds_.push_back(static_cast<std::uint8_t>(field.kindOf(placement)));
-            });
-        }
-        fractions_.assign(kinds_.size(), 1.0 / 32);
-        kindFactors_.fill(1);
-        kindDrift_.fill(1);
-    }
+/// Keeps sums from being 0. Its square keeps fractions from vanishing for good.
+constexpr double tinyFraction = 1e-20;
 
-    bool refutes(Work effort) {
+/// In quarters of a weight, so that a piece's excess can be shared among its cells.
+std::int64_t quartersOf(double drift) {
+    return std::llround(std::log(drift) * (LpRelaxation::unit / tuning::lpPace / 4));
+}
 
-        if (std::ranges::any_of(over_, [](const auto& placements) { return placements.empty(); }))
-            return true;
-        for (const Work start = meter_.spent(); meter_.spent() - start < effort;) {
-            for (int round = 0; round < tuning::lpRoundsPerCheck; ++round) {
-                scaleCells();
-                scaleKinds();
-            }
-            if (driftRefutes())
-                return true;
-            if (std::ranges::all_of(cellDrift_, [](double drift) { return std::abs(drift - 1) < 1e-4; }))
-                break;
-            std::ranges::fill(cellDrift_, 1);
-            kindDrift_.fill(1);
-        }
-        return false;
-    }
+/// What a round leaves of a fraction.
+double shrinkageAt(int cost) {
+    return std::exp(-cost * tuning::lpPace / tuning::lpRoundsPerCheck);
+}
 
-private:
-    static constexpr double tiny = 1e-20;
-
-    static std::int64_t weightOf(double drift) { return std::llround(std::log(drift) * (1 << 20)); }
-
-    void scaleCells() {
-        for (std::size_t cell = 0; cell < over_.size(); ++cell) {
-            meter_.spend(2 + std::ssize(over_[cell]) / 3);
-            double sum = tiny;
-            for (const int placement : over_[cell])
-                sum += fractions_[placement];
-            const double factor = 1 / sum;
-            for (const int placement : over_[cell])
-                fractions_[placement] *= factor;
-            cellDrift_[cell] *= factor;
-        }
-    }
-
-    void scaleKinds() {
-        std::array<double, tetrominoCount> factors;
-        factors.fill(tiny);
-        for (std::size_t placement = 0; placement < kinds_.size(); ++placement)
-            factors[kinds_[placement]] += fractions_[placement];
-        for (int kind = 0; kind < tetrominoCount; ++kind) {
-            const double sum = factors[kind];
-            const double aim = std::clamp<double>(sum / kindFactors_[kind], wanted_.least.values[kind],
-                                                  wanted_.most.values[kind]);
-            factors[kind] = std::clamp(aim / sum, 1e-3, 1e3);
-            kindFactors_[kind] = std::clamp(kindFactors_[kind] * factors[kind], 1e-100, 1e100);
-            kindDrift_[kind] *= factors[kind];
-        }
-        for (std::size_t placement = 0; placement < kinds_.size(); ++placement)
-            fractions_[placement] = std::max(fractions_[placement] * factors[kinds_[placement]], tiny * tiny);
-    }
-
-    bool driftRefutes() const {
-        std::int64_t lightest = 0;
-        std::array<std::int64_t, tetrominoCount> kindWeights{};
-        for (int kind = 0; kind < tetrominoCount; ++kind) {
-            kindWeights[kind] = weightOf(kindDrift_[kind]);
-            lightest +=
-                kindWeights[kind] * (kindWeights[kind] > 0 ? wanted_.least : wanted_.most).values[kind];
-        }
-        std::vector<std::int64_t> weights(kinds_.size());
-        std::ranges::transform(kinds_, weights.begin(), [&](int kind) { return kindWeights[kind]; });
-        for (std::size_t cell = 0; cell < over_.size(); ++cell) {
-            const std::int64_t weight = weightOf(cellDrift_[cell]);
-            lightest += weight;
-            for (const int placement : over_[cell])
-                weights[placement] += weight;
-        }
-        std::int64_t heaviestTimesFour = 0;
-        for (const std::vector<int>& placements : over_)
-            heaviestTimesFour +=
-                weights[std::ranges::max(placements, {}, [&](int one) { return weights[one]; })];
-        return 4 * lightest > heaviestTimesFour;
-    }
-
-    Range wanted_;
-    Meter& meter_;
-    MemoryClaim claim_;
-    std::vector<std::vector<int>> over_;
-    std::vector<std::uint8_t> kinds_;
-    std::vector<double> fractions_;
-    std::vector<double> cellDrift_;
-    std::array<double, tetrominoCount> kindDrift_{};
-    std::array<double, tetrominoCount> kindFactors_{};
-};
+double firstFractionAt(int cost) {
+    return std::exp(-cost * tuning::lpHeadStart) / 32;
+}
 
 } // namespace
+
+LpRelaxation::LpRelaxation(const Field& field, const CostModel& costs, std::span<const int> cells,
+                           Meter& meter, const Range& wanted)
+    : wanted_(wanted), meter_(meter),
+      claim_(meter, cells.size() * 2 * sizeof(Spot) + field.placementsOn(cells) * 4 * sizeof(Option)),
+      firstCell_(cells.front()), indices_(cells.back() - firstCell_ + 1), spots_(cells.size()),
+      best_{std::vector<std::int64_t>(cells.size())} {
+    for (int index = 0; const int cell : cells)
+        indices_[cell - firstCell_] = index++;
+    for (const int anchor : cells) {
+        meter.spend(100);
+        field.forEachWithNth(anchor, 0, [&](Placement placement) {
+            if (wanted.most[field.kindOf(placement)] == 0)
+                return;
+            for (const int cell : field.cellsOf(placement))
+                spots_[indexOf(cell)].options.push_back(static_cast<int>(options_.size()));
+            const int cost = costs.ofLaying(placement);
+            options_.push_back({firstFractionAt(cost), static_cast<int>(field.kindOf(placement)), cost});
+        });
+        Spot& spot = spots_[indexOf(anchor)];
+        spot.costOfGap = costs.ofLeaving(anchor);
+        spot.gap = firstFractionAt(spot.costOfGap);
+        spot.shrinkage = shrinkageAt(spot.costOfGap);
+        // No later placement reaches back to it.
+        if (spot.options.empty()) {
+            best_.weights[indexOf(anchor)] = spot.costOfGap * unit;
+            best_.total += spot.costOfGap * unit;
+        }
+    }
+    kindFactors_.fill(1);
+    kindDrift_.fill(1);
+}
+
+int LpRelaxation::bound() const {
+    return static_cast<int>(std::min<std::int64_t>((best_.total + unit - 1) / unit, CostModel::forbidden));
+}
+
+void LpRelaxation::improve(Work effort, int enough) {
+    const auto drifts = [](const Spot& spot) { return std::abs(spot.drift - 1) >= 1e-4; };
+    for (const Work start = meter_.spent(); bound() < enough && meter_.spent() - start < effort;) {
+        for (Spot& spot : spots_)
+            spot.drift = 1;
+        kindDrift_.fill(1);
+        for (int round = 0; round < tuning::lpRoundsPerCheck; ++round) {
+            scaleCells();
+            scaleKinds();
+        }
+        if (Dual dual = dualOfDrift(unit); dual.total > best_.total)
+            best_ = std::move(dual);
+        if (std::ranges::none_of(spots_, drifts))
+            break;
+    }
+    // Weights that have a positive sum though nothing costs anything can be multiplied without end.
+    if (bound() < enough && dualOfDrift(0).total > 0)
+        best_.total = CostModel::forbidden * unit;
+}
+
+void LpRelaxation::scaleCells() {
+    for (Spot& spot : spots_) {
+        meter_.spend(2 + std::ssize(spot.options) / 3);
+        double sum = tinyFraction + spot.gap;
+        for (const int option : spot.options)
+            sum += options_[option].fraction;
+        const double factor = 1 / sum;
+        for (const int option : spot.options)
+            options_[option].fraction *= factor;
+        spot.gap = std::max(spot.gap * factor * spot.shrinkage, tinyFraction * tinyFraction);
+        spot.drift *= factor;
+    }
+}
+
+void LpRelaxation::scaleKinds() {
+    std::array<double, tetrominoCount> factors;
+    factors.fill(tinyFraction);
+    for (const Option& option : options_)
+        factors[option.kind] += option.fraction;
+    for (int kind = 0; kind < tetrominoCount; ++kind) {
+        const double sum = factors[kind];
+        const double aim = std::clamp<double>(sum / kindFactors_[kind], wanted_.least.values[kind],
+                                              wanted_.most.values[kind]);
+        factors[kind] = std::clamp(aim / sum, 1e-3, 1e3);
+        kindFactors_[kind] = std::clamp(kindFactors_[kind] * factors[kind], 1e-100, 1e100);
+        kindDrift_[kind] *= factors[kind];
+    }
+    const std::array shrinkage{1.0, shrinkageAt(1), shrinkageAt(2), shrinkageAt(3), shrinkageAt(4)};
+    for (Option& option : options_)
+        option.fraction = std::max(option.fraction * factors[option.kind] * shrinkage[option.cost],
+                                   tinyFraction * tinyFraction);
+}
+
+/// Each cell gives up a quarter of the largest excess of weight over cost among the pieces on it, which
+/// leaves no piece an excess.
+LpRelaxation::Dual LpRelaxation::dualOfDrift(std::int64_t perCost) const {
+    std::int64_t total = 0;
+    std::array<std::int64_t, tetrominoCount> ofKinds{};
+    for (int kind = 0; kind < tetrominoCount; ++kind) {
+        ofKinds[kind] = quartersOf(kindDrift_[kind]);
+        total += 4 * ofKinds[kind] * (ofKinds[kind] > 0 ? wanted_.least : wanted_.most).values[kind];
+    }
+    std::vector<std::int64_t> excess;
+    excess.reserve(options_.size());
+    for (const Option& option : options_)
+        excess.push_back(ofKinds[option.kind] - option.cost * perCost / 4);
+    std::vector<std::int64_t> weights;
+    weights.reserve(spots_.size());
+    for (const Spot& spot : spots_) {
+        weights.push_back(quartersOf(spot.drift));
+        for (const int option : spot.options)
+            excess[option] += weights.back();
+    }
+    for (std::size_t index = 0; index < spots_.size(); ++index) {
+        const Spot& spot = spots_[index];
+        std::int64_t largest = -4 * unit * CostModel::forbidden;
+        for (const int option : spot.options)
+            largest = std::max(largest, excess[option]);
+        const std::int64_t ofGap = spot.costOfGap * (spot.costOfGap == CostModel::forbidden ? unit : perCost);
+        weights[index] = std::min(4 * weights[index] - largest, ofGap);
+        total += weights[index];
+    }
+    return {std::move(weights), total};
+}
 
 bool lpRefutes(const Field& field, std::span<const int> cells, const Range& wanted, Work effort,
                Meter& meter) {
     const auto refute = [&] {
-        return Scaling(field, cells, wanted, meter).refutes(effort) ? Decision::Refuted : Decision::Undecided;
+        LpRelaxation lp(field, CostModel::ofClearing(field, {}), cells, meter, wanted);
+        lp.improve(effort, 1);
+        return lp.bound() > 0 ? Decision::Refuted : Decision::Undecided;
     };
     return takeTurn(meter, "LP relaxation", refute) == Decision::Refuted;
 }
