@@ -30,6 +30,8 @@ struct Result {
     /// Why there is no solution, why none is better, or which limit ended the search; and that in words.
     Fact fact;
     Reason reason;
+    /// The fact is the best proof by cases that explain() can find.
+    bool isExplained = false;
     /// There is no solution, but there is one if the pieces may flip.
     bool needsFlips = false;
     /// With the seven, no tiling has a larger fewest among the kinds in play.

@@ -38,6 +38,8 @@ Why explain(const Puzzle& puzzle, const Result& result, const Budget& budget) {
     if (result.status != Status::Impossible || restsOnLeastCounts(result.fact))
         return {};
     const auto* known = std::get_if<ProofByCases>(&result.fact);
+    if (known && result.isExplained)
+        return {*known};
     auto proof = findProofByCases(Problem(puzzle), tuning::workOnLargeProofByCases, budget);
     if (known && (!proof || known->deadEnds() <= proof->deadEnds()))
         return {*known};
@@ -50,6 +52,7 @@ Why explain(const Puzzle& puzzle, const Result& result, const Budget& budget) {
 Result withProof(Result result, const Why& why) {
     if (why.cases && (!canBeDrawn(result.fact) || isAnyOf<ProofByCases>(result.fact))) {
         result.fact = *why.cases;
+        result.isExplained = true;
         result.reason = reasonFor(result.fact, result.set);
         if (result.needsFlips)
             result.reason.text.append(" ").append(onlyFlipsAreMissing);
