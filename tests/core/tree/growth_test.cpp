@@ -1,4 +1,5 @@
 #include "core/tree/checker.h"
+#include "core/tree/formats.h"
 #include "core/tree/grower.h"
 #include "core/tree/tree.h"
 #include "tests/core/tree/plain_tree.h"
@@ -121,6 +122,15 @@ TEST(Growth, ExtremeSettingsEndAndImpossibleOnesAreRefused) {
     EXPECT_THROW(grow(recipe, 40), std::invalid_argument);
     EXPECT_THROW(grow({}, maxSeason + 1), std::invalid_argument);
     EXPECT_THAT(faultOf(Species{}).value(), testing::HasSubstr("leads upward"));
+}
+
+TEST(LargeTree, IsCheckedAndDrawnTheSameOnAnyNumberOfThreads) {
+    constexpr int season = 320;
+    const Budget threads{.threads = 3};
+    const Tree tree = grow({550}, season, threads).tree;
+    ASSERT_EQ(threadsFor(tree.history().censuses[season], threads), 3);
+    EXPECT_EQ(writeSnapshot(tree.history(), season, {}, threads),
+              writeSnapshot(tree.history(), season, {}, {.threads = 1}));
 }
 
 TEST(Checker, FindsACellThatFollowsNoPattern) {
