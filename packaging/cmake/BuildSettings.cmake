@@ -1,6 +1,6 @@
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-  set(CMAKE_UNITY_BUILD_BATCH_SIZE 32 CACHE STRING "Source files in one unity file")
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 40 CACHE STRING "Source files in one unity file")
   find_program(TRIPTYCH_CCACHE ccache)
   if(TRIPTYCH_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER "${TRIPTYCH_CCACHE}")
@@ -33,6 +33,12 @@ function(triptych_configure target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
     target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
   endif()
+endfunction()
+
+# Lowers a release build's optimisation where it would cost minutes and gain nothing: the window spends its time in
+# Qt and in the core, and so do the tests.
+function(triptych_optimise target level)
+  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:${level}>)
 endfunction()
 
 # Precompiles the standard headers that most files use, and those given.

@@ -63,6 +63,8 @@ WorkbenchTest::~WorkbenchTest() {
 
 void WorkbenchTest::restart() {
     window_.reset();
+    // As in a new process. Under the last window's style sheet, the next takes three times as long to build.
+    qApp->setStyleSheet({});
     window_ = std::make_unique<MainWindow>(makeTabs_);
     window_->resize(1280, 720);
     window_->show();
