@@ -63,8 +63,7 @@ bool holdsSavedFile(std::string_view bytes) {
     const UnwrappedText unwrapped(bytes, UnwrappedText::Syntax::Structured);
     const std::string_view text = trimmed(unwrapped.text());
     return text.starts_with('{') && trimmed(text.substr(1)).starts_with('"') &&
-           (text.find("\"format\"") != std::string_view::npos ||
-            text.find("\"kind\"") != std::string_view::npos);
+           (hasPart(text, "\"format\"") || hasPart(text, "\"kind\""));
 }
 
 std::string kindOfSavedFile(std::string_view bytes, std::span<const std::string> known) {

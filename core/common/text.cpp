@@ -78,6 +78,10 @@ void LineReader::skipBlankLines() {
         take();
 }
 
+bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::ranges::find(words, word) != words.end();
+}
+
 bool hasLetter(std::string_view text) {
     return hasLettersInARow(text, 1);
 }
@@ -125,6 +129,14 @@ std::string_view takeFront(std::string_view& rest, std::size_t count) {
     return front;
 }
 
+std::string_view takeWhile(std::string_view& rest, std::string_view characters) {
+    return takeFront(rest, rest.find_first_not_of(characters));
+}
+
+std::string_view takeUntil(std::string_view& rest, std::string_view characters) {
+    return takeFront(rest, rest.find_first_of(characters));
+}
+
 const Substitute* substituteAt(std::string_view text, std::span<const Substitute> substitutes) {
     const auto found = std::ranges::find_if(substitutes, [text](const Substitute& substitute) {
         return text.starts_with(substitute.what.front()) && text.starts_with(substitute.what);
@@ -141,8 +153,8 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string_view takeWord(std::string_view& rest, std::string_view separators) {
-    takeFront(rest, rest.find_first_not_of(separators));
-    return takeFront(rest, rest.find_first_of(separators));
+    takeWhile(rest, separators);
+    return takeUntil(rest, separators);
 }
 
 std::string describeCharacter(std::string_view text) {

@@ -4,6 +4,7 @@
 
 #include <charconv>
 #include <cstddef>
+#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
@@ -59,6 +60,12 @@ constexpr bool isOneOf(char c, std::string_view characters) {
     return characters.find(c) != std::string_view::npos;
 }
 
+bool isAmong(std::string_view word, std::initializer_list<std::string_view> words);
+
+constexpr bool hasPart(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
 /// Whether a byte of UTF-8 is any but the first of its character.
 constexpr bool continuesCharacter(char byte) {
     return (byte & 0xC0) == 0x80;
@@ -82,6 +89,9 @@ std::size_t commonIndent(std::span<const Line> lines);
 
 /// Removes up to `count` bytes from the front of `rest` and returns them.
 std::string_view takeFront(std::string_view& rest, std::size_t count);
+/// The same for as long as they are among `characters`, or until one is.
+std::string_view takeWhile(std::string_view& rest, std::string_view characters);
+std::string_view takeUntil(std::string_view& rest, std::string_view characters);
 
 struct Substitute {
     std::string_view what;

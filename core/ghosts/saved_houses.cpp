@@ -68,8 +68,7 @@ Grid<bool> readSavedWalls(const SavedValue& value) {
     if (width == 0 || width > maxHouseSide)
         throw value.error("a house has from 1 cell a side to the limit of " + std::to_string(maxHouseSide));
     for (const SavedValue& row : rows)
-        if (const std::string text = row.text();
-            text.size() != width || text.find_first_not_of("#.") != std::string::npos)
+        if (const std::string text = row.text(); text.size() != width || !consistsOf(text, "#."))
             throw row.error("expected a row of " + counted(static_cast<int>(width), "cell") +
                             ", each '#' or '.'");
 

@@ -5,16 +5,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 namespace triptych::tiling {
 namespace {
 
 std::size_t groupOfLabel(const std::string& label) {
-    constexpr std::array<std::string_view, 7> weekdays{"mon", "tue", "wed", "thu", "fri", "sat", "sun"};
-    return consistsOf(label, "0123456789")                                   ? 2
-           : std::ranges::count(weekdays, lowerCase(label).substr(0, 3)) > 0 ? 0
-                                                                             : 1;
+    if (consistsOf(label, "0123456789"))
+        return 2;
+    return isAmong(lowerCase(label).substr(0, 3), {"mon", "tue", "wed", "thu", "fri", "sat", "sun"}) ? 0 : 1;
 }
 
 } // namespace

@@ -34,10 +34,10 @@ bool isRowOfTree(std::string_view text) {
 std::optional<std::string_view> numberAfter(std::initializer_list<std::string_view> words,
                                             std::string_view text) {
     constexpr std::string_view decoration = " \t:=#-*";
-    const std::string word = lowerCase(takeWord(text, std::string(decoration)));
+    const std::string word = lowerCase(takeWord(text, decoration));
     const std::string_view number = takeWord(text, decoration);
-    const bool fits = std::ranges::count(words, word) > 0 && hasDigit(number) &&
-                      consistsOf(number, "0123456789") && consistsOf(text, decoration);
+    const bool fits = isAmong(word, words) && hasDigit(number) && consistsOf(number, "0123456789") &&
+                      consistsOf(text, decoration);
     return fits ? std::optional(number) : std::nullopt;
 }
 

@@ -27,7 +27,7 @@ class PatternWords {
 public:
     PatternWords(const Line& line, std::string_view words) : line_(line), rest_(words) {}
 
-    bool isAtEnd() const { return rest_.find_first_not_of(separators) == std::string_view::npos; }
+    bool isAtEnd() const { return consistsOf(rest_, separators); }
 
     Glyph glyph() {
         const std::string_view word = takeWord(rest_, separators);
@@ -100,9 +100,7 @@ bool isSpeciesTitle(const Line& line) {
     const auto isNumber = [](std::string_view text) {
         return hasDigit(text) && consistsOf(text, "0123456789.,; \t");
     };
-    const auto namesGlyph = [&](Glyph glyph) {
-        return lowerCase(line.text).find(wordFor(glyph)) != std::string::npos;
-    };
+    const auto namesGlyph = [&](Glyph glyph) { return hasPart(lowerCase(line.text), wordFor(glyph)); };
     return hasWord(line.text) && !isNumber(fieldOf(line).second) && !(amountNamed(first) && isNumber(rest)) &&
            std::ranges::none_of(allGlyphs, namesGlyph);
 }

@@ -1,5 +1,6 @@
 #include "core/common/wrapping/wrappings.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace triptych {
@@ -13,10 +14,7 @@ std::string_view quoteMarksOf(std::string_view line) {
 }
 
 std::string_view leadingDigits(std::string_view text) {
-    std::size_t count = 0;
-    while (count < text.size() && isDigit(text[count]))
-        ++count;
-    return text.substr(0, count);
+    return {text.begin(), std::ranges::find_if_not(text, [](char c) { return isDigit(c); })};
 }
 
 /// The mark that makes a line an item of a list, with the space after it; or empty.
@@ -46,7 +44,7 @@ bool isSpacedDrawing(std::string_view line) {
 }
 
 std::optional<int> rowNumberOf(std::string_view text) {
-    takeFront(text, text.find_first_not_of(" \t"));
+    takeWhile(text, " \t");
     const std::string_view digits = leadingDigits(text);
     const std::string_view row = text.substr(digits.size());
     if (digits.empty() || row.size() < 2 || !isOneOf(row[0], " \t,;:") || hasDigit(row) ||

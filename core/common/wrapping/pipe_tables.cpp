@@ -13,7 +13,7 @@ bool isTableRule(std::string_view line) {
 
 /// `| - | - |`, which also draws free cells.
 bool hasSingleDashes(std::string_view rule) {
-    return rule.find("--") == std::string_view::npos && !isOneOf(':', rule) && isOneOf(' ', trimmed(rule));
+    return !hasPart(rule, "--") && !isOneOf(':', rule) && isOneOf(' ', trimmed(rule));
 }
 
 /// Whether dashes under a header are its rule. Single ones are not, above a row that has dashes too.

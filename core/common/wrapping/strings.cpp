@@ -43,7 +43,7 @@ bool startsComment(std::string_view text) {
 
 /// Whether nothing but punctuation and a comment ends the line that `rest` is on.
 bool endsStatement(std::string_view rest, std::string_view punctuation) {
-    takeFront(rest, rest.find_first_not_of(punctuation));
+    takeWhile(rest, punctuation);
     return rest.empty() || rest[0] == '\n' || startsComment(rest);
 }
 
@@ -139,7 +139,7 @@ void openArray(Rewriter& text, std::string_view lead, const ArrayContent& conten
 void openStringArrays(Rewriter& text) {
     std::string_view rest = text.source();
     std::string_view unedited = rest;
-    while (takeFront(rest, rest.find_first_of(arrayOpeners)), !rest.empty()) {
+    while (takeUntil(rest, arrayOpeners), !rest.empty()) {
         const std::string_view before = partBefore(rest, unedited);
         StringArray array(rest);
         const ArrayContent content = contentOf(array);

@@ -95,8 +95,8 @@ private:
         rest_ = fromPathsKey(line_.text);
         const bool hasOtherKeys = rest_.size() < line_.text.size();
         while (!rest_.empty()) {
-            const std::string_view gap = takeFront(rest_, rest_.find_first_of("([{}])"));
-            if (pathDepth_ && hasAnyOf(gap, "0123456789") && !(rest_.empty() && depth_ == 0))
+            const std::string_view gap = takeUntil(rest_, "([{}])");
+            if (pathDepth_ && hasDigit(gap) && !(rest_.empty() && depth_ == 0))
                 throw line_.errorAt(trimmed(gap),
                                     "expected a cell like (4, 1), not " + inQuotes(trimmed(gap)));
             if (hasDigit(gap) && !rest_.empty())
@@ -184,8 +184,7 @@ Confidence confidenceInCellLists(LineReader lines) {
     if (!beginsList(lines.peek()) || !readsAsWalk(lines))
         return Confidence::None;
     const std::string lead = lowerCase(leadOfList(fromPathsKey(lines.peek().text)));
-    const bool namesPath = lead.find("agent") != std::string::npos || lead.find("path") != std::string::npos;
-    return namesPath ? Confidence::Certain : Confidence::Possible;
+    return hasPart(lead, "agent") || hasPart(lead, "path") ? Confidence::Certain : Confidence::Possible;
 }
 
 PlanFile readCellLists(std::string_view bytes) {

@@ -51,7 +51,7 @@ bool CellScanner::takeArrow() {
 }
 
 int CellScanner::takeNumber(std::string_view what, int lowest, int highest) {
-    const std::string_view word = takeFront(rest_, rest_.find_first_of(":,;() \t\""));
+    const std::string_view word = takeUntil(rest_, ":,;() \t\"");
     takeFront(rest_, rest_.find_first_not_of(' '));
     if (!parseWhole(word, highest) && isFraction(word))
         throw line_.errorAt(word, continuousRefusal);
@@ -60,11 +60,11 @@ int CellScanner::takeNumber(std::string_view what, int lowest, int highest) {
 
 /// A spreadsheet splits a line at its commas, and puts its own marks in their place.
 void CellScanner::skipSeparators() {
-    takeFront(rest_, rest_.find_first_not_of(fieldSeparators));
+    takeWhile(rest_, fieldSeparators);
 }
 
 void CellScanner::expect(char mark) {
-    takeFront(rest_, rest_.find_first_not_of(" \t"));
+    takeWhile(rest_, " \t");
     if (!rest_.starts_with(mark))
         throw line_.errorAt(
             rest_, fmt::format("expected '{}', not {}; {}", mark, describeCharacter(rest_), terms_.example));

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace triptych::ghosts {
@@ -18,10 +17,7 @@ struct ClaimLine {
 };
 
 std::optional<Claim> claimIn(std::string_view word) {
-    const std::string lower = lowerCase(word);
-    if (std::ranges::count(
-            std::array<std::string_view, 6>{"-1", "impossible", "no plan", "no solution", "none", "inf"},
-            lower) > 0)
+    if (isAmong(lowerCase(word), {"-1", "impossible", "no plan", "no solution", "none", "inf"}))
         return Claim{};
     const auto steps = parseWhole(word, Claim::mostSteps);
     return steps ? std::optional(Claim{steps}) : std::nullopt;
@@ -29,15 +25,14 @@ std::optional<Claim> claimIn(std::string_view word) {
 
 /// Takes `Case #2:` or `Answer =` off the front.
 std::optional<int> takeLabel(std::string_view& text) {
-    constexpr std::array<std::string_view, 9> labels{"",        "case",   "house",  "test", "test case",
-                                                     "dataset", "answer", "result", "steps"};
     const std::size_t end = text.find_first_of(":=");
     if (end == std::string_view::npos)
         return std::nullopt;
     std::string_view label = text.substr(0, end);
-    const std::string word = lowerCase(trimmed(takeFront(label, label.find_first_of("#0123456789"))));
+    const std::string word = lowerCase(trimmed(takeUntil(label, "#0123456789")));
     const std::string_view number = takeWord(label, "# ");
-    if (std::ranges::count(labels, word) == 0 || !trimmed(label).empty() || !consistsOf(number, "0123456789"))
+    if (!isAmong(word, {"", "case", "house", "test", "test case", "dataset", "answer", "result", "steps"}) ||
+        !trimmed(label).empty() || !consistsOf(number, "0123456789"))
         return std::nullopt;
     text = trimmed(text.substr(end + 1));
     return parseNumber<int>(number);

@@ -14,7 +14,7 @@ namespace {
 /// Three letters in a row, or letters in a Markdown heading or with neither a wall nor a dot.
 bool readsAsProse(std::string_view text) {
     return !std::ranges::search_n(text, 3, true, {}, isLetter).empty() || text.starts_with("# ") ||
-           text.find_first_of("#.") == std::string_view::npos;
+           !hasAnyOf(text, "#.");
 }
 
 bool hasKeywordAndNumber(const Line& line, std::string_view keyword) {
@@ -60,11 +60,11 @@ bool completesLetters(LineReader lines) {
 /// What follows `Agent 0:`, if a line begins so.
 std::optional<std::string_view> afterAgentLabel(std::string_view rest) {
     constexpr std::string_view keyword = "agent";
-    takeFront(rest, rest.find_first_not_of(fieldSeparators));
+    takeWhile(rest, fieldSeparators);
     if (lowerCase(takeFront(rest, keyword.size())) != keyword ||
         !parseNumber<int>(trimmed(takeFront(rest, rest.find(':')))))
         return std::nullopt;
-    takeFront(rest, rest.find_first_not_of(": \t,;\""));
+    takeWhile(rest, ": \t,;\"");
     return rest;
 }
 
@@ -92,7 +92,7 @@ std::size_t endOfCells(const Line& row) {
 }
 
 bool isMapHeader(const Line& line) {
-    return (startsWithKeyword(line, "type") && line.text.find("octile") != std::string_view::npos) ||
+    return (startsWithKeyword(line, "type") && hasPart(line.text, "octile")) ||
            hasKeywordAndNumber(line, "height") || hasKeywordAndNumber(line, "width");
 }
 
@@ -129,20 +129,19 @@ bool isSolutionHeader(const Line& line) {
 }
 
 bool isDebugging(const Line& line) {
-    constexpr std::array<std::string_view, 7> tags{"debug", "dbg", "info", "log", "trace", "warn", "warning"};
     std::string_view rest = trimmed(line.text).substr(0, 40);
     if (rest.starts_with("//") || (rest.starts_with("# ") && hasWord(rest)))
         return true;
-    return std::ranges::count(tags, lowerCase(takeWord(rest, "[]<>: \t"))) > 0;
+    return isAmong(lowerCase(takeWord(rest, "[]<>: \t")),
+                   {"debug", "dbg", "info", "log", "trace", "warn", "warning"});
 }
 
 bool isPathLabel(std::string_view text) {
-    constexpr std::array<std::string_view, 13> words{"agent", "agents", "ghost",    "robot",  "path",
-                                                     "paths", "plan",   "solution", "result", "moves",
-                                                     "route", "for",    "of"};
     constexpr std::string_view marks = " \t:=#_-.,;\"'0123456789";
     for (std::string_view word = takeWord(text, marks); !word.empty(); word = takeWord(text, marks))
-        if (!(word.size() == 1 && isLetter(word[0])) && std::ranges::count(words, lowerCase(word)) == 0)
+        if (!(word.size() == 1 && isLetter(word[0])) &&
+            !isAmong(lowerCase(word), {"agent", "agents", "ghost", "robot", "path", "paths", "plan",
+                                       "solution", "result", "moves", "route", "for", "of"}))
             return false;
     return true;
 }
@@ -188,8 +187,7 @@ std::optional<Setting> findSetting(LineReader lines, std::string_view key, std::
 void refuseUnsolved(LineReader lines) {
     const auto solved = findSetting(lines, "solved", "=:");
     std::string_view rest = solved ? solved->value : "";
-    if (const std::string word = lowerCase(takeWord(rest, fieldSeparators));
-        word == "0" || word == "false" || word == "no")
+    if (isAmong(lowerCase(takeWord(rest, fieldSeparators)), {"0", "false", "no"}))
         throw solved->line.errorAt(solved->value, "there is no plan, since the solver found none");
 }
 
@@ -214,7 +212,7 @@ bool isHouseTitle(const LineReader& lines) {
     below.take();
     below.skipBlankLines();
     const bool isWalled = text.starts_with('#') && text.ends_with('#');
-    if (isHouseHeader(below.peek()) && (!isWalled || text.find("# ") != std::string_view::npos))
+    if (isHouseHeader(below.peek()) && (!isWalled || hasPart(text, "# ")))
         return true;
     return !isWalled && readsAsProse(text);
 }
@@ -235,7 +233,7 @@ int readNumber(const Line& line, std::string_view word, std::string_view what, i
 }
 
 void expectLineEnd(const Line& line, std::string_view rest) {
-    takeFront(rest, rest.find_first_not_of(fieldSeparators));
+    takeWhile(rest, fieldSeparators);
     if (!rest.empty())
         throw line.errorAt(rest, "expected the end of the line, not " + inQuotes(trimmed(rest)));
 }

@@ -43,8 +43,8 @@ void addMoves(std::string_view moves, int down, PathCollector& paths, const Blam
     const PathCollector::Blame blame = [&](const std::string& message) { return blameAt(moves, message); };
     Cell cell;
     paths.arrive(cell, 0, blame);
-    while (takeFront(moves, moves.find_first_not_of(moveSeparators)), !moves.empty()) {
-        const std::string_view digits = takeFront(moves, moves.find_first_not_of("0123456789"));
+    while (takeWhile(moves, moveSeparators), !moves.empty()) {
+        const std::string_view digits = takeWhile(moves, "0123456789");
         if (moves.empty() || !isOneOf(moves[0], moveMarks))
             throw blame("a move is one of u, d, l, r and w, not " + describeCharacter(moves));
         const Cell way = wayOf(static_cast<char>(moves[0] | ' '));

@@ -45,7 +45,7 @@ AgentRow readAgent(const Line& line) {
     std::string_view rest = line.text;
     const auto trimEnd = [&] { rest = rest.substr(0, rest.find_last_not_of(separators) + 1); };
     takeWord(rest, separators);
-    takeFront(rest, rest.find_first_not_of(separators));
+    takeWhile(rest, separators);
     std::array<std::string_view, 7> fields;
     for (std::string_view& field : std::views::reverse(fields)) {
         trimEnd();

@@ -45,7 +45,7 @@ InputError withLikelyCause(const InputError& error, std::string_view bytes) {
     const InputError last = errorAtOffset(text, text.find_last_not_of(" \t\n") + 1, {});
     const std::string message = error.what();
     if (std::pair(error.line(), error.column()) < std::pair(last.line(), last.column() - 1) ||
-        message.starts_with("there is no plan") || message.find("cut short") != std::string::npos)
+        message.starts_with("there is no plan") || hasPart(message, "cut short"))
         return error;
     return {error.line(), error.column(), message + "; the plan seems to be cut short"};
 }
@@ -71,7 +71,7 @@ std::vector<int> linesOfValues(const std::vector<SavedValue>& values) {
 PlanForm formOfPlan(std::string_view bytes) {
     const UnwrappedText unwrapped(bytes, UnwrappedText::Syntax::Structured);
     const std::string& text = unwrapped.text();
-    const auto has = [&](std::string_view part) { return text.find(part) != std::string::npos; };
+    const auto has = [&](std::string_view part) { return hasPart(text, part); };
     if (has(R"("actionModel")") || has(R"("actualPaths")"))
         return PlanForm::PlanViz;
     if (has("<section") && has("duration="))

@@ -69,7 +69,7 @@ std::string readActions(const SavedValue& value, PlanVizAgent agent, PathCollect
     paths.beginPath(blame);
     paths.arrive(agent.cell(), 0, blame);
     std::string headings(1, agent.heading());
-    while (takeFront(rest, rest.find_first_not_of(", ():]")), !rest.empty()) {
+    while (takeWhile(rest, ", ():]"), !rest.empty()) {
         place = 1 + text.size() - rest.size();
         if (rest.starts_with('[') && isOneOf(':', rest)) {
             takeFront(rest, rest.find(':'));
@@ -80,7 +80,7 @@ std::string readActions(const SavedValue& value, PlanVizAgent agent, PathCollect
             throw blame(fmt::format("an action of this model is one of {}, not {}", agent.actions(),
                                     describeCharacter(rest)));
         rest = trimmed(rest.substr(1));
-        const std::string_view digits = takeFront(rest, rest.find_first_not_of("0123456789"));
+        const std::string_view digits = takeWhile(rest, "0123456789");
         for (int run = digits.empty() ? 1 : parseNumber<int>(digits).value_or(anyCount); run > 0; --run) {
             agent.act(action);
             paths.arrive(agent.cell(), paths.nextStep(), blame);

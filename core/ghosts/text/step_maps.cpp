@@ -1,5 +1,6 @@
 #include "core/ghosts/text/lines.h"
 #include "core/ghosts/text/plan_forms.h"
+#include "core/ghosts/wording.h"
 
 #include <fmt/format.h>
 
@@ -12,13 +13,12 @@ namespace {
 
 /// The number of `Step 3:`, `t = 3` or `--- Time 3 ---`.
 std::optional<int> stepOfHeading(const Line& line) {
-    constexpr std::array<std::string_view, 7> keywords{"step", "time", "timestep", "t",
-                                                       "turn", "move", "frame"};
     constexpr std::string_view marks = " \t:=-#*";
     if (line.text.size() > 80)
         return std::nullopt;
     std::string_view rest = line.text;
-    if (std::ranges::count(keywords, lowerCase(takeWord(rest, marks))) == 0)
+    if (!isAmong(lowerCase(takeWord(rest, marks)),
+                 {"step", "time", "timestep", "t", "turn", "move", "frame"}))
         return std::nullopt;
     const auto step = parseNumber<int>(takeWord(rest, marks));
     return consistsOf(rest, marks) ? step : std::nullopt;
@@ -130,9 +130,8 @@ void addPathsSeen(const std::vector<Sightings>& steps, PlanFile& file, std::vect
             const Sightings& after = steps[std::min(step + 1, steps.size() - 1)];
             path.push_back(seen ? *seen : hidingPlaceOf(ghost, path.back(), steps[step], after));
             if (!seen && !std::exchange(hasGuessed, true))
-                doubts.push_back(
-                    {lines[step], fmt::format("this map lacks {}, which was taken to be on ({},{})",
-                                              ghostName(ghost), path.back().x, path.back().y)});
+                doubts.push_back({lines[step], fmt::format("this map lacks {}, which was taken to be on {}",
+                                                           ghostName(ghost), cellName(path.back()))});
         }
     }
 }

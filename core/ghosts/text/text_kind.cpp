@@ -40,17 +40,16 @@ Confidence confidenceInBareMap(LineReader lines) {
     bool hasWallOrDot = false;
     while (!lines.atEnd() && !isHouseHeader(lines.peek())) {
         const std::string_view row = trimmed(lines.take().text);
-        if (row.find_first_of(":,([{") != std::string_view::npos)
+        if (hasAnyOf(row, ":,([{"))
             break;
         if (row.empty())
             skipHouseTitles(lines);
-        hasGhost = hasGhost || row.find_first_of("aA") != std::string_view::npos;
+        hasGhost = hasGhost || hasAnyOf(row, "aA");
         hasGhostInRow = hasGhostInRow || (hasAnyOf(row, "aA") && hasAnyOf(row, "#.") &&
                                           (row.starts_with('#') || !isOneOf(' ', row)));
-        hasWallOrDot = hasWallOrDot || row.find_first_of("#.") != std::string_view::npos;
+        hasWallOrDot = hasWallOrDot || hasAnyOf(row, "#.");
         hasSpaceInWalls =
-            hasSpaceInWalls || (row.starts_with('#') && row.find("  ") != std::string_view::npos &&
-                                row.find_first_not_of("# ") == std::string_view::npos);
+            hasSpaceInWalls || (row.starts_with('#') && hasPart(row, "  ") && consistsOf(row, "# "));
     }
     if (hasGhostInRow)
         return Confidence::Certain;

@@ -1,3 +1,4 @@
+#include "core/common/cell_reader.h"
 #include "core/common/unwrapped_text.h"
 #include "core/ghosts/text/move_strings.h"
 #include "core/ghosts/text/plan_forms.h"
@@ -14,14 +15,11 @@ std::optional<std::vector<std::string_view>> takeTrackerRecord(std::string_view&
     std::vector<std::string_view> fields;
     do {
         takeFront(rest, rest.find_first_not_of(' '));
-        const bool isQuoted = rest.starts_with('"');
-        std::size_t close = isQuoted ? rest.find('"', 1) : 0;
-        while (isQuoted && close != std::string_view::npos && rest.substr(close).starts_with("\"\""))
-            close = rest.find('"', close + 2);
-        if (close == std::string_view::npos)
+        const std::string_view quoted = quotedCellAt(rest);
+        if (quoted.empty() && rest.starts_with('"'))
             return std::nullopt;
-        const std::string_view field = takeFront(rest, rest.find_first_of(",;\t\n", close));
-        fields.push_back(isQuoted ? field.substr(1, close - 1) : trimmed(field));
+        const std::string_view field = takeFront(rest, rest.find_first_of(",;\t\n", quoted.size()));
+        fields.push_back(quoted.empty() ? trimmed(field) : quoted.substr(1, quoted.size() - 2));
     } while (!rest.empty() && takeFront(rest, 1) != "\n");
     return fields;
 }
@@ -76,7 +74,7 @@ public:
         shift_ = text_.originalLine(header.number) - header.number;
         std::vector<PlanFile> files;
         std::vector<Doubt> doubts;
-        while (takeFront(rest, rest.find_first_not_of(" \t\n")), !rest.empty()) {
+        while (takeWhile(rest, " \t\n"), !rest.empty()) {
             const std::string_view row = rest;
             const auto fields = takeTrackerRecord(rest);
             if (!fields)
@@ -114,8 +112,7 @@ private:
             throw errorAt(count,
                           fmt::format("the agents must be a whole number from 1 to the limit of {}, not {}",
                                       maxGhosts, inQuotes(count)));
-        const std::string flag = lowerCase(flip);
-        const int down = flag == "true" || flag == "1" || flag == "yes" ? -1 : 1;
+        const int down = isAmong(lowerCase(flip), {"true", "1", "yes"}) ? -1 : 1;
         const auto blameAt = std::bind_front(&TrackerReader::errorAt, this);
         const std::string_view all = moves;
         PathCollector paths;

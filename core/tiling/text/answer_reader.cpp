@@ -19,7 +19,7 @@ bool saysNoTiling(std::string_view text) {
     const std::string words = lowerCase(trimmed(text));
     return words == "-1" ||
            std::ranges::any_of(std::array{"impossible", "no solution", "no tiling", "unsolvable"},
-                               [&](const char* claim) { return words.find(claim) != std::string::npos; });
+                               [&](const char* claim) { return hasPart(words, claim); });
 }
 
 /// What we write under a grid, or `Set 2:`.

@@ -13,7 +13,7 @@ constexpr std::string_view openingBrackets = "([{<";
 constexpr std::size_t nowhere = std::string_view::npos;
 
 bool startsWithBracket(std::string_view text) {
-    return !text.empty() && openingBrackets.find(text[0]) != nowhere;
+    return !text.empty() && isOneOf(text[0], openingBrackets);
 }
 
 /// Whether `text` begins like `1, 2`, or just like `1,` if that is enough.
@@ -36,8 +36,7 @@ bool isNamedPair(std::string_view text) {
 std::string_view dataAfterLabel(std::string_view text) {
     constexpr int mostLabels = 8;
     std::string_view rest = text;
-    for (int label = 0; label < mostLabels && (takeFront(rest, rest.find_first_of(":=")), !rest.empty());
-         ++label) {
+    for (int label = 0; label < mostLabels && (takeUntil(rest, ":="), !rest.empty()); ++label) {
         rest = trimmed(rest.substr(1));
         const std::string_view start = rest.substr(0, rest.find_first_of(":="));
         const bool isData =
@@ -82,8 +81,8 @@ bool isTerseHeading(std::string_view text) {
 /// from 0, as the steps of a plan are.
 std::optional<BoardLine> classifyNumbered(std::string_view text) {
     std::string_view rest = text;
-    const std::string_view number = takeFront(rest, rest.find_first_not_of("0123456789"));
-    const std::string_view gap = takeFront(rest, rest.find_first_not_of(": \t,;\""));
+    const std::string_view number = takeWhile(rest, "0123456789");
+    const std::string_view gap = takeWhile(rest, ": \t,;\"");
     const bool isHeading = isOneOf(':', gap);
     if (number.empty() || gap.empty() || !startsWithBracket(rest) || (isHeading && number == "0"))
         return std::nullopt;

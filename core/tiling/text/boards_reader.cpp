@@ -33,7 +33,7 @@ bool mentionsPair(std::string_view text) {
 /// Without a comment's mark or a label's colon. A long title is a description, and no name.
 std::string nameInTitle(std::string_view title) {
     constexpr std::size_t longestName = 80;
-    takeFront(title, title.find_first_not_of("#/ \t"));
+    takeWhile(title, "#/ \t");
     title = title.substr(0, title.find_last_not_of(":,; \t") + 1);
     return title.size() > longestName || title.ends_with('=') ? std::string() : printable(title);
 }

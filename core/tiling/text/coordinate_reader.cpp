@@ -66,9 +66,9 @@ void CoordinateReader::take(const Token& token, std::string_view following) {
         namedSides_.empty() ? takeNumber(token) : takeSide(token);
     } else if (isLetter(first)) {
         takeName(token, following);
-    } else if (openers.find(first) != std::string_view::npos) {
+    } else if (isOneOf(first, openers)) {
         open(token);
-    } else if (closers.find(first) != std::string_view::npos) {
+    } else if (isOneOf(first, closers)) {
         close(token);
     } else if (first == ',') {
         ++commas_;
@@ -78,8 +78,7 @@ void CoordinateReader::take(const Token& token, std::string_view following) {
             ++commas_;
         else
             endPair();
-    } else if (std::string_view("\"':=|").find(first) == std::string_view::npos &&
-               !(first == '.' && following.empty() && numbers_.empty())) {
+    } else if (!isOneOf(first, "\"':=|") && !(first == '.' && following.empty() && numbers_.empty())) {
         throw token.error("expected a pair of coordinates, not " +
                           describeCharacter({token.text.data(), token.text.size() + following.size()}));
     }
@@ -113,9 +112,9 @@ void CoordinateReader::takeSide(const Token& token) {
 
 /// Takes the names in `Point(1, 1)`, `{"row": 1, "col": 2}` and `{"width": 8, "holes": []}`.
 void CoordinateReader::takeName(const Token& token, std::string_view following) {
-    takeFront(following, following.find_first_not_of(" \t\"'"));
+    takeWhile(following, " \t\"'");
     const bool isKey = following.starts_with(':') || following.starts_with('=');
-    takeFront(following, following.find_first_not_of(" \t:="));
+    takeWhile(following, " \t:=");
     const bool namesList = (following.empty() ? isKey : isOneOf(following[0], openers)) && numbers_.empty();
     if (isKey && announcesSize(token.text))
         namedSides_ = {Axis::Y, Axis::X};

@@ -71,7 +71,7 @@ std::optional<std::string> gridRowOf(std::string_view text, const Alphabet& alph
 
 std::optional<std::string> gridRowOf(std::string_view text, const std::function<bool(char)>& isCellMark) {
     std::string_view rest = trimmed(text);
-    const bool isSpaced = rest.size() > 1 && cellSeparators.find(rest[1]) != std::string_view::npos;
+    const bool isSpaced = rest.size() > 1 && isOneOf(rest[1], cellSeparators);
     std::string row;
     for (; !rest.empty(); rest.remove_prefix(1)) {
         if (!isCellMark(rest[0]))
@@ -79,7 +79,7 @@ std::optional<std::string> gridRowOf(std::string_view text, const std::function<
         row += rest[0];
         if (isSpaced && rest.size() > 1) {
             rest.remove_prefix(1);
-            if (cellSeparators.find(rest[0]) == std::string_view::npos)
+            if (!isOneOf(rest[0], cellSeparators))
                 return std::nullopt;
         }
     }
@@ -89,8 +89,8 @@ std::optional<std::string> gridRowOf(std::string_view text, const std::function<
 bool resemblesGridRow(std::string_view text) {
     text = trimmed(text);
     const auto marks = std::ranges::count_if(text, [](char c) { return isFreeMark(c) || isHoleMark(c); });
-    const bool isDecorated = text.find(' ') != std::string_view::npos &&
-                             std::ranges::any_of(text, [](char c) { return isLetter(c) && !isHoleMark(c); });
+    const bool isDecorated =
+        isOneOf(' ', text) && std::ranges::any_of(text, [](char c) { return isLetter(c) && !isHoleMark(c); });
     return marks > 0 && marks * 2 >= std::ssize(text) && !isDecorated;
 }
 

@@ -11,10 +11,6 @@ namespace {
 
 using Names = std::initializer_list<std::string_view>;
 
-bool isAmong(std::string_view word, Names names) {
-    return std::ranges::find(names, word) != names.end();
-}
-
 std::optional<Axis> axisOfWord(std::string_view word) {
     // Names such as `ypos` and `holex` have no mark between their parts.
     for (const std::string_view part :

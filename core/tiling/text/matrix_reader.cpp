@@ -17,10 +17,10 @@ constexpr std::string_view matrixSpacing = " \t,;\"'";
 std::optional<std::string> digitsOf(std::string_view text) {
     std::string digits;
     std::optional<char> separator;
-    takeFront(text, text.find_first_not_of(matrixSpacing));
+    takeWhile(text, matrixSpacing);
     while (!text.empty() && std::ssize(digits) <= maxBoardSide) {
-        const std::string_view word = takeFront(text, text.find_first_of(matrixSpacing));
-        const std::string_view gap = takeFront(text, text.find_first_not_of(matrixSpacing));
+        const std::string_view word = takeUntil(text, matrixSpacing);
+        const std::string_view gap = takeWhile(text, matrixSpacing);
         if (digits.empty() && text.empty() && consistsOf(word, "01"))
             return std::string(word.substr(0, maxBoardSide + 1));
         const auto digit =
@@ -39,7 +39,7 @@ std::optional<std::string> digitsOf(std::string_view text) {
 bool addMatrixRows(std::vector<DrawnRow>& rows, const Line& line, std::string_view data, int& depth) {
     const std::size_t before = rows.size();
     while (!data.empty() && std::ssize(rows) <= maxBoardSide) {
-        auto digits = digitsOf(takeFront(data, data.find_first_of("()[]{}")));
+        auto digits = digitsOf(takeUntil(data, "()[]{}"));
         if (!digits) {
             rows.resize(before);
             return false;
@@ -67,7 +67,7 @@ std::tuple<bool, bool, int> meritOfReading(const Board& board, const Puzzle& mod
 
 std::optional<Board> readMatrix(LineReader& lines, std::string_view data, Choices& choices) {
     if (isLetter(data[0])) // np.array([...])
-        takeFront(data, data.find_first_of("([{"));
+        takeUntil(data, "([{");
     LineReader ahead = lines;
     std::vector<DrawnRow> rows;
     int depth = 0;

@@ -37,7 +37,7 @@ std::optional<std::string> takeOutlinedGrid(LineReader& lines) {
 
 std::string withoutOutlines(std::string_view bytes) {
     std::string text = decodeText(bytes);
-    if (text.find("+---") == std::string::npos)
+    if (!hasPart(text, "+---"))
         return text;
     std::string plain;
     for (LineReader lines(text); !lines.atEnd();) {

@@ -84,9 +84,9 @@ bool survivesUnwrapping(std::string_view name) {
 }
 
 std::optional<bool> yesOrNo(std::string_view word) {
-    constexpr std::array<std::string_view, 6> words{"no", "false", "off", "yes", "true", "on"};
-    const auto index = std::ranges::find(words, lowerCase(word)) - words.begin();
-    return index == std::ssize(words) ? std::nullopt : std::optional(index >= 3);
+    if (isAmong(lowerCase(word), {"yes", "true", "on"}))
+        return true;
+    return isAmong(lowerCase(word), {"no", "false", "off"}) ? std::optional(false) : std::nullopt;
 }
 
 } // namespace

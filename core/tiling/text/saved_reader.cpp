@@ -20,7 +20,7 @@ Board readSavedRows(const SavedValue& value) {
     Board board({static_cast<int>(width), static_cast<int>(rows.size())});
     for (int y = 0; y < board.size().height; ++y) {
         const std::string row = rows[y].text();
-        if (row.size() != width || row.find_first_not_of(".X") != std::string::npos)
+        if (row.size() != width || !consistsOf(row, ".X"))
             throw rows[y].error(fmt::format("expected a row of {} cells, each . or X", width));
         for (int x = 0; x < board.size().width; ++x)
             board.setHole({x, y}, row[x] == 'X');

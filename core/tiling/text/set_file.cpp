@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace triptych::tiling {
@@ -76,7 +75,7 @@ private:
             // Right above a drawing, `big L 2` is a name with a slip.
             return !isAboveDrawing || !hasDigit(text) || text.starts_with("# ") || lines_.peek().isBlank();
         }
-        if (isAboveDrawing || text.find_first_of(" \t=") != std::string_view::npos)
+        if (isAboveDrawing || hasAnyOf(text, " \t="))
             return false;
         if (doubts_.empty() && !text.ends_with(':'))
             doubts_.push_back(
@@ -137,13 +136,12 @@ private:
 
 /// 0 if a drawing is more likely a board under a title, 1 if it could be either, and 2 if it is a piece.
 int evidenceOfPiece(const Line& nameLine, LineReader& lines) {
-    constexpr std::array<std::string_view, 12> titles{"board", "case", "example", "grid",   "house", "level",
-                                                      "map",   "maze", "problem", "puzzle", "set",   "test"};
     constexpr std::size_t largestUsualPiece = 12;
     const auto [kind, hasMotion] = readPieceHeading(nameLine);
     const Line top = lines.peek();
     const Cells shape = readDrawing(lines, {}).front().shape;
-    if (shape.empty() || std::ranges::count(titles, lowerCase(kind.name)) > 0)
+    if (shape.empty() || isAmong(lowerCase(kind.name), {"board", "case", "example", "grid", "house", "level",
+                                                        "map", "maze", "problem", "puzzle", "set", "test"}))
         return 0;
     if (kind.least != kind.most || kind.colour || hasMotion)
         return 2;
