@@ -125,6 +125,14 @@ std::string asCsvText(std::string_view text);
 /// `1 cell`, `2 cells`.
 std::string counted(long long count, std::string_view noun);
 
+/// What `write` makes of each item, with `separator` between them.
+std::string listOf(const auto& items, std::string_view separator, auto write) {
+    std::string text;
+    for (const auto& item : items)
+        text.append(text.empty() ? "" : separator).append(write(item));
+    return text;
+}
+
 /// All of `text` as a decimal number, or nothing if it is something else or does not fit.
 template <typename Number>
 std::optional<Number> parseNumber(std::string_view text) {

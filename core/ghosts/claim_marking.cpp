@@ -4,7 +4,6 @@
 #include "core/common/text.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -12,10 +11,8 @@ namespace triptych::ghosts {
 namespace {
 
 std::string habitsOf(std::span<const Mistake> mistakes) {
-    std::vector<std::string> habits;
-    for (const Mistake mistake : mistakes)
-        habits.push_back(fmt::format("{} ({})", habitOf(mistake), nameOf(mistake)));
-    return fmt::format("{}", fmt::join(habits, ", or "));
+    return listOf(mistakes, ", or ",
+                  [](Mistake mistake) { return fmt::format("{} ({})", habitOf(mistake), nameOf(mistake)); });
 }
 
 } // namespace

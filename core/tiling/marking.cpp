@@ -6,7 +6,6 @@
 #include "core/tiling/writing.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <map>
 
@@ -115,11 +114,10 @@ std::string writeSummary(std::span<const Marking> markings, std::optional<int> c
     std::map<Mark, int> tally;
     for (const Marking& marking : markings)
         ++tally[marking.mark()];
-    std::vector<std::string> parts;
-    parts.reserve(tally.size());
-    for (const auto& [mark, boards] : tally)
-        parts.push_back(fmt::format("{} {}", boards, nameOf(mark)));
-    std::string text = markings.size() > 1 ? fmt::format("Boards: {}\n", fmt::join(parts, ", ")) : "";
+    const auto inWords = [](const auto& some) {
+        return fmt::format("{} {}", some.second, nameOf(some.first));
+    };
+    std::string text = markings.size() > 1 ? "Boards: " + listOf(tally, ", ", inWords) + '\n' : "";
     if (std::ranges::any_of(markings, [](const Marking& marking) { return marking.puzzle.set.isTheSeven(); }))
         text += writeScore(meanFewestOf(markings), codeBytes);
     return text.empty() ? text : '\n' + text;

@@ -4,7 +4,6 @@
 #include "core/tree/species_file.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <filesystem>
 
@@ -12,10 +11,7 @@ namespace triptych::cli {
 namespace {
 
 std::string speciesNames() {
-    std::vector<std::string> names;
-    for (const tree::NamedSpecies& species : tree::builtInSpecies())
-        names.push_back(species.name);
-    return fmt::format("{}", fmt::join(names, ", "));
+    return listOf(tree::builtInSpecies(), ", ", [](const tree::NamedSpecies& each) { return each.name; });
 }
 
 tree::Species requestedSpecies(const std::string& nameOrFile, Console& console) {

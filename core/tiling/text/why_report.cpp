@@ -7,23 +7,16 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-
 namespace triptych::tiling {
 namespace {
-
-std::string placesOf(const Cells& cells) {
-    std::vector<std::string> places(cells.size());
-    std::ranges::transform(cells, places.begin(), placeOf);
-    return fmt::format("{}", fmt::join(places, " "));
-}
 
 void addCaseLines(std::vector<std::string>& lines, const ProofByCases& proof, int index,
                   const std::string& number, const PieceSet& set) {
     for (int nth = 1; const int next : proof.cases[index].cases) {
         const std::string own = number + std::to_string(nth++);
         lines.push_back(fmt::format("Case {}, {} on {}. {}", own, pieceNameOf(proof.cases[next], set),
-                                    placesOf(proof.cases[next].piece.cells), sentenceOf(proof, next, set)));
+                                    listOf(proof.cases[next].piece.cells, " ", placeOf),
+                                    sentenceOf(proof, next, set)));
         addCaseLines(lines, proof, next, own + '.', set);
     }
 }

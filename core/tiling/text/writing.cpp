@@ -14,14 +14,6 @@
 namespace triptych::tiling {
 namespace {
 
-template <typename Items, typename Write>
-std::string listOf(const Items& items, std::string_view separator, Write write) {
-    std::string text;
-    for (const auto& item : items)
-        text.append(text.empty() ? "" : separator).append(write(item));
-    return text;
-}
-
 Json jsonOfPieces(const Pieces& pieces, const PieceSet& set) {
     Json list = Json::array();
     for (const Piece& piece : pieces)
