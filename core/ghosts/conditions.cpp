@@ -1,3 +1,4 @@
+#include "core/common/grid_walks.h"
 #include "core/ghosts/contest.h"
 #include "core/ghosts/wording.h"
 
@@ -6,38 +7,19 @@
 namespace triptych::ghosts {
 namespace {
 
-template <typename Predicate>
-std::vector<Cell> cellsWhere(Size size, Predicate holds) {
-    std::vector<Cell> cells;
-    for (int y = 0; y < size.height; ++y)
-        for (int x = 0; x < size.width; ++x)
-            if (holds(Cell{x, y}))
-                cells.push_back({x, y});
-    return cells;
-}
-
 /// The walls, or the corridors, that are cut off from the largest part of their kind.
 std::vector<Cell> cutOffCells(const House& house, bool wall) {
     Grid<int> partOf(house.size(), 0);
     std::vector<int> areas{0};
-    std::vector<Cell> pending;
-    const auto visit = [&](Cell cell) {
-        if (partOf.contains(cell) && house.walls[cell] == wall && partOf[cell] == 0) {
-            partOf[cell] = static_cast<int>(areas.size());
-            pending.push_back(cell);
-        }
+    const auto take = [&](Cell cell) {
+        if (!partOf.contains(cell) || house.walls[cell] != wall || partOf[cell] != 0)
+            return false;
+        partOf[cell] = static_cast<int>(areas.size());
+        return true;
     };
-    for (int index = 0; index < house.size().area(); ++index) {
-        int area = 0;
-        for (visit(house.size().cellAt(index)); !pending.empty(); ++area) {
-            const Cell cell = pending.back();
-            pending.pop_back();
-            for (const Cell side : sides)
-                visit(cell + side);
-        }
-        if (area > 0)
-            areas.push_back(area);
-    }
+    for (int index = 0; index < house.size().area(); ++index)
+        if (const Cell cell = house.size().cellAt(index); take(cell))
+            areas.push_back(floodFrom(cell, take));
     const auto largest = std::ranges::max_element(areas) - areas.begin();
     return cellsWhere(house.size(), [&](Cell cell) { return partOf[cell] != 0 && partOf[cell] != largest; });
 }

@@ -1,3 +1,4 @@
+#include "core/common/grid_walks.h"
 #include "core/common/random.h"
 #include "core/common/text.h"
 #include "core/ghosts/contest.h"
@@ -119,14 +120,12 @@ House withOneEndMoved(House house, Random& random) {
     Ghost& ghost = house.ghosts[random.below(house.ghosts.size())];
     Cell& end = random.percent(50) ? ghost.start : ghost.goal;
     const int reach = random.percent(50) ? 2 : maxContestSide;
-    std::vector<Cell> free;
-    for (int index = 0; index < house.size().area(); ++index) {
-        const Cell cell = house.size().cellAt(index);
-        if (house.isCorridor(cell) && std::max(std::abs(cell.x - end.x), std::abs(cell.y - end.y)) <= reach &&
-            std::ranges::none_of(house.ghosts,
-                                 [&](const Ghost& any) { return any.start == cell || any.goal == cell; }))
-            free.push_back(cell);
-    }
+    const std::vector<Cell> free = cellsWhere(house.size(), [&](Cell cell) {
+        const auto endsHere = [cell](const Ghost& any) { return any.start == cell || any.goal == cell; };
+        return house.isCorridor(cell) &&
+               std::max(std::abs(cell.x - end.x), std::abs(cell.y - end.y)) <= reach &&
+               std::ranges::none_of(house.ghosts, endsHere);
+    });
     if (!free.empty())
         end = free[random.below(free.size())];
     return house;

@@ -2,6 +2,7 @@
 
 #include "core/tiling/answer.h"
 
+#include "core/common/grid_walks.h"
 #include "core/common/text.h"
 #include "core/tiling/checker.h"
 #include "core/tiling/text/alphabet.h"
@@ -79,14 +80,6 @@ private:
         found_.faults.push_back({std::move(text), std::move(cells)});
     }
 
-    Cells cellsWhere(const auto& holds) const {
-        Cells cells;
-        for (int index = 0; index < found_.board.size().area(); ++index)
-            if (const Cell cell = found_.board.size().cellAt(index); holds(cell))
-                cells.push_back(cell);
-        return cells;
-    }
-
     void checkSize() {
         const auto [width, height] = puzzle_.board.size();
         const Size drawn = found_.board.size();
@@ -99,7 +92,7 @@ private:
             if (length != width)
                 blame(fmt::format("The row at y = {} has {}, but the board is {} wide.", y,
                                   counted(length, "cell"), width),
-                      cellsWhere([&](Cell cell) {
+                      cellsWhere(drawn, [&](Cell cell) {
                           return cell.y == y && cell.x >= std::min(length, width) &&
                                  cell.x < std::max(length, width);
                       }));
@@ -107,29 +100,30 @@ private:
         if (drawn.height != height)
             blame(fmt::format("The grid has {}, but the board has {}{}.", counted(drawn.height, "row"),
                               height, drawn.height < height ? ": it is cut short" : ""),
-                  cellsWhere([&](Cell cell) { return cell.y >= height; }));
+                  cellsWhere(drawn, [&](Cell cell) { return cell.y >= height; }));
     }
 
     void checkHoles() {
         const Board& given = puzzle_.board;
         const Board& drawn = found_.board;
-        if (const Cells lost =
-                cellsWhere([&](Cell cell) { return given.isHole(cell) && drawn.isFree(cell); });
-            !lost.empty())
+        const Cells lost =
+            cellsWhere(drawn.size(), [&](Cell cell) { return given.isHole(cell) && drawn.isFree(cell); });
+        if (!lost.empty())
             blame(
                 fmt::format("The grid lacks the board's hole at {}{}.", placeOf(lost.front()), moreOf(lost)),
                 lost);
-        if (const Cells extra =
-                cellsWhere([&](Cell cell) { return given.isFree(cell) && drawn.isHole(cell); });
-            !extra.empty())
+        const Cells extra =
+            cellsWhere(drawn.size(), [&](Cell cell) { return given.isFree(cell) && drawn.isHole(cell); });
+        if (!extra.empty())
             blame(fmt::format("The grid has a hole that the board does not at {}{}.", placeOf(extra.front()),
                               moreOf(extra)),
                   extra);
     }
 
     void checkBareCells() {
-        const Cells bare = cellsWhere(
-            [&](Cell cell) { return isFreeMark(rows_[cell.y][cell.x]) && puzzle_.board.isFree(cell); });
+        const Cells bare = cellsWhere(found_.board.size(), [&](Cell cell) {
+            return isFreeMark(rows_[cell.y][cell.x]) && puzzle_.board.isFree(cell);
+        });
         if (!bare.empty())
             blame(fmt::format("No piece covers {}{}.", placeOf(bare.front()), moreOf(bare)), bare);
     }

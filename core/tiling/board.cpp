@@ -1,5 +1,7 @@
 #include "core/tiling/board.h"
 
+#include "core/common/grid_walks.h"
+
 #include <algorithm>
 #include <stdexcept>
 #include <utility>
@@ -25,12 +27,7 @@ void Board::setHole(Cell cell, bool hole) {
 }
 
 Cells Board::cellsThatAre(bool holes) const {
-    Cells cells;
-    for (int y = 0; y < size().height; ++y)
-        for (int x = 0; x < size().width; ++x)
-            if (holes_[{x, y}] == holes)
-                cells.push_back({x, y});
-    return cells;
+    return cellsWhere(size(), [&](Cell cell) { return holes_[cell] == holes; });
 }
 
 int Board::freeArea() const {
@@ -44,13 +41,9 @@ std::vector<Cells> Board::regions() const {
     for (const Cell start : cells) {
         if (regionOf[start] < 0) {
             regionOf[start] = static_cast<int>(all.size());
-            for (Cells rim{start}; !rim.empty();) {
-                const Cell cell = rim.back();
-                rim.pop_back();
-                for (const Cell side : sides)
-                    if (isFree(cell + side) && std::exchange(regionOf[cell + side], regionOf[start]) < 0)
-                        rim.push_back(cell + side);
-            }
+            floodFrom(start, [&](Cell cell) {
+                return isFree(cell) && std::exchange(regionOf[cell], regionOf[start]) < 0;
+            });
             all.emplace_back();
         }
         all[regionOf[start]].push_back(start);

@@ -1,5 +1,7 @@
 #include "core/tiling/piece.h"
 
+#include "core/common/grid_walks.h"
+
 #include <algorithm>
 
 namespace triptych::tiling {
@@ -69,11 +71,7 @@ bool isConnected(const Cells& cells) {
     if (cells.empty())
         return false;
     Cells unreached(cells.begin() + 1, cells.end());
-    Cells reached{cells.front()};
-    for (std::size_t next = 0; next < reached.size(); ++next)
-        for (const Cell side : sides)
-            if (const Cell neighbour = reached[next] + side; std::erase(unreached, neighbour) > 0)
-                reached.push_back(neighbour);
+    floodFrom(cells.front(), [&](Cell cell) { return std::erase(unreached, cell) > 0; });
     return unreached.empty();
 }
 

@@ -1,14 +1,14 @@
 #include "core/ghosts/insight/mend.h"
 
+#include "core/common/grid_walks.h"
 #include "core/common/meter.h"
 #include "core/ghosts/insight/connection.h"
-#include "core/ghosts/insight/ways.h"
 #include "core/ghosts/search/provers/deadlocks.h"
 #include "core/ghosts/statistics.h"
 
-#include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace triptych::ghosts {
 namespace {
@@ -67,19 +67,18 @@ private:
 
     std::set<Cell> wallsAround(const std::vector<int>& ghosts) const {
         std::set<Cell> walls;
-        std::vector<DistanceMap> parts;
-        for (const int ghost : ghosts) {
-            const Cell start = house_.ghosts[ghost].start;
-            if (std::ranges::all_of(
-                    parts, [start](const auto& part) { return part[start] == DistanceMap::unreachable; }))
-                parts.emplace_back(house_, start);
-        }
-        for (int index = 0; index < house_.size().area(); ++index)
-            for (const DistanceMap& part : parts)
-                for (const Cell side : sides)
-                    if (const Cell cell = house_.size().cellAt(index);
-                        house_.walls[cell] && part[cell + side] != DistanceMap::unreachable)
-                        walls.insert(cell);
+        Grid<bool> isReached(house_.size());
+        const auto take = [&](Cell cell) {
+            if (!isReached.contains(cell) || isReached[cell])
+                return false;
+            isReached[cell] = true;
+            if (house_.walls[cell])
+                walls.insert(cell);
+            return house_.isCorridor(cell);
+        };
+        for (const int ghost : ghosts)
+            if (const Cell start = house_.ghosts[ghost].start; take(start))
+                floodFrom(start, take);
         return walls;
     }
 

@@ -1,5 +1,6 @@
 #include "core/ghosts/insight/what_if.h"
 
+#include "core/common/grid_walks.h"
 #include "core/common/parallel.h"
 #include "core/common/reported_turn.h"
 #include "core/ghosts/contest.h"
@@ -93,23 +94,18 @@ void markCellsOnEveryWay(const House& house, const Ghost& ghost, Grid<bool>& mar
     for (int step = 0; step < std::ssize(way); ++step)
         progress[way[step]] = step;
     int farthest = 0;
-    std::vector<Cell> flood;
     for (const Cell onWay : way) {
         if (farthest == progress[onWay])
             marks[onWay] = true;
-        for (flood = {onWay}; !flood.empty();) {
-            const Cell cell = flood.back();
-            flood.pop_back();
-            for (const Cell side : sides) {
-                if (!house.isCorridor(cell + side))
-                    continue;
-                if (progress[cell + side] == dry) {
-                    progress[cell + side] = 0;
-                    flood.push_back(cell + side);
-                }
-                farthest = std::max(farthest, progress[cell + side]);
-            }
-        }
+        floodFrom(onWay, [&](Cell cell) {
+            if (!house.isCorridor(cell))
+                return false;
+            farthest = std::max(farthest, progress[cell]);
+            if (progress[cell] != dry)
+                return false;
+            progress[cell] = 0;
+            return true;
+        });
     }
 }
 

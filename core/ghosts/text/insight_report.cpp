@@ -1,3 +1,4 @@
+#include "core/common/grid_walks.h"
 #include "core/common/text.h"
 #include "core/ghosts/insight/report.h"
 #include "core/ghosts/report.h"
@@ -68,10 +69,7 @@ std::string writeWhatIf(const House& house, const WhatIf& whatIf) {
 std::string writeWhatIfJson(const House& house, const WhatIf& whatIf) {
     const Grid<bool> taken = startsAndGoalsOf(house);
     std::string json = R"(,"what_if":[)";
-    for (int index = 0; index < house.size().area(); ++index) {
-        const Cell cell = house.size().cellAt(index);
-        if (taken[cell])
-            continue;
+    for (const Cell cell : cellsWhere(house.size(), [&](Cell each) { return !taken[each]; })) {
         const Toggle toggle = whatIf.at(cell);
         fmt::format_to(std::back_inserter(json), R"({}{{"cell":[{},{}],"status":"{}")",
                        json.back() == '[' ? "" : ",", cell.x, cell.y, nameOf(toggle.status));

@@ -1,8 +1,11 @@
 #include "core/tiling/text/grid_reader.h"
 
+#include "core/common/grid_walks.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace triptych::tiling {
 namespace {
@@ -11,22 +14,14 @@ constexpr std::string_view cellSeparators = " \t,;";
 
 /// Counts the cells that hang together with `start` and have its mark, and overwrites them.
 int eraseRun(std::vector<DrawnRow>& rows, Cell start) {
-    const char mark = rows[start.y].marks[start.x];
-    std::vector<Cell> run;
-    const auto take = [&](Cell cell) {
-        if (cell.y >= 0 && cell.y < std::ssize(rows) && cell.x >= 0 &&
-            cell.x < std::ssize(rows[cell.y].marks) && rows[cell.y].marks[cell.x] == mark) {
-            rows[cell.y].marks[cell.x] = '.';
-            run.push_back(cell);
-        }
-    };
-    take(start);
-    for (std::size_t next = 0; next < run.size();) {
-        const Cell cell = run[next++];
-        for (const Cell side : sides)
-            take(cell + side);
-    }
-    return static_cast<int>(run.size());
+    const char mark = std::exchange(rows[start.y].marks[start.x], '.');
+    return floodFrom(start, [&](Cell cell) {
+        if (cell.y < 0 || cell.y >= std::ssize(rows) || cell.x < 0 ||
+            cell.x >= std::ssize(rows[cell.y].marks) || rows[cell.y].marks[cell.x] != mark)
+            return false;
+        rows[cell.y].marks[cell.x] = '.';
+        return true;
+    });
 }
 
 /// Whether each run of one letter that touches the top row is made of whole pieces.

@@ -1,5 +1,6 @@
 #include "core/tiling/laser.h"
 
+#include "core/common/grid_walks.h"
 #include "core/common/text.h"
 #include "core/tiling/outline.h"
 
@@ -82,11 +83,9 @@ std::string writeLaserSvg(const SavedBoard& board, const Pieces& pieces, LaserSe
     }
     sheet.cut("opening", opening.freeCells(), [&](Cell cell) { return opening.isFree(cell); }, tray, -1);
     const Size plate{size.width + 2, size.height + 2};
-    Cells plateCells;
-    for (int index = 0; index < plate.area(); ++index)
-        plateCells.push_back(plate.cellAt(index));
+    const auto isOnPlate = [&](Cell cell) { return plate.contains(cell); };
     for (const auto& [id, origin] : {std::pair{"tray", tray}, {"base", base}})
-        sheet.cut(id, plateCells, [&](Cell cell) { return plate.contains(cell); }, origin - Cell{1, 1}, 1);
+        sheet.cut(id, cellsWhere(plate, isOnPlate), isOnPlate, origin - Cell{1, 1}, 1);
 
     Cell next{1, plate.height + 2};
     int shelfHeight = 0;

@@ -1,5 +1,6 @@
 #include "core/tiling/text/letter_areas.h"
 
+#include "core/common/grid_walks.h"
 #include "core/tiling/search/problem.h"
 #include "core/tiling/search/tuning.h"
 #include "core/tiling/solve.h"
@@ -18,15 +19,13 @@ std::vector<LetterArea> areasOfMarks(const std::vector<std::string>& rows,
             continue;
         Cells cells{start};
         isTaken[start] = true;
-        for (std::size_t next = 0; next < cells.size(); ++next) {
-            for (const Cell side : sides) {
-                if (const Cell cell = cells[next] + side;
-                    size.contains(cell) && !isTaken[cell] && rows[cell.y][cell.x] == mark) {
-                    isTaken[cell] = true;
-                    cells.push_back(cell);
-                }
-            }
-        }
+        floodFrom(start, [&](Cell cell) {
+            if (!size.contains(cell) || isTaken[cell] || rows[cell.y][cell.x] != mark)
+                return false;
+            isTaken[cell] = true;
+            cells.push_back(cell);
+            return true;
+        });
         std::ranges::sort(cells, readsBefore);
         areas.push_back({mark, std::move(cells)});
     }
