@@ -36,12 +36,11 @@ House readHeadedHouse(LineReader& lines, std::vector<Doubt>& doubts) {
     const Line header = lines.take();
     if (!isHouseHeader(header))
         throw header.errorAt(0, "expected a line 'w h n' or '0 0 0'; has the house above too many rows?");
-    std::string_view rest = header.text;
-    const int width = readNumber(header, takeWord(rest, fieldSeparators), "the width", 1, maxHouseSide);
-    const int height = readNumber(header, takeWord(rest, fieldSeparators), "the height", 1, maxHouseSide);
-    const int ghosts =
-        readNumber(header, takeWord(rest, fieldSeparators), "the number of ghosts", 0, letteredGhosts);
-    expectLineEnd(header, rest);
+    Fields fields(header);
+    const int width = fields.takeNumber("the width", 1, maxHouseSide);
+    const int height = fields.takeNumber("the height", 1, maxHouseSide);
+    const int ghosts = fields.takeNumber("the number of ghosts", 0, letteredGhosts);
+    fields.expectEnd();
 
     std::vector<Line> found;
     while (std::ssize(found) < height && !lines.atEnd() && !isHouseHeader(lines.peek()))

@@ -10,11 +10,11 @@ namespace triptych::ghosts {
 namespace {
 
 bool holdsNumbers(const Line& line, int count) {
-    std::string_view rest = line.text;
+    Fields fields(line);
     for (; count > 0; --count)
-        if (!parseNumber<int>(takeWord(rest, fieldSeparators)))
+        if (!parseNumber<int>(fields.take()))
             return false;
-    return consistsOf(rest, fieldSeparators);
+    return fields.atEnd();
 }
 
 Line takeFilledLine(LineReader& lines) {
@@ -23,12 +23,9 @@ Line takeFilledLine(LineReader& lines) {
 }
 
 Grid<bool> readCourseWalls(LineReader& lines) {
-    const Line header = takeFilledLine(lines);
-    std::string_view rest = header.text;
-    const int height =
-        readNumber(header, takeWord(rest, fieldSeparators), "the number of rows", 1, maxHouseSide);
-    const int width =
-        readNumber(header, takeWord(rest, fieldSeparators), "the number of columns", 1, maxHouseSide);
+    Fields header(takeFilledLine(lines));
+    const int height = header.takeNumber("the number of rows", 1, maxHouseSide);
+    const int width = header.takeNumber("the number of columns", 1, maxHouseSide);
     Grid<bool> walls({width, height});
     for (int y = 0; y < height; ++y) {
         const Line row = takeFilledLine(lines);
@@ -53,12 +50,11 @@ Grid<bool> readCourseWalls(LineReader& lines) {
     return walls;
 }
 
-Cell takeCourseEnd(const Line& line, std::string_view& rest, std::string_view noun, const House& house,
+Cell takeCourseEnd(const Line& line, Fields& fields, std::string_view noun, const House& house,
                    std::set<Cell>& taken) {
-    const std::string_view first = takeWord(rest, fieldSeparators);
+    const std::string_view first = fields.take();
     const int row = readNumber(line, first, fmt::format("the {}'s row", noun), 0, house.size().height - 1);
-    const int column = readNumber(line, takeWord(rest, fieldSeparators), fmt::format("the {}'s column", noun),
-                                  0, house.size().width - 1);
+    const int column = fields.takeNumber(fmt::format("the {}'s column", noun), 0, house.size().width - 1);
     if (!house.isCorridor({column, row}))
         throw line.errorAt(first, fmt::format("the {} in row {}, column {} is a wall", noun, row, column));
     if (!taken.insert({column, row}).second)
@@ -85,11 +81,9 @@ bool startsWithCourseHouse(LineReader lines) {
 
 House readCourseHouse(LineReader lines) {
     House house{readCourseWalls(lines)};
-    const Line count = takeFilledLine(lines);
-    std::string_view rest = count.text;
-    const int agents =
-        readNumber(count, takeWord(rest, fieldSeparators), "the number of agents", 0, maxGhosts);
-    expectLineEnd(count, rest);
+    Fields count(takeFilledLine(lines));
+    const int agents = count.takeNumber("the number of agents", 0, maxGhosts);
+    count.expectEnd();
     std::set<Cell> starts;
     std::set<Cell> goals;
     while (house.ghostCount() < agents) {
@@ -97,10 +91,10 @@ House readCourseHouse(LineReader lines) {
         if (line.isBlank())
             throw line.errorAt(0, fmt::format("the file ends after {} of its {}", house.ghostCount(),
                                               counted(agents, "agent")));
-        rest = line.text;
-        house.ghosts.push_back({takeCourseEnd(line, rest, "start", house, starts),
-                                takeCourseEnd(line, rest, "goal", house, goals)});
-        expectLineEnd(line, rest);
+        Fields fields(line);
+        house.ghosts.push_back({takeCourseEnd(line, fields, "start", house, starts),
+                                takeCourseEnd(line, fields, "goal", house, goals)});
+        fields.expectEnd();
     }
     skipHouseTitles(lines);
     if (!lines.atEnd())

@@ -18,9 +18,9 @@ bool readsAsProse(std::string_view text) {
 }
 
 bool hasKeywordAndNumber(const Line& line, std::string_view keyword) {
-    std::string_view rest = line.text;
-    takeWord(rest, fieldSeparators);
-    return startsWithKeyword(line, keyword) && !hasLetter(rest) && hasDigit(rest);
+    Fields fields(line);
+    fields.take();
+    return startsWithKeyword(line, keyword) && !hasLetter(fields.rest()) && hasDigit(fields.rest());
 }
 
 /// The letters of a bare map: `a`, `A`, `b`, `B` and so on, each once.
@@ -71,8 +71,7 @@ std::optional<std::string_view> afterAgentLabel(std::string_view rest) {
 } // namespace
 
 bool startsWithKeyword(const Line& line, std::string_view keyword) {
-    std::string_view rest = line.text;
-    return std::ranges::equal(takeWord(rest, fieldSeparators), keyword,
+    return std::ranges::equal(Fields(line).take(), keyword,
                               [](char c, char lower) { return (c | ' ') == lower; });
 }
 
@@ -81,10 +80,9 @@ bool isHouseHeader(const Line& line) {
 }
 
 bool isTerminator(const Line& line) {
-    std::string_view rest = trimmed(line.text);
-    const auto takeZero = [&] { return takeWord(rest, fieldSeparators) == "0"; };
-    return hasDigit(rest.substr(0, 2)) && takeZero() && takeZero() && takeZero() &&
-           consistsOf(rest, fieldSeparators);
+    Fields fields(Line{trimmed(line.text)});
+    return hasDigit(fields.rest().substr(0, 2)) && fields.take() == "0" && fields.take() == "0" &&
+           fields.take() == "0" && fields.atEnd();
 }
 
 std::size_t endOfCells(const Line& row) {
@@ -124,8 +122,8 @@ bool isAgentPath(const Line& line) {
 }
 
 bool isSolutionHeader(const Line& line) {
-    std::string_view rest = line.text;
-    return takeWord(rest, fieldSeparators) == "solution=" && consistsOf(rest, fieldSeparators);
+    Fields fields(line);
+    return fields.take() == "solution=" && fields.atEnd();
 }
 
 bool isDebugging(const Line& line) {
@@ -232,10 +230,14 @@ int readNumber(const Line& line, std::string_view word, std::string_view what, i
     return *number;
 }
 
-void expectLineEnd(const Line& line, std::string_view rest) {
-    takeWhile(rest, fieldSeparators);
-    if (!rest.empty())
-        throw line.errorAt(rest, "expected the end of the line, not " + inQuotes(trimmed(rest)));
+int Fields::takeNumber(std::string_view what, int lowest, int highest) {
+    return readNumber(line_, take(), what, lowest, highest);
+}
+
+void Fields::expectEnd() {
+    takeWhile(rest_, fieldSeparators);
+    if (!rest_.empty())
+        throw line_.errorAt(rest_, "expected the end of the line, not " + inQuotes(trimmed(rest_)));
 }
 
 } // namespace triptych::ghosts

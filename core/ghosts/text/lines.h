@@ -89,7 +89,22 @@ void skipHouseTitles(LineReader& lines);
 /// `word`, a view into `line`, as a number. Throws an InputError that names `what` and the limit.
 int readNumber(const Line& line, std::string_view word, std::string_view what, int lowest, int highest);
 
-/// Throws unless `rest`, a view into `line`, is blank.
-void expectLineEnd(const Line& line, std::string_view rest);
+/// Walks over a line's fields, which have `fieldSeparators` between them.
+class Fields {
+public:
+    explicit Fields(const Line& line) : line_(line), rest_(line.text) {}
+
+    bool atEnd() const { return consistsOf(rest_, fieldSeparators); }
+    std::string_view rest() const { return rest_; }
+    /// Empty at the end.
+    std::string_view take() { return takeWord(rest_, fieldSeparators); }
+    // Both throw InputError.
+    int takeNumber(std::string_view what, int lowest, int highest);
+    void expectEnd();
+
+private:
+    Line line_;
+    std::string_view rest_;
+};
 
 } // namespace triptych::ghosts

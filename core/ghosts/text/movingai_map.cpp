@@ -19,11 +19,10 @@ Size readMapHeader(LineReader& lines) {
         if (side != 0 || (!isHeight && !startsWithKeyword(line, "width")))
             throw line.errorAt(
                 0, "a MovingAI map begins with one line each of 'type', 'height', 'width' and 'map'");
-        std::string_view rest = line.text;
-        takeWord(rest, fieldSeparators);
-        side = readNumber(line, takeWord(rest, fieldSeparators), isHeight ? "the height" : "the width", 1,
-                          maxHouseSide);
-        expectLineEnd(line, rest);
+        Fields fields(line);
+        fields.take();
+        side = fields.takeNumber(isHeight ? "the height" : "the width", 1, maxHouseSide);
+        fields.expectEnd();
     }
     const Line line = lines.take();
     if (size.area() == 0)

@@ -84,9 +84,9 @@ public:
         if (isAgentRow(lines_.peek()))
             return;
         const Line line = lines_.atEnd() ? lines.peek() : lines_.take();
-        std::string_view rest = line.text;
-        takeWord(rest, fieldSeparators);
-        if (!isScenarioHeader(line) || parseWhole(takeWord(rest, fieldSeparators), 1) != 1)
+        Fields fields(line);
+        fields.take();
+        if (!isScenarioHeader(line) || parseWhole(fields.take(), 1) != 1)
             throw line.errorAt(0, "a MovingAI scenario begins with the line 'version 1', or with an agent");
         // The columns may have been given names.
         if (lines_.skipBlankLines(); hasWord(lines_.peek().text) && !hasDigit(lines_.peek().text))

@@ -24,12 +24,12 @@ bool hasMapLine(LineReader lines) {
 
 /// Three numbers and then something other than numbers, which a list of coordinates would go on with.
 bool startsWithHeadedHouse(LineReader lines) {
-    std::string_view rest = lines.take().text;
+    Fields fields(lines.take());
     for (int field = 0; field < 3; ++field)
-        if (!parseNumber<double>(takeWord(rest, fieldSeparators)))
+        if (!parseNumber<double>(fields.take()))
             return false;
     lines.skipBlankLines();
-    return consistsOf(rest, fieldSeparators) && !isHouseHeader(lines.peek());
+    return fields.atEnd() && !isHouseHeader(lines.peek());
 }
 
 /// Walls and dots alone could draw anything. A house with ghosts has an `a` or an `A`.
