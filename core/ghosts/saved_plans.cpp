@@ -38,7 +38,7 @@ Plan readSavedSteps(const SavedValue& value) {
     for (const SavedValue& step : steps)
         text += step.text() + '\n';
     try {
-        return readStepLines(text).plan;
+        return readStepLines(UnwrappedText(text)).plan;
     } catch (const InputError& error) {
         throw(error.line() <= std::ssize(steps) ? steps[error.line() - 1] : value).error(error.what());
     }

@@ -47,7 +47,9 @@ void readAgentPath(const Line& line, int number, CellScanner scanner, PathCollec
     }
 }
 
-PlanFile readAgentPaths(LineReader lines, std::vector<Doubt>& doubts) {
+} // namespace
+
+PlanFile readAgentLines(LineReader lines, std::vector<Doubt>& doubts) {
     refuseUnsolved(lines);
     RemarkWatch remarks(doubts);
     constexpr std::string_view keyword = "agent";
@@ -75,12 +77,6 @@ PlanFile readAgentPaths(LineReader lines, std::vector<Doubt>& doubts) {
     PlanFile file = std::move(paths).finish(PlanFile::Ambiguity::Axes);
     file.headings = headings.headingsIn(file.plan);
     return file;
-}
-
-} // namespace
-
-PlanFile readAgentLines(std::string_view bytes) {
-    return readPlanLines(bytes, readAgentPaths);
 }
 
 } // namespace triptych::ghosts

@@ -175,22 +175,18 @@ private:
 } // namespace
 
 bool startsWithCellList(LineReader lines) {
-    skipTitles(lines, beginsList);
-    return beginsList(lines.peek());
+    return skipTitles(lines, beginsList);
 }
 
 Confidence confidenceInCellLists(LineReader lines) {
-    skipTitles(lines, beginsList);
-    if (!beginsList(lines.peek()) || !readsAsWalk(lines))
+    if (!skipTitles(lines, beginsList) || !readsAsWalk(lines))
         return Confidence::None;
     const std::string lead = lowerCase(leadOfList(fromPathsKey(lines.peek().text)));
     return hasPart(lead, "agent") || hasPart(lead, "path") ? Confidence::Certain : Confidence::Possible;
 }
 
-PlanFile readCellLists(std::string_view bytes) {
-    return readPlanLines(bytes, [](LineReader lines, std::vector<Doubt>& doubts) {
-        return CellListReader(doubts).read(lines);
-    });
+PlanFile readCellLists(LineReader lines, std::vector<Doubt>& doubts) {
+    return CellListReader(doubts).read(lines);
 }
 
 } // namespace triptych::ghosts

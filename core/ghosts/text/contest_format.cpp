@@ -58,8 +58,7 @@ House readHeadedHouse(LineReader& lines, std::vector<Doubt>& doubts) {
 
 /// Its header would pass for titles, and its rows, if they have no walls, for a bare map.
 void refuseMovingAiMap(LineReader lines) {
-    skipTitles(lines, isMapHeader);
-    if (isMapHeader(lines.peek()))
+    if (skipTitles(lines, isMapHeader))
         throw lines.peek().errorAt(0, "this is a MovingAI map, not a contest file");
 }
 

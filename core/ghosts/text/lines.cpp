@@ -189,12 +189,13 @@ void refuseUnsolved(LineReader lines) {
         throw solved->line.errorAt(solved->value, "there is no plan, since the solver found none");
 }
 
-void skipTitles(LineReader& lines, bool (*isData)(const Line&)) {
+bool skipTitles(LineReader& lines, bool (*isData)(const Line&)) {
     const auto isTitle = [isData](const Line& line) {
         return consistsOf(line.text, fieldSeparators) || (hasLetter(line.text) && !isData(line));
     };
     while (!lines.atEnd() && isTitle(lines.peek()))
         lines.take();
+    return isData(lines.peek());
 }
 
 // Rows have letters too, so a line with a word is a title only if it is not walled at both ends and its

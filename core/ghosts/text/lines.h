@@ -78,8 +78,12 @@ std::optional<Setting> findSetting(LineReader lines, std::string_view key, std::
 /// Throws InputError if a result file says that its solver failed. Whatever steps it has are then no plan.
 void refuseUnsolved(LineReader lines);
 
-/// Skips empty rows and lines with a letter, up to the first line for which `isData` holds.
-void skipTitles(LineReader& lines, bool (*isData)(const Line&));
+/// Skips empty rows and lines with a letter, up to the first line for which `isData` holds. Returns whether
+/// it has come to one.
+bool skipTitles(LineReader& lines, bool (*isData)(const Line&));
+inline bool startsWith(LineReader lines, bool (*isData)(const Line&)) {
+    return skipTitles(lines, isData);
+}
 
 /// Whether the next line is a rule, or reads as prose and not as a row of a house.
 bool isHouseTitle(const LineReader& lines);

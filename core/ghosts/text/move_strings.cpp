@@ -59,37 +59,33 @@ void addMoves(std::string_view moves, int down, PathCollector& paths, const Blam
 }
 
 Confidence confidenceInMoves(LineReader lines) {
-    skipTitles(lines, isMoveLine);
-    const Line first = lines.peek();
-    if (!isMoveLine(first))
+    if (!skipTitles(lines, isMoveLine))
         return Confidence::None;
     // `LLLL` may as well be a row of a tiling.
-    return hasAnyOf(first.text, "rdluw:") ? Confidence::Likely : Confidence::Possible;
+    return hasAnyOf(lines.peek().text, "rdluw:") ? Confidence::Likely : Confidence::Possible;
 }
 
-PlanFile readMoveStrings(std::string_view bytes) {
-    return readPlanLines(bytes, [](LineReader lines, std::vector<Doubt>& doubts) {
-        RemarkWatch remarks(doubts);
-        PathCollector paths;
-        while (!lines.atEnd()) {
-            const Line line = lines.take();
-            const std::string label = numberInLabel(labelOfMoves(line.text));
-            const bool isTitle = paths.pathCount() == 0 && label.empty() &&
-                                 trimmed(movesIn(line)).size() < 2 && !isMoveLine(line);
-            if (line.isBlank() || isTitle || isDebugging(line) || (label.empty() && !couldBeMoves(line))) {
-                remarks.passOver(line, paths.pathCount() > 0 || !isOneOf(' ', trimmed(line.text)));
-                continue;
-            }
-            paths.beginPath([&](const std::string& message) { return line.errorAt(0, message); }, line.number,
-                            label);
-            addMoves(movesIn(line), 1, paths, [&](std::string_view part, const std::string& message) {
-                return line.errorAt(part, message);
-            });
+PlanFile readMoveStrings(LineReader lines, std::vector<Doubt>& doubts) {
+    RemarkWatch remarks(doubts);
+    PathCollector paths;
+    while (!lines.atEnd()) {
+        const Line line = lines.take();
+        const std::string label = numberInLabel(labelOfMoves(line.text));
+        const bool isTitle =
+            paths.pathCount() == 0 && label.empty() && trimmed(movesIn(line)).size() < 2 && !isMoveLine(line);
+        if (line.isBlank() || isTitle || isDebugging(line) || (label.empty() && !couldBeMoves(line))) {
+            remarks.passOver(line, paths.pathCount() > 0 || !isOneOf(' ', trimmed(line.text)));
+            continue;
         }
-        if (paths.pathCount() == 0)
-            throw InputError(1, 1, "there is no plan; expected a line of moves for each agent");
-        return std::move(paths).finish(PlanFile::Ambiguity::Starts);
-    });
+        paths.beginPath([&](const std::string& message) { return line.errorAt(0, message); }, line.number,
+                        label);
+        addMoves(movesIn(line), 1, paths, [&](std::string_view part, const std::string& message) {
+            return line.errorAt(part, message);
+        });
+    }
+    if (paths.pathCount() == 0)
+        throw InputError(1, 1, "there is no plan; expected a line of moves for each agent");
+    return std::move(paths).finish(PlanFile::Ambiguity::Starts);
 }
 
 } // namespace triptych::ghosts

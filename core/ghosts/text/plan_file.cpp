@@ -12,21 +12,17 @@ namespace {
 
 PlanFile readPlanOfLines(std::string_view bytes) {
     const UnwrappedText text(bytes);
-    const auto startsAt = [&](bool (*isData)(const Line&)) {
-        LineReader lines = text.lines();
-        skipTitles(lines, isData);
-        return isData(lines.peek());
-    };
-    if (startsWithStepMaps(text.lines()))
-        return readStepMaps(bytes);
-    if (startsAt(isAgentPath))
-        return readAgentLines(bytes);
-    if (startsAt(isPlanStep) || startsAt(isSolutionHeader))
-        return readStepLines(bytes);
-    if (startsWithCellList(text.lines()))
-        return readCellLists(bytes);
-    return confidenceInMoves(text.lines()) != Confidence::None ? readMoveStrings(bytes)
-                                                               : readStepLines(bytes);
+    const LineReader lines = text.lines();
+    if (startsWithStepMaps(lines))
+        return readPlanLines(text, readStepMaps);
+    if (startsWith(lines, isAgentPath))
+        return readPlanLines(text, readAgentLines);
+    if (startsWith(lines, isPlanStep) || startsWith(lines, isSolutionHeader))
+        return readStepLines(text);
+    if (startsWithCellList(lines))
+        return readPlanLines(text, readCellLists);
+    return confidenceInMoves(lines) != Confidence::None ? readPlanLines(text, readMoveStrings)
+                                                        : readStepLines(text);
 }
 
 PlanFile readPlanOfForm(std::string_view bytes, PlanForm form) {
@@ -85,8 +81,7 @@ PlanForm formOfPlan(std::string_view bytes) {
     return isSchedule ? PlanForm::Schedule : PlanForm::Lines;
 }
 
-PlanFile readPlanLines(std::string_view bytes, PlanFile (*reader)(LineReader, std::vector<Doubt>&)) {
-    const UnwrappedText text(bytes);
+PlanFile readPlanLines(const UnwrappedText& text, PlanFile (*reader)(LineReader, std::vector<Doubt>&)) {
     auto [file, doubts] = text.readWithDoubts(reader);
     file.doubts = std::move(doubts);
     file.line = text.originalLine(file.line);

@@ -3,11 +3,12 @@
 #include "core/common/confidence.h"
 #include "core/common/saved_value.h"
 #include "core/common/text.h"
+#include "core/common/unwrapped_text.h"
 #include "core/ghosts/plan_file.h"
 
 #include <string_view>
 
-// A reader for each form of plan. All take a file's bytes and throw InputError.
+// A reader for each form of plan. All throw InputError.
 namespace triptych::ghosts {
 
 inline constexpr auto lifelongRefusal =
@@ -21,25 +22,25 @@ enum class PlanForm { Lines, PlanViz, Schedule, Tracker, TimedSections };
 
 PlanForm formOfPlan(std::string_view bytes);
 
-/// Unwraps the bytes for `reader`, and moves the lines and doubts of its plan back into the original.
-PlanFile readPlanLines(std::string_view bytes, PlanFile (*reader)(LineReader, std::vector<Doubt>&));
+/// Hands the lines to `reader`, and moves the lines and doubts of its plan back into the original.
+PlanFile readPlanLines(const UnwrappedText& text, PlanFile (*reader)(LineReader, std::vector<Doubt>&));
 
 /// `0:(1,4),(1,0),` under any lines of `key=value`.
-PlanFile readStepLines(std::string_view bytes);
+PlanFile readStepLines(const UnwrappedText& text);
 /// `Agent 0: (4,1)->(4,2)->`
-PlanFile readAgentLines(std::string_view bytes);
+PlanFile readAgentLines(LineReader lines, std::vector<Doubt>& doubts);
 /// `[(4, 1), (4, 2)]` for each agent, nested or a line each.
 bool startsWithCellList(LineReader lines);
 Confidence confidenceInCellLists(LineReader lines);
-PlanFile readCellLists(std::string_view bytes);
+PlanFile readCellLists(LineReader lines, std::vector<Doubt>& doubts);
 /// `2rdur` for each agent.
 Confidence confidenceInMoves(LineReader lines);
-PlanFile readMoveStrings(std::string_view bytes);
+PlanFile readMoveStrings(LineReader lines, std::vector<Doubt>& doubts);
 bool startsWithTrackerHeader(LineReader lines);
 std::vector<PlanFile> readTrackerCsv(std::string_view bytes);
 /// A drawing of the house for each step.
 bool startsWithStepMaps(LineReader lines);
-PlanFile readStepMaps(std::string_view bytes);
+PlanFile readStepMaps(LineReader lines, std::vector<Doubt>& doubts);
 PlanFile readPlanViz(std::string_view bytes);
 PlanFile readSchedule(std::string_view bytes);
 

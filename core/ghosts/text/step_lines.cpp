@@ -86,9 +86,8 @@ std::vector<Cell> readEnds(LineReader lines, std::string_view key, int ghostCoun
 
 } // namespace
 
-PlanFile readStepLines(std::string_view bytes) {
-    const UnwrappedText text(bytes);
-    PlanFile file = readPlanLines(bytes, readSteps);
+PlanFile readStepLines(const UnwrappedText& text) {
+    PlanFile file = readPlanLines(text, readSteps);
     try {
         text.read([&](LineReader all) {
             file.starts = readEnds(all, "starts", file.ghostCount());

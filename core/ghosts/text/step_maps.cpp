@@ -136,7 +136,9 @@ void addPathsSeen(const std::vector<Sightings>& steps, PlanFile& file, std::vect
     }
 }
 
-PlanFile readAllStepMaps(LineReader lines, std::vector<Doubt>& doubts) {
+} // namespace
+
+PlanFile readStepMaps(LineReader lines, std::vector<Doubt>& doubts) {
     PlanFile file;
     RemarkWatch remarks(doubts);
     std::vector<Sightings> steps;
@@ -171,8 +173,6 @@ PlanFile readAllStepMaps(LineReader lines, std::vector<Doubt>& doubts) {
     return file;
 }
 
-} // namespace
-
 bool startsWithStepMaps(LineReader lines) {
     // A contest file may well have two houses with the same walls.
     bool hasHouseHeader = false;
@@ -190,10 +190,6 @@ bool startsWithStepMaps(LineReader lines) {
     return (first.step && second.step) ||
            (hasGhost(second) && wallsOfStep(first) == wallsOfStep(second) &&
             std::ranges::any_of(first.rows, [](const Line& row) { return hasAnyOf(row.text, "#."); }));
-}
-
-PlanFile readStepMaps(std::string_view bytes) {
-    return readPlanLines(bytes, readAllStepMaps);
 }
 
 } // namespace triptych::ghosts

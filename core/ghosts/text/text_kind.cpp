@@ -10,11 +10,6 @@
 namespace triptych::ghosts {
 namespace {
 
-bool startsWith(LineReader lines, bool (*isData)(const Line&)) {
-    skipTitles(lines, isData);
-    return isData(lines.peek());
-}
-
 /// `width 8` and `height 6` could give the size of anything.
 bool hasMapLine(LineReader lines) {
     return startsWith(lines, [](const Line& line) {
@@ -65,19 +60,15 @@ struct KindGuess {
 };
 
 KindGuess guessOfLines(LineReader lines) {
-    if (startsWith(lines, isMapHeader) && hasMapLine(lines))
-        return {TextKind::MovingAiMap, Confidence::Certain};
     if (startsWith(lines, isMapHeader))
-        return {TextKind::MovingAiMap, Confidence::Possible};
+        return {TextKind::MovingAiMap, hasMapLine(lines) ? Confidence::Certain : Confidence::Possible};
     if (startsWith(lines, isScenarioHeader) || startsWith(lines, isAgentRow))
         return {TextKind::MovingAiScenario, Confidence::Certain};
     if (startsWith(lines, isAgentPath) || startsWith(lines, isSolutionHeader))
         return {TextKind::Plan, Confidence::Certain};
-    if (startsWith(lines, isPlanStep)) {
-        skipTitles(lines, isPlanStep);
-        return trimmed(lines.peek().text).starts_with('0') ? KindGuess{TextKind::Plan, Confidence::Certain}
+    if (LineReader steps = lines; skipTitles(steps, isPlanStep))
+        return trimmed(steps.peek().text).starts_with('0') ? KindGuess{TextKind::Plan, Confidence::Certain}
                                                            : KindGuess{};
-    }
     if (startsWithStepMaps(lines))
         return {TextKind::Plan, Confidence::Certain};
     const Confidence inPaths = std::max(confidenceInCellLists(lines), confidenceInMoves(lines));
