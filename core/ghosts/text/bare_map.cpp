@@ -1,5 +1,4 @@
-#include "core/ghosts/text/bare_map.h"
-
+#include "core/ghosts/text/house_forms.h"
 #include "core/ghosts/text/house_rows.h"
 #include "core/ghosts/text/lines.h"
 

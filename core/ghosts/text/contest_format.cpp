@@ -1,12 +1,10 @@
 #include "core/common/text_decoding.h"
 #include "core/common/unwrapped_text.h"
 #include "core/ghosts/formats.h"
-#include "core/ghosts/text/bare_map.h"
-#include "core/ghosts/text/course_house.h"
 #include "core/ghosts/text/drawing.h"
+#include "core/ghosts/text/house_forms.h"
 #include "core/ghosts/text/house_rows.h"
 #include "core/ghosts/text/lines.h"
-#include "core/ghosts/text/yaml_house.h"
 #include "core/ghosts/wording.h"
 
 #include <fmt/format.h>

@@ -1,5 +1,4 @@
-#include "core/ghosts/text/course_house.h"
-
+#include "core/ghosts/text/house_forms.h"
 #include "core/ghosts/text/lines.h"
 
 #include <fmt/format.h>

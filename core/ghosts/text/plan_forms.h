@@ -5,7 +5,9 @@
 #include "core/common/text.h"
 #include "core/common/unwrapped_text.h"
 #include "core/ghosts/plan_file.h"
+#include "core/ghosts/text/path_collector.h"
 
+#include <functional>
 #include <string_view>
 
 // A reader for each form of plan. All throw InputError.
@@ -36,6 +38,12 @@ PlanFile readCellLists(LineReader lines, std::vector<Doubt>& doubts);
 /// `2rdur` for each agent.
 Confidence confidenceInMoves(LineReader lines);
 PlanFile readMoveStrings(LineReader lines, std::vector<Doubt>& doubts);
+/// Makes an error at a part of the moves.
+using BlameOfMove = std::function<InputError(std::string_view part, const std::string& message)>;
+
+/// Fills the path that was begun last, from (0,0), with moves such as `2rdur`. `down` is where `d` leads.
+void addMoves(std::string_view moves, int down, PathCollector& paths, const BlameOfMove& blameAt);
+
 bool startsWithTrackerHeader(LineReader lines);
 std::vector<PlanFile> readTrackerCsv(std::string_view bytes);
 /// A drawing of the house for each step.

@@ -1,9 +1,8 @@
 #include "core/common/unwrapped_text.h"
 #include "core/ghosts/formats.h"
-#include "core/ghosts/text/course_house.h"
+#include "core/ghosts/text/house_forms.h"
 #include "core/ghosts/text/lines.h"
 #include "core/ghosts/text/plan_forms.h"
-#include "core/ghosts/text/yaml_house.h"
 
 #include <algorithm>
 

@@ -1,6 +1,5 @@
 #include "core/common/cell_reader.h"
 #include "core/common/unwrapped_text.h"
-#include "core/ghosts/text/move_strings.h"
 #include "core/ghosts/text/plan_forms.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,6 @@
-#include "core/ghosts/text/yaml_house.h"
-
 #include "core/common/saved_value.h"
 #include "core/common/unwrapped_text.h"
+#include "core/ghosts/text/house_forms.h"
 #include "core/ghosts/text/plan_forms.h"
 #include "core/ghosts/wording.h"
 

@@ -1,6 +1,6 @@
 #include "core/tiling/text/board_lines.h"
 
-#include "core/tiling/text/grid_reader.h"
+#include "core/tiling/text/board_drawings.h"
 #include "core/tiling/text/heading_words.h"
 
 #include <algorithm>

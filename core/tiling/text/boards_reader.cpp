@@ -1,9 +1,7 @@
 #include "core/tiling/text/boards_reader.h"
 
 #include "core/tiling/reading.h"
-#include "core/tiling/text/grid_reader.h"
-#include "core/tiling/text/matrix_reader.h"
-#include "core/tiling/text/outline_reader.h"
+#include "core/tiling/text/board_drawings.h"
 
 #include <fmt/format.h>
 

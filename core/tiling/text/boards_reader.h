@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/tiling/text/board_drawings.h"
 #include "core/tiling/text/board_lines.h"
 #include "core/tiling/text/choices.h"
 #include "core/tiling/text/coordinate_reader.h"
-#include "core/tiling/text/grid_reader.h"
 #include "core/tiling/text/headings.h"
 #include "core/tiling/text/hole_table.h"
 

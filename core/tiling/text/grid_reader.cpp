@@ -1,6 +1,5 @@
-#include "core/tiling/text/grid_reader.h"
-
 #include "core/common/grid_walks.h"
+#include "core/tiling/text/board_drawings.h"
 
 #include <fmt/format.h>
 

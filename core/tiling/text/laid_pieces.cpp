@@ -1,5 +1,4 @@
-#include "core/tiling/text/laid_pieces.h"
-
+#include "core/tiling/text/board_drawings.h"
 #include "core/tiling/text/letter_areas.h"
 
 #include <fmt/format.h>

@@ -1,9 +1,8 @@
-#include "core/tiling/text/matrix_reader.h"
 
 #include "core/tiling/search/problem.h"
 #include "core/tiling/search/tuning.h"
 #include "core/tiling/solve.h"
-#include "core/tiling/text/grid_reader.h"
+#include "core/tiling/text/board_drawings.h"
 
 #include <algorithm>
 

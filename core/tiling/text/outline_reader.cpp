@@ -1,6 +1,5 @@
-#include "core/tiling/text/outline_reader.h"
 
-#include "core/tiling/text/grid_reader.h"
+#include "core/tiling/text/board_drawings.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "core/tiling/reading.h"
 
 #include "core/common/unwrapped_text.h"
+#include "core/tiling/text/board_drawings.h"
 #include "core/tiling/text/boards_reader.h"
-#include "core/tiling/text/laid_pieces.h"
 #include "core/tiling/text/outlined_grid.h"
 
 namespace triptych::tiling {

@@ -6,6 +6,7 @@
 
 #include <functional>
 
+// The ways in which people draw boards.
 namespace triptych::tiling {
 
 struct DrawnRow {
@@ -40,5 +41,17 @@ std::optional<Drawing> readGrid(LineReader& lines, Choices& choices);
 
 /// Names the first character that keeps `line` from being a row.
 InputError badGridRow(const Line& line, const Alphabet& alphabet);
+
+/// Reads a matrix of 0 and 1, with or without brackets, if one begins at `data`, a view into the first of
+/// `lines`. Two columns are left to be read as holes, unless `choices` says otherwise. Throws InputError.
+std::optional<Board> readMatrix(LineReader& lines, std::string_view data, Choices& choices);
+
+/// Reads a shape drawn in `#` or `X` on blank space, if one begins at `lines`. Its rows need not be of one
+/// length. Throws InputError.
+std::optional<Board> readOutline(LineReader& lines, Choices& choices);
+
+/// The puzzle that a drawing sets. Letters among free cells become its pins, and those of a finished grid are
+/// set aside. Throws InputError for pins that are no whole pieces.
+Puzzle puzzleOf(const Drawing& drawing, Choices& choices);
 
 } // namespace triptych::tiling
