@@ -1,11 +1,11 @@
 #include "core/common/saved_file.h"
 
+#include "core/common/json_line.h"
 #include "core/common/text.h"
 #include "core/common/text_decoding.h"
 #include "core/common/unwrapped_text.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <limits>
@@ -15,10 +15,10 @@ namespace triptych {
 namespace {
 
 /// Keys included.
-std::size_t countValues(const nlohmann::ordered_json& value) {
+std::size_t countValues(const Json& value) {
     std::size_t count = 1 + (value.is_object() ? value.size() : 0);
     if (value.is_structured())
-        for (const nlohmann::ordered_json& part : value)
+        for (const Json& part : value)
             count += countValues(part);
     return count;
 }
@@ -73,8 +73,8 @@ std::string kindOfSavedFile(std::string_view bytes, std::span<const std::string>
     return kind.text();
 }
 
-std::string writeSavedFile(std::string_view kind, int format, nlohmann::ordered_json body) {
-    nlohmann::ordered_json document{{"format", format}, {"kind", kind}};
+std::string writeSavedFile(std::string_view kind, int format, Json body) {
+    Json document{{"format", format}, {"kind", kind}};
     for (const auto& field : body.items())
         document[field.key()] = std::move(field.value());
     if (countValues(document) > maxJsonValues)
@@ -83,8 +83,7 @@ std::string writeSavedFile(std::string_view kind, int format, nlohmann::ordered_
     constexpr bool asciiOnly = true;
     constexpr int onOneLine = -1;
     for (const int indent : {2, onOneLine}) {
-        std::string text =
-            document.dump(indent, ' ', asciiOnly, nlohmann::json::error_handler_t::replace) + '\n';
+        std::string text = document.dump(indent, ' ', asciiOnly, Json::error_handler_t::replace) + '\n';
         if (text.size() <= maxFileBytes)
             return text;
     }

@@ -1,5 +1,6 @@
 #include "core/ghosts/saved_houses.h"
 
+#include "core/common/json_line.h"
 #include "core/common/saved_file.h"
 #include "core/common/text.h"
 #include "core/ghosts/checker.h"
@@ -7,14 +8,10 @@
 #include "core/ghosts/saved_plans.h"
 #include "core/ghosts/statistics.h"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 
 namespace triptych::ghosts {
 namespace {
-
-using SavedJson = nlohmann::ordered_json;
 
 constexpr std::array<std::string_view, 3> difficultyKeys{"easy", "medium", "hard"};
 
@@ -152,8 +149,8 @@ Objective readSavedObjective(const SavedValue& value) {
     return static_cast<Objective>(found - objectiveNames.begin());
 }
 
-SavedJson wallsJson(const Grid<bool>& walls) {
-    SavedJson rows = SavedJson::array();
+Json wallsJson(const Grid<bool>& walls) {
+    Json rows = Json::array();
     std::string row(walls.width(), '.');
     for (int y = 0; y < walls.height(); ++y) {
         for (int x = 0; x < walls.width(); ++x)
@@ -163,8 +160,8 @@ SavedJson wallsJson(const Grid<bool>& walls) {
     return rows;
 }
 
-SavedJson ghostsJson(const std::vector<Ghost>& ghosts) {
-    SavedJson list = SavedJson::array();
+Json ghostsJson(const std::vector<Ghost>& ghosts) {
+    Json list = Json::array();
     for (const auto& [start, goal] : ghosts)
         list.push_back({{"start", {start.x, start.y}}, {"goal", {goal.x, goal.y}}});
     return list;
@@ -178,8 +175,8 @@ bool needsListOfPlans(const SavedHouse& saved) {
            });
 }
 
-SavedJson houseJson(const SavedHouse& saved) {
-    SavedJson json{{"walls", wallsJson(saved.house->walls)}, {"ghosts", ghostsJson(saved.house->ghosts)}};
+Json houseJson(const SavedHouse& saved) {
+    Json json{{"walls", wallsJson(saved.house->walls)}, {"ghosts", ghostsJson(saved.house->ghosts)}};
     if (!saved.name.empty())
         json["name"] = saved.name;
     if (!saved.spareGhosts.empty())
@@ -194,8 +191,8 @@ SavedJson houseJson(const SavedHouse& saved) {
     if (saved.bestPlans)
         json["best_plans"] = *saved.bestPlans;
     if (saved.claim)
-        json["claim"] = saved.claim->steps ? SavedJson{{"steps", *saved.claim->steps}}
-                                           : SavedJson{{"missing", saved.claim->isMissing}};
+        json["claim"] = saved.claim->steps ? Json{{"steps", *saved.claim->steps}}
+                                           : Json{{"missing", saved.claim->isMissing}};
     return json;
 }
 
@@ -274,15 +271,15 @@ SavedHouses readSavedHouses(std::string_view bytes) {
 }
 
 std::string writeSavedHouses(const SavedHouses& saved) {
-    SavedJson houses = SavedJson::array();
+    Json houses = Json::array();
     for (const SavedHouse& house : saved.houses)
         houses.push_back(houseJson(house));
     const Recipe& recipe = saved.recipe;
-    SavedJson generator{{"width", recipe.size.width},
-                        {"height", recipe.size.height},
-                        {"ghosts", recipe.ghosts},
-                        {"difficulty", difficultyKeys[static_cast<int>(recipe.difficulty)]},
-                        {"seed", std::to_string(recipe.seed)}};
+    Json generator{{"width", recipe.size.width},
+                   {"height", recipe.size.height},
+                   {"ghosts", recipe.ghosts},
+                   {"difficulty", difficultyKeys[static_cast<int>(recipe.difficulty)]},
+                   {"seed", std::to_string(recipe.seed)}};
     for (const auto& [key, range] : {std::pair{"steps", recipe.steps}, {"hindrance", recipe.hindrance}})
         if (range != StepRange())
             generator[key] = {{"from", range.first}, {"to", range.last}};
@@ -290,7 +287,7 @@ std::string writeSavedHouses(const SavedHouses& saved) {
         generator["catch"] = true;
     const bool hasNames =
         std::ranges::any_of(saved.houses, [](const SavedHouse& each) { return !each.name.empty(); });
-    SavedJson members{{"houses", std::move(houses)}, {"generator", generator}};
+    Json members{{"houses", std::move(houses)}, {"generator", generator}};
     int format = hasNames || recipe.hasRanges() ? 2 : 1;
     if (saved.objective != Objective::Steps) {
         members["objective"] = objectiveNames[static_cast<int>(saved.objective)];

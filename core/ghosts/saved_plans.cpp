@@ -1,11 +1,10 @@
 #include "core/ghosts/saved_plans.h"
 
+#include "core/common/json_line.h"
 #include "core/common/text.h"
 #include "core/ghosts/formats.h"
 #include "core/ghosts/statistics.h"
 #include "core/ghosts/text/plan_forms.h"
-
-#include <nlohmann/json.hpp>
 
 #include <limits>
 
@@ -44,9 +43,9 @@ Plan readSavedSteps(const SavedValue& value) {
     }
 }
 
-nlohmann::ordered_json stepsJson(const Plan& plan) {
+Json stepsJson(const Plan& plan) {
     const std::string text = writePlan(plan);
-    auto steps = nlohmann::ordered_json::array();
+    auto steps = Json::array();
     for (LineReader lines(text); !lines.atEnd();)
         steps.push_back(std::string(lines.take().text));
     return steps;
@@ -75,8 +74,8 @@ OpenedPlan readSavedPlan(const SavedValue& value) {
     return opened;
 }
 
-nlohmann::ordered_json planJson(const OpenedPlan& opened) {
-    nlohmann::ordered_json json{{"steps", stepsJson(opened.plan)}};
+Json planJson(const OpenedPlan& opened) {
+    Json json{{"steps", stepsJson(opened.plan)}};
     const auto addUnlessEmpty = [&](const char* key, const auto& value) {
         if (!value.empty())
             json[key] = value;

@@ -1,20 +1,16 @@
 #include "core/ghosts/report.h"
 
+#include "core/common/json_line.h"
 #include "core/common/text.h"
 #include "core/ghosts/text/drawing.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include <iterator>
 
 namespace triptych::ghosts {
 namespace {
-
-std::string inJson(const nlohmann::json& value) {
-    return value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
 
 std::string stepOn(Drawing drawing, const Plan& plan, int step) {
     for (int ghost = 0; ghost < std::ssize(plan.paths); ++ghost)
