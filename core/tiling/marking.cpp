@@ -2,7 +2,7 @@
 
 #include "core/common/text.h"
 #include "core/tiling/merit.h"
-#include "core/tiling/text/json_cells.h"
+#include "core/tiling/text/json_parts.h"
 #include "core/tiling/writing.h"
 
 #include <fmt/format.h>
@@ -126,14 +126,10 @@ std::string writeSummary(std::span<const Marking> markings, std::optional<int> c
 std::string writeJson(const Marking& marking, const std::vector<std::string>& notes) {
     const PieceSet& set = marking.puzzle.set;
     Json json{{"verdict", nameOf(marking.mark())}};
-    const auto addCounts = [&](const char* key, const Counts& counts) {
-        for (int kind = 0; kind < set.size(); ++kind)
-            json[key][set[kind].name] = counts[kind];
-    };
     if (hasLegalPieces(marking))
-        addCounts("counts", marking.counts());
+        json["counts"] = jsonOf(marking.counts(), set);
     if (marking.best && hasSolution(marking.best->status))
-        addCounts("best_counts", marking.best->counts());
+        json["best_counts"] = jsonOf(marking.best->counts(), set);
     json["reason"] = marking.reason();
     for (const Reason& fault : marking.faults())
         json["faults"].push_back({{"reason", fault.text}, {"cells", jsonOf(fault.cells)}});

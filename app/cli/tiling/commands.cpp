@@ -74,19 +74,15 @@ private:
         return arguments_.has("--distinct") ? tiling::Which::Distinct : tiling::Which::All;
     }
 
-    void print(const tiling::Puzzle& puzzle, const tiling::Result& result,
-               const std::optional<tiling::Why>& why = {}) {
-        if (wantsJson()) {
-            const std::string line =
-                writeJson(result, {arguments_.has("--gaps") || puzzle.isFitting(), notes_});
-            return console_.print(why ? withWhyJson(line, *why, puzzle.set) : line);
-        }
-        const std::string details = why ? writeWhy(*why, result) : std::string();
-        const bool addsReason =
-            why && !result.reason.text.empty() && (!wantsStats() || hasSolution(result.status));
+    void print(const tiling::Puzzle& puzzle, const tiling::Result& result, const tiling::Why& why = {}) {
+        if (wantsJson())
+            return console_.print(
+                writeJson(result, why, {arguments_.has("--gaps") || puzzle.isFitting(), notes_}));
+        const bool addsReason = arguments_.has("--why") && !result.reason.text.empty() &&
+                                (!wantsStats() || hasSolution(result.status));
         console_.print((std::exchange(hasPrinted_, true) ? "\n" : "") +
                        writeResult(puzzle, result, wantsStats(), arguments_.has("--outlines")) +
-                       (addsReason ? "Reason: " + result.reason.text + '\n' : "") + details);
+                       (addsReason ? "Reason: " + result.reason.text + '\n' : "") + writeWhy(why, result));
     }
 
     // Each of these says whether it has a proved answer.

@@ -1,7 +1,7 @@
 #include "core/common/saved_file.h"
 #include "core/tiling/saved_boards.h"
 #include "core/tiling/set_file.h"
-#include "core/tiling/text/json_cells.h"
+#include "core/tiling/text/json_parts.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "core/tiling/text/why_report.h"
 
 #include "core/common/text.h"
-#include "core/tiling/text/json_cells.h"
+#include "core/tiling/text/json_parts.h"
 #include "core/tiling/wording.h"
 
 #include <fmt/format.h>
@@ -116,8 +116,9 @@ std::string writeWhy(const Why& why, const Result& result) {
     return lines.empty() ? std::string() : fmt::format("Reason: {}\n", fmt::join(lines, "\nReason: "));
 }
 
-std::string withWhyJson(const std::string& line, const Why& why, const PieceSet& set) {
-    Json json = Json::parse(line);
+std::string writeJson(const Result& result, const Why& why, const JsonExtras& extras) {
+    const PieceSet& set = result.set;
+    Json json = jsonOf(result, extras);
     if (why.cases) {
         json["dead_ends"] = why.cases->deadEnds();
         json["why"] = jsonOfCase(*why.cases, 0, set);

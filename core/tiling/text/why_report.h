@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/tiling/insight/arguments.h"
+#include "core/tiling/writing.h"
 
 #include <string>
 
@@ -20,7 +21,7 @@ std::string sizeOfMissingProof(const Why& why);
 
 /// Lines for people. Each begins with `Reason:`, so that the board above them reads back.
 std::string writeWhy(const Why& why, const Result& result);
-/// Adds to a line of writeJson().
-std::string withWhyJson(const std::string& line, const Why& why, const PieceSet& set);
+/// The line of the result, and in it the reasons.
+std::string writeJson(const Result& result, const Why& why, const JsonExtras& extras);
 
 } // namespace triptych::tiling

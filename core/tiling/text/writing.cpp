@@ -2,7 +2,7 @@
 
 #include "core/common/text.h"
 #include "core/tiling/text/alphabet.h"
-#include "core/tiling/text/json_cells.h"
+#include "core/tiling/text/json_parts.h"
 #include "core/tiling/wording.h"
 
 #include <fmt/format.h>
@@ -23,12 +23,10 @@ Json jsonOfPieces(const Pieces& pieces, const PieceSet& set) {
 
 Json jsonOfSolution(Status status, const Pieces& pieces, const PieceSet& set) {
     Json json{{"status", nameOf(status)}};
-    if (!hasSolution(status))
-        return json;
-    const Counts counts = set.countsOf(pieces);
-    for (int kind = 0; kind < set.size(); ++kind)
-        json["counts"][set[kind].name] = counts[kind];
-    json["pieces"] = jsonOfPieces(pieces, set);
+    if (hasSolution(status)) {
+        json["counts"] = jsonOf(set.countsOf(pieces), set);
+        json["pieces"] = jsonOfPieces(pieces, set);
+    }
     return json;
 }
 
@@ -130,7 +128,21 @@ std::string writeCsv(std::span<const Result> results) {
     return text;
 }
 
-std::string writeJson(const Result& result, const JsonExtras& extras) {
+Json jsonOf(const Cells& cells) {
+    Json list = Json::array();
+    for (const Cell cell : cells)
+        list.push_back({cell.x, cell.y});
+    return list;
+}
+
+Json jsonOf(const Counts& counts, const PieceSet& set) {
+    Json json;
+    for (int kind = 0; kind < set.size(); ++kind)
+        json[set[kind].name] = counts[kind];
+    return json;
+}
+
+Json jsonOf(const Result& result, const JsonExtras& extras) {
     const Status status = result.statusOfPieces();
     Json json = jsonOfSolution(status, result.pieces, result.set);
     if (result.set.isTheSeven() && result.status != Status::Impossible &&
@@ -148,7 +160,13 @@ std::string writeJson(const Result& result, const JsonExtras& extras) {
     for (int kind = 0; kind < result.set.size(); ++kind)
         if (leftOut[kind] > 0)
             json["left_out"][result.set[kind].name] = leftOut[kind];
-    return lineOf(std::move(json), extras.notes);
+    if (!extras.notes.empty())
+        json["notes"] = extras.notes;
+    return json;
+}
+
+std::string writeJson(const Result& result, const JsonExtras& extras) {
+    return lineOf(jsonOf(result, extras));
 }
 
 std::string writeJson(const Challenge& challenge, const PieceSet& set, const JsonExtras& extras) {
