@@ -57,6 +57,11 @@ std::vector<SavedValue> SavedValue::items(std::size_t limit) const {
     return items;
 }
 
+std::vector<SavedValue> SavedValue::itemsUnder(std::string_view key, std::size_t limit) const {
+    const auto list = find(key);
+    return list ? list->items(limit) : std::vector<SavedValue>();
+}
+
 bool SavedValue::isList() const {
     return (*tree_)[node_].kind == ValueTree::Kind::List;
 }

@@ -50,6 +50,9 @@ public:
 
     SavedValue operator[](std::string_view key) const;
     std::optional<SavedValue> find(std::string_view key) const;
+    /// For fields that may be left out, and are then false, or an empty list.
+    bool isSet(std::string_view key) const { return find(key) && (*this)[key].boolean(); }
+    std::vector<SavedValue> itemsUnder(std::string_view key, std::size_t limit = maxJsonValues) const;
     /// The keys and values of an object, as they were written.
     std::vector<std::pair<SavedValue, SavedValue>> members() const;
     std::vector<SavedValue> items(std::size_t limit = maxJsonValues) const;

@@ -37,7 +37,7 @@ Plan planOf(const PlanLetters& letters, const House& house) {
     for (int ghost = 0; ghost < house.ghostCount(); ++ghost) {
         Path& path = plan.paths.emplace_back(1, house.ghosts[ghost].start);
         for (const char letter : letters[ghost])
-            path.push_back(letter == 'w' ? path.back() : path.back() + sides[stepLetters.find(letter)]);
+            path.push_back(path.back() + wayOf(letter));
         path.resize(steps + 1, Cell{path.back()});
     }
     return plan;
@@ -64,14 +64,11 @@ Grid<bool> readSavedWalls(const SavedValue& value) {
     const std::size_t width = rows.empty() ? 0 : rows.front().text().size();
     if (width == 0 || width > maxHouseSide)
         throw value.error("a house has from 1 cell a side to the limit of " + std::to_string(maxHouseSide));
-    for (const SavedValue& row : rows)
-        if (const std::string text = row.text(); text.size() != width || !consistsOf(text, "#."))
-            throw row.error("expected a row of " + counted(static_cast<int>(width), "cell") +
-                            ", each '#' or '.'");
-
     Grid<bool> walls({static_cast<int>(width), static_cast<int>(rows.size())});
     for (int y = 0; y < walls.height(); ++y) {
         const std::string text = rows[y].text();
+        if (text.size() != width || !consistsOf(text, "#."))
+            throw rows[y].error("expected a row of " + counted(walls.width(), "cell") + ", each '#' or '.'");
         for (int x = 0; x < walls.width(); ++x)
             walls[{x, y}] = text[x] == '#';
     }
@@ -109,9 +106,8 @@ SavedHouse readSavedHouse(const SavedValue& value) {
     }
     if (const auto plan = value.find("plan"))
         saved.plans = {std::make_shared<const OpenedPlan>(OpenedPlan{readSavedSteps(*plan)})};
-    if (const auto plans = value.find("plans"))
-        for (const SavedValue& plan : plans->items(SavedHouse::mostPlans - saved.plans.size()))
-            saved.plans.push_back(std::make_shared<const OpenedPlan>(readSavedPlan(plan)));
+    for (const SavedValue& plan : value.itemsUnder("plans", SavedHouse::mostPlans - saved.plans.size()))
+        saved.plans.push_back(std::make_shared<const OpenedPlan>(readSavedPlan(plan)));
     if (const auto best = value.find("best_plans"))
         saved.bestPlans = std::make_shared<const std::vector<PlanLetters>>(readBestPlans(*best));
     if (const auto claim = value.find("claim"))
@@ -139,7 +135,7 @@ Recipe readSavedRecipe(const SavedValue& value) {
             value["seed"].seed(),
             readSavedRange(value.find("steps")),
             readSavedRange(value.find("hindrance")),
-            value.find("catch") && value["catch"].boolean()};
+            value.isSet("catch")};
 }
 
 Objective readSavedObjective(const SavedValue& value) {
@@ -173,6 +169,18 @@ bool needsListOfPlans(const SavedHouse& saved) {
                return opened->terms != PlanTerms() || !opened->ends.empty() || opened->turns() ||
                       opened->vanishes || !opened->name.empty();
            });
+}
+
+int lowestFormatFor(const SavedHouses& saved) {
+    const auto needsFourth = [](const SavedHouse& each) {
+        return each.bestPlans || each.claim || needsListOfPlans(each);
+    };
+    if (saved.recipe.catchesMistakes || std::ranges::any_of(saved.houses, needsFourth))
+        return 4;
+    if (saved.objective != Objective::Steps)
+        return 3;
+    const auto hasName = [](const SavedHouse& each) { return !each.name.empty(); };
+    return saved.recipe.hasRanges() || std::ranges::any_of(saved.houses, hasName) ? 2 : 1;
 }
 
 Json houseJson(const SavedHouse& saved) {
@@ -285,19 +293,10 @@ std::string writeSavedHouses(const SavedHouses& saved) {
             generator[key] = {{"from", range.first}, {"to", range.last}};
     if (recipe.catchesMistakes)
         generator["catch"] = true;
-    const bool hasNames =
-        std::ranges::any_of(saved.houses, [](const SavedHouse& each) { return !each.name.empty(); });
     Json members{{"houses", std::move(houses)}, {"generator", generator}};
-    int format = hasNames || recipe.hasRanges() ? 2 : 1;
-    if (saved.objective != Objective::Steps) {
+    if (saved.objective != Objective::Steps)
         members["objective"] = objectiveNames[static_cast<int>(saved.objective)];
-        format = 3;
-    }
-    if (recipe.catchesMistakes || std::ranges::any_of(saved.houses, [](const SavedHouse& each) {
-            return each.bestPlans || each.claim || needsListOfPlans(each);
-        }))
-        format = 4;
-    return writeSavedFile(SavedHouses::kind, format, std::move(members));
+    return writeSavedFile(SavedHouses::kind, lowestFormatFor(saved), std::move(members));
 }
 
 std::size_t savedSizeBound(const SavedHouses& saved) {

@@ -55,12 +55,11 @@ OpenedPlan readSavedPlan(const SavedValue& value) {
     OpenedPlan opened{readSavedSteps(value["steps"])};
     const int agents = opened.ghostCount();
     const int steps = opened.plan.steps();
-    const auto isSet = [&](std::string_view key) { return value.find(key) && value[key].boolean(); };
     if (const auto name = value.find("name"))
         opened.name = name->text();
-    opened.vanishes = isSet("vanish");
+    opened.vanishes = value.isSet("vanish");
     opened.terms = {{},
-                    isSet("row_first"),
+                    value.isSet("row_first"),
                     linesUnder(value, "agent_lines", agents),
                     linesUnder(value, "step_lines", steps + 1)};
     for (const SavedValue& name : entriesUnder(value, "agents", agents))

@@ -68,20 +68,16 @@ SavedTree readSavedTree(std::string_view bytes) {
                     .seasons = root["seasons"].integer(1, maxSeason)};
     if (const auto species = root.find("species"))
         saved.recipe.species = readSpecies(*species);
-    if (const auto cuts = root.find("cuts"))
-        for (const SavedValue& cut : cuts->items(SavedTree::maxCuts))
-            saved.recipe.cuts.push_back(
-                {cut["season"].integer(1, maxSeason),
-                 {cut["x"].integer(-maxSeason, maxSeason), cut["y"].integer(1, maxSeason)}});
-    if (const auto snapshots = root.find("snapshots"))
-        for (const SavedValue& season : snapshots->items(maxListedSeasons))
-            saved.snapshots.push_back(season.integer(0, saved.seasons));
-    if (const auto common = root.find("common_scale"))
-        saved.commonScale = common->boolean();
+    for (const SavedValue& cut : root.itemsUnder("cuts", SavedTree::maxCuts))
+        saved.recipe.cuts.push_back(
+            {cut["season"].integer(1, maxSeason),
+             {cut["x"].integer(-maxSeason, maxSeason), cut["y"].integer(1, maxSeason)}});
+    for (const SavedValue& season : root.itemsUnder("snapshots", maxListedSeasons))
+        saved.snapshots.push_back(season.integer(0, saved.seasons));
+    saved.commonScale = root.isSet("common_scale");
     std::vector<Picture> pictures;
-    if (const auto listed = root.find("pictures"))
-        std::ranges::transform(listed->items(maxListedSeasons), std::back_inserter(pictures),
-                               readSavedPicture);
+    for (const SavedValue& picture : root.itemsUnder("pictures", maxListedSeasons))
+        pictures.push_back(readSavedPicture(picture));
     saved.pictures = SharedPictures(std::move(pictures));
     return saved;
 }

@@ -18,9 +18,8 @@ Grid<bool> readYamlWalls(const SavedValue& map) {
         throw map["dimensions"].error("expected two numbers, as in [4, 2]");
     Grid<bool> walls({lengths[0].integer(1, maxHouseSide, "the width"),
                       lengths[1].integer(1, maxHouseSide, "the height")});
-    if (const auto obstacles = map.find("obstacles"))
-        for (const SavedValue& obstacle : obstacles->items())
-            walls[obstacle.cell(walls.size())] = true;
+    for (const SavedValue& obstacle : map.itemsUnder("obstacles"))
+        walls[obstacle.cell(walls.size())] = true;
     return walls;
 }
 
@@ -65,10 +64,9 @@ House readYamlHouse(std::string_view bytes) {
     if (const auto moving = root.find("dynamic_obstacles"); moving && !moving->isEmpty())
         throw moving->error("these obstacles move; here only the ghosts do");
     House house{readYamlWalls(root["map"])};
-    const auto agents = root.find("agents");
     std::set<Cell> starts;
     std::set<Cell> goals;
-    for (const SavedValue& agent : agents ? agents->items() : std::vector<SavedValue>()) {
+    for (const SavedValue& agent : root.itemsUnder("agents")) {
         if (house.ghostCount() == maxGhosts)
             throw agent.error(fmt::format("this agent is past the limit of {} ghosts", maxGhosts));
         house.ghosts.push_back({readYamlEnd(agent["start"], "start", house, starts),

@@ -154,7 +154,7 @@ SavedBoard readSavedBoard(const SavedValue& value, const std::vector<SavedBoard>
     } else {
         readSavedSeven(value, puzzle);
     }
-    if (const auto fits = value.find("fit"); fits && fits->boolean())
+    if (value.isSet("fit"))
         puzzle.objective = Objective::Fit;
     puzzle.pins = readSavedPieces(set ? set->find("pinned") : value.find("pins"), puzzle);
     board.precedent.pieces = readSavedPieces(set ? set->find("laid") : value.find("shown"), puzzle);
@@ -162,9 +162,8 @@ SavedBoard readSavedBoard(const SavedValue& value, const std::vector<SavedBoard>
         board.answer = readSavedAnswer(*answer);
     if (const auto seed = value.find("seed"))
         board.seed = seed->seed();
-    if (const auto labels = value.find("labels"))
-        for (const SavedValue& label : labels->items(anyNumber))
-            board.labels[label["cell"].cell(puzzle.board.size())] = label["text"].text();
+    for (const SavedValue& label : value.itemsUnder("labels", anyNumber))
+        board.labels[label["cell"].cell(puzzle.board.size())] = label["text"].text();
     return board;
 }
 
