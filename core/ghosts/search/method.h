@@ -53,7 +53,7 @@ public:
     virtual ~Method() = default;
 
     /// Whether a round could still teach anything.
-    virtual bool canHelp(const Knowledge& known) const = 0;
+    virtual bool canHelp(const Knowledge& /*known*/) const { return true; }
     /// Whether it can never help again, so that its memory should go to others.
     virtual bool isSpent(const Knowledge& /*known*/) const { return false; }
     /// What it finds is true even if the budget expires, but it must not be asked to work again after that.

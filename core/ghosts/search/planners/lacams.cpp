@@ -14,7 +14,6 @@ class PlainLacam final : public Method {
 public:
     explicit PlainLacam(const Problem& problem) : problem_(problem) {}
 
-    bool canHelp(const Knowledge& /*known*/) const override { return true; }
     bool isSpent(const Knowledge& known) const override {
         if (known.draft.empty())
             return runs_ > 0 && !lacam_;

@@ -21,7 +21,6 @@ public:
             tuning::leadOverPushAndSwapPerGhostStep * problem.maze.ghostCount() * longestWay;
     }
 
-    bool canHelp(const Knowledge& /*known*/) const override { return true; }
     bool isSpent(const Knowledge& known) const override { return !known.draft.empty() || hasEnded_; }
 
     Finding work(const Knowledge& /*known*/, Work effort, const Budget& budget) override {

@@ -16,7 +16,6 @@ public:
     explicit IndependenceDetection(const Problem& problem)
         : problem_(problem), hasEnded_(problem.hasCrowd()) {}
 
-    bool canHelp(const Knowledge& /*known*/) const override { return true; }
     bool isSpent(const Knowledge& /*known*/) const override { return hasEnded_; }
 
     Finding work(const Knowledge& known, Work effort, const Budget& budget) override {

@@ -21,7 +21,6 @@ public:
     explicit LazyGroups(const Problem& problem)
         : problem_(problem), repair_(problem), blockades_(problem), groupOf_(problem.maze.allGhosts()) {}
 
-    bool canHelp(const Knowledge& /*known*/) const override { return true; }
     bool isSpent(const Knowledge& /*known*/) const override { return hasEnded_; }
 
     Finding work(const Knowledge& known, Work effort, const Budget& budget) override {

@@ -45,7 +45,6 @@ public:
         hasEnded_ = room_ < 0;
     }
 
-    bool canHelp(const Knowledge& /*known*/) const override { return true; }
     bool isSpent(const Knowledge& /*known*/) const override { return hasEnded_; }
 
     Finding work(const Knowledge& known, Work effort, const Budget& budget) override {
