@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <compare>
 
 namespace triptych::cli {
 namespace {
@@ -38,57 +39,49 @@ std::optional<std::string> foreignOption(const Checker& checker, const Checker& 
     return std::nullopt;
 }
 
-class CheckerChoice {
-public:
-    CheckerChoice(const Arguments& arguments, Console& console) : arguments_(arguments), console_(console) {}
+Confidence confidenceInPuzzleFile(const Checker& checker, const std::vector<Checker>& all,
+                                  std::string_view bytes) {
+    if (!holdsSavedFile(bytes))
+        return checker.confidenceInPuzzle(bytes);
+    std::vector<std::string> kinds(all.size());
+    std::ranges::transform(all, kinds.begin(), &Checker::kind);
+    return kindOfSavedFile(bytes, kinds) == checker.kind ? Confidence::Certain : Confidence::None;
+}
 
-    Checker make() {
-        std::vector<std::tuple<Confidence, bool, Confidence>> fits;
-        fits.reserve(checkers_.size());
-        for (const Checker& each : checkers_)
-            fits.emplace_back(inPuzzle(each), takesAllOptions(each), inAnswer(each));
-        const auto best = std::ranges::max_element(fits);
-        const Checker& chosen = checkers_[best - fits.begin()];
-        for (std::size_t index = 0; index < checkers_.size(); ++index) {
-            const Checker& other = checkers_[index];
-            if (std::get<2>(*best) == Confidence::None && std::get<2>(fits[index]) >= Confidence::Likely)
-                throw Failure::usage(fmt::format("the answer holds {}, for {} and not for {}", other.answers,
-                                                 other.puzzles, chosen.puzzles));
-            if (const auto option = foreignOption(chosen, other, arguments_))
-                throw Failure::usage(
-                    fmt::format("{} is for {}, not for {}", *option, other.puzzles, chosen.puzzles));
-        }
-        return chosen;
-    }
+/// How well the arguments suit a checker, the weightiest first.
+struct CheckerFit {
+    Confidence inPuzzle = Confidence::None;
+    bool takesAllOptions = false;
+    Confidence inAnswer = Confidence::None;
 
-private:
-    bool takesAllOptions(const Checker& checker) const {
-        return std::ranges::none_of(checkers_, [&](const Checker& other) {
-            return foreignOption(checker, other, arguments_).has_value();
-        });
-    }
-
-    Confidence inAnswer(const Checker& checker) {
-        return console_.peek(arguments_.words("ANSWER").front(), checker.confidenceInAnswer);
-    }
-
-    Confidence inPuzzle(const Checker& checker) {
-        const auto file = arguments_.text("FILE");
-        if (!file)
-            return Confidence::None;
-        return console_.peek(*file, [&](std::string_view bytes) {
-            if (!holdsSavedFile(bytes))
-                return checker.confidenceInPuzzle(bytes);
-            std::vector<std::string> kinds(checkers_.size());
-            std::ranges::transform(checkers_, kinds.begin(), &Checker::kind);
-            return kindOfSavedFile(bytes, kinds) == checker.kind ? Confidence::Certain : Confidence::None;
-        });
-    }
-
-    const Arguments& arguments_;
-    Console& console_;
-    std::vector<Checker> checkers_ = allCheckers();
+    friend auto operator<=>(const CheckerFit&, const CheckerFit&) = default;
 };
+
+Checker chooseChecker(const Arguments& arguments, Console& console) {
+    const std::vector<Checker> all = allCheckers();
+    std::vector<CheckerFit> fits;
+    for (const Checker& each : all) {
+        CheckerFit& fit = fits.emplace_back();
+        fit.inAnswer = console.peek(arguments.words("ANSWER").front(), each.confidenceInAnswer);
+        fit.takesAllOptions = std::ranges::none_of(
+            all, [&](const Checker& other) { return foreignOption(each, other, arguments).has_value(); });
+        if (const auto file = arguments.text("FILE"))
+            fit.inPuzzle = console.peek(
+                *file, [&](std::string_view bytes) { return confidenceInPuzzleFile(each, all, bytes); });
+    }
+    const auto best = std::ranges::max_element(fits);
+    const Checker& chosen = all[best - fits.begin()];
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const Checker& other = all[index];
+        if (best->inAnswer == Confidence::None && fits[index].inAnswer >= Confidence::Likely)
+            throw Failure::usage(fmt::format("the answer holds {}, for {} and not for {}", other.answers,
+                                             other.puzzles, chosen.puzzles));
+        if (const auto option = foreignOption(chosen, other, arguments))
+            throw Failure::usage(
+                fmt::format("{} is for {}, not for {}", *option, other.puzzles, chosen.puzzles));
+    }
+    return chosen;
+}
 
 ExitCode checkAnswer(const Arguments& arguments, Console& console) {
     if (!arguments.has("ANSWER"))
@@ -99,7 +92,7 @@ ExitCode checkAnswer(const Arguments& arguments, Console& console) {
         if (trimmed(decodeText(bytes)).empty())
             throw InputError(1, 1, "the answer is empty");
     });
-    return CheckerChoice(arguments, console).make().run(arguments, console);
+    return chooseChecker(arguments, console).run(arguments, console);
 }
 
 } // namespace

@@ -17,8 +17,9 @@ struct Command {
     ExitCode (*run)(const Arguments&, Console&) = nullptr;
 };
 
-std::vector<Command> ghostsCommands();
-std::vector<Command> tilingCommands();
-std::vector<Command> treeCommands();
+Command ghostsCommand();
+Command generateCommand();
+Command tileCommand();
+Command treeCommand();
 
 } // namespace triptych::cli

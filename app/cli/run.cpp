@@ -10,13 +10,6 @@
 namespace triptych::cli {
 namespace {
 
-std::vector<Command> allCommands() {
-    std::vector<Command> commands;
-    for (const auto& group : {ghostsCommands(), tilingCommands(), treeCommands(), {checkCommand()}})
-        commands.insert(commands.end(), group.begin(), group.end());
-    return commands;
-}
-
 bool isRepeated(const Option& option) {
     return option.name.ends_with("...");
 }
@@ -113,7 +106,8 @@ ExitCode parseAndRun(std::vector<std::string> words, Console& console) {
     parser.set_version_flag("--version", "triptych-cli " TRIPTYCH_VERSION);
     parser.formatter(std::make_shared<PlainHelp>());
     parser.require_subcommand(0, 1);
-    const std::vector<Command> commands = allCommands();
+    const std::vector<Command> commands{ghostsCommand(), generateCommand(), tileCommand(), treeCommand(),
+                                        checkCommand()};
     Flags flags;
     for (const Command& command : commands)
         declare(*parser.add_subcommand(command.name, command.summary), command.options, flags);

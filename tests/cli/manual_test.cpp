@@ -109,17 +109,16 @@ TEST(Manual, NamesEveryOption) {
     const std::string page = contentsOf(sourcePath("docs/command-line.md"));
     std::string manPage = contentsOf(sourcePath("packaging/man/triptych-cli.1"));
     std::erase(manPage, '\\');
-    for (const auto& commands : {cli::ghostsCommands(), cli::tilingCommands(), cli::treeCommands()}) {
-        for (const cli::Command& command : commands) {
-            EXPECT_THAT(page, HasSubstr("## " + command.name));
-            for (const cli::Option& option : command.options) {
-                if (!option.name.starts_with("--")) {
-                    EXPECT_THAT(manPage, HasSubstr(option.name));
-                    continue;
-                }
-                EXPECT_TRUE(optionsIn(page).contains(option.name)) << option.name;
-                EXPECT_TRUE(optionsIn(manPage).contains(option.name)) << option.name;
+    for (const cli::Command& command :
+         {cli::ghostsCommand(), cli::generateCommand(), cli::tileCommand(), cli::treeCommand()}) {
+        EXPECT_THAT(page, HasSubstr("## " + command.name));
+        for (const cli::Option& option : command.options) {
+            if (!option.name.starts_with("--")) {
+                EXPECT_THAT(manPage, HasSubstr(option.name));
+                continue;
             }
+            EXPECT_TRUE(optionsIn(page).contains(option.name)) << option.name;
+            EXPECT_TRUE(optionsIn(manPage).contains(option.name)) << option.name;
         }
     }
 }

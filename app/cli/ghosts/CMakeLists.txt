@@ -1,1 +1,1 @@
-target_sources(triptych-commands PRIVATE check.cpp check_claims.cpp commands.cpp experiment.cpp generate.cpp houses.cpp solve.cpp)
+target_sources(triptych-commands PRIVATE check.cpp check_claims.cpp experiment.cpp generate.cpp houses.cpp solve.cpp)

@@ -1,6 +1,6 @@
 #include "app/cli/check.h"
 
-#include "app/cli/ghosts/commands.h"
+#include "app/cli/ghosts/check_claims.h"
 #include "app/cli/ghosts/houses.h"
 #include "app/cli/verbose_log.h"
 #include "core/common/text.h"

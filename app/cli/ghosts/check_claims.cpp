@@ -1,4 +1,5 @@
-#include "app/cli/ghosts/commands.h"
+#include "app/cli/ghosts/check_claims.h"
+
 #include "app/cli/ghosts/houses.h"
 #include "app/cli/verbose_log.h"
 #include "core/ghosts/claim_marking.h"

@@ -1,4 +1,4 @@
-#include "app/cli/ghosts/commands.h"
+#include "app/cli/command.h"
 #include "core/common/text.h"
 #include "core/ghosts/contest.h"
 #include "core/ghosts/formats.h"
@@ -72,7 +72,7 @@ ExitCode generateHouses(const Arguments& arguments, Console& console) {
 
 } // namespace
 
-Command generateHousesCommand() {
+Command generateCommand() {
     return {
         "generate",
         "Make a file of contest-legal haunted houses",

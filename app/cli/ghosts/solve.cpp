@@ -1,4 +1,4 @@
-#include "app/cli/ghosts/commands.h"
+#include "app/cli/command.h"
 #include "app/cli/ghosts/experiment.h"
 #include "app/cli/verbose_log.h"
 #include "core/common/parallel.h"
@@ -200,7 +200,7 @@ ExitCode solveHouses(const Arguments& arguments, Console& console) {
 
 } // namespace
 
-Command solveHousesCommand() {
+Command ghostsCommand() {
     return {
         "ghosts", "Find the fewest steps that bring all ghosts to their goals",
         withHouseOptions(

@@ -86,18 +86,18 @@ ExitCode runTree(const Arguments& arguments, Console& console) {
 
 } // namespace
 
-std::vector<Command> treeCommands() {
-    return {{"tree", "Grow a tree and print it at some seasons",
-             withLimitOptions({
-                 {"SEASON...", "", "Seasons to print, as 10 20 50, 10,20,50 or \"[10, 20, 50]\""},
-                 {"--seed", "N", "The tree's seed (default: a new one, named on standard error)"},
-                 speciesOption(),
-                 {"--open", "FILE", "A saved .triptych tree, with its species, cuts and snapshots"},
-                 {"--common-scale", "", "Give all snapshots one width and one height"},
-                 {"--play", "", "Animate the seasons up to the last one named, in the terminal", {"--csv"}},
-                 {"--csv", "", "Print each season's statistics instead"},
-             }),
-             runTree}};
+Command treeCommand() {
+    return {"tree", "Grow a tree and print it at some seasons",
+            withLimitOptions({
+                {"SEASON...", "", "Seasons to print, as 10 20 50, 10,20,50 or \"[10, 20, 50]\""},
+                {"--seed", "N", "The tree's seed (default: a new one, named on standard error)"},
+                speciesOption(),
+                {"--open", "FILE", "A saved .triptych tree, with its species, cuts and snapshots"},
+                {"--common-scale", "", "Give all snapshots one width and one height"},
+                {"--play", "", "Animate the seasons up to the last one named, in the terminal", {"--csv"}},
+                {"--csv", "", "Print each season's statistics instead"},
+            }),
+            runTree};
 }
 
 } // namespace triptych::cli

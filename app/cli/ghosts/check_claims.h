@@ -4,9 +4,6 @@
 
 namespace triptych::cli {
 
-Command solveHousesCommand();
-
-Command generateHousesCommand();
 /// What `check` does with a number for each house.
 ExitCode checkClaims(const Arguments& arguments, Console& console);
 
