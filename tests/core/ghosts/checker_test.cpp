@@ -13,7 +13,7 @@ using testing::ElementsAre;
 /// The faults of a plan in an open 3x2 house with a wall at (2,1), for ghosts that start and end as it does.
 std::vector<Fault> faultsOf(const char* text) {
     const Plan plan = readPlan(text);
-    House house = readHouses("...\n..#").front();
+    House house = houseOf("...\n..#");
     for (const Path& path : plan.paths)
         house.ghosts.push_back({path.front(), path.back()});
     return findFaults(house, plan);
@@ -45,7 +45,7 @@ TEST(GhostChecker, FindsASwapWithOneOfACrowdAndNoneWhereCrowdsFollowEachOther) {
 }
 
 TEST(GhostChecker, ListsAllFaultsInOrderOfSteps) {
-    const House house = readHouses("a.A\n..#").front();
+    const House house = houseOf("a.A\n..#");
     std::string sentences;
     for (const Fault& fault : findFaults(house, readPlan("0:(1,1)\n1:(2,1)\n2:(3,1)\n3:(0,0)")))
         sentences += fault.sentence + '\n';
@@ -72,7 +72,7 @@ TEST(GhostChecker, EndsAtItsLimitWhenEveryPairOfGhostsSwaps) {
 }
 
 TEST(GhostChecker, RefusesAPlanOfTheWrongShape) {
-    const House house = readHouses("aA\nbB").front();
+    const House house = houseOf("aA\nbB");
     const auto isWrongShape = ElementsAre(testing::Field(&Fault::kind, Fault::Kind::WrongShape));
     EXPECT_THAT(findFaults(house, readPlan("0:(0,0),")), isWrongShape);
     EXPECT_THAT(findFaults(house, Plan{{Path{{0, 0}, {1, 0}}, Path{{0, 1}}}}), isWrongShape);

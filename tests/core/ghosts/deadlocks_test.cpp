@@ -16,7 +16,7 @@ std::optional<Deadlock> deadlockOf(const House& house) {
 }
 
 std::string causeIn(const char* map) {
-    return causeOf(deadlockOf(readHouses(map).front()).value());
+    return causeOf(deadlockOf(houseOf(map)).value());
 }
 
 /// A shape that chance seldom digs, with four ghosts anywhere.

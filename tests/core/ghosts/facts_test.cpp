@@ -1,5 +1,6 @@
 #include "core/common/overloaded.h"
 #include "core/ghosts/formats.h"
+#include "core/ghosts/insight/ways.h"
 #include "core/ghosts/wording.h"
 #include "tests/core/ghosts/oracle.h"
 #include "tests/support/budgets.h"
@@ -69,7 +70,7 @@ TEST(GhostFacts, HoldForTheGhostsThatTheyName) {
 }
 
 TEST(GhostFacts, ABottleneckListsItsQueue) {
-    const House house = readHouses("a.b#A.B\n.......\nc.d#C.D").front();
+    const House house = houseOf("a.b#A.B\n.......\nc.d#C.D");
     const Solution outcome = solve(house);
     ASSERT_TRUE(std::holds_alternative<Bottleneck>(outcome.fact)) << outcome.reason.sentence;
     EXPECT_EQ(std::get<Bottleneck>(outcome.fact).queue.size(), 4);
@@ -77,7 +78,7 @@ TEST(GhostFacts, ABottleneckListsItsQueue) {
 }
 
 TEST(GhostFacts, ABottleneckMayBeSeveralCellsWide) {
-    const House house = readHouses("abcd##ABCD\nefgh..EFGH\nijkl..IJKL\nmnop##MNOP").front();
+    const House house = houseOf("abcd##ABCD\nefgh..EFGH\nijkl..IJKL\nmnop##MNOP");
     const Solution outcome = solve(house, test::stoppingAfter(300));
     ASSERT_TRUE(std::holds_alternative<Bottleneck>(outcome.fact)) << outcome.reason.sentence;
     EXPECT_THAT(outcome.reason.sentence, testing::EndsWith("at most 2 at a time."));
@@ -85,12 +86,24 @@ TEST(GhostFacts, ABottleneckMayBeSeveralCellsWide) {
 }
 
 TEST(GhostFacts, AnUnprovedSolveNamesWhatEndedIt) {
-    const House house = readHouses("abcd...DCBA\n#####.#####\n#####.#####").front();
+    const House house = houseOf("abcd...DCBA\n#####.#####\n#####.#####");
     EXPECT_EQ(solve(house, test::stoppingAfter(0)).limit, Limit::Stop);
     EXPECT_EQ(solve(house, test::stoppingAfter(30)).limit, Limit::Stop);
     EXPECT_EQ(solve(house, Budget{}.within(Budget::Seconds(0))).limit, Limit::Time);
     for (const std::size_t bytes : {100, 1'000, 1'500, 3'000})
         EXPECT_EQ(solve(house, {.memoryBytes = bytes}).limit, Limit::Memory) << bytes;
+}
+
+TEST(Ways, AQueueCrossesItsBottleneckOneAtATime) {
+    const House house = houseOf("ab#AB\nc...C\nde#DE\n");
+    const Solution outcome = solve(house);
+    const auto& queue = std::get<Bottleneck>(outcome.fact);
+    const Plan walk = walkOf(house, queue);
+    EXPECT_EQ(walk.steps(), outcome.lowerBound);
+    for (const Crossing& crossing : queue.queue)
+        EXPECT_EQ(std::ranges::count(walk.paths, queue.cells.front(),
+                                     [&](const Path& path) { return path[crossing.turn]; }),
+                  1);
 }
 
 } // namespace

@@ -55,8 +55,8 @@ TEST(HouseReader, TakesSpacesAsCellsWithinTheHeadersWidth) {
 }
 
 TEST(HouseReader, NeverTakesARowForATitle) {
-    EXPECT_EQ(readHouses("abBA\n....").front().ghostCount(), 2);
-    EXPECT_EQ(readHouses("a A\n###").front().size(), (Size{3, 2}));
+    EXPECT_EQ(houseOf("abBA\n....").ghostCount(), 2);
+    EXPECT_EQ(houseOf("a A\n###").size(), (Size{3, 2}));
     EXPECT_THAT(houseRefusal("aA.\n...."), StartsWith("2:4: this row is longer"));
     EXPECT_THAT(houseRefusal("a.\tA\n...."), StartsWith("1:3: a row holds"));
 }
@@ -95,7 +95,7 @@ TEST(HouseWriter, SaysWhatTheContestFormatCannotHold) {
 
 TEST(MovingAiReaders, ReadAMapAndTheFirstAgents) {
     const House map = readMap("A title\n" + smallMap);
-    EXPECT_EQ(map, readHouses("..#\n.##").front());
+    EXPECT_EQ(map, houseOf("..#\n.##"));
     const std::string scenario =
         "version 1.0\n0\tmy map.map\t3\t2\t0\t0\t1\t0\t1.0\n\n0 my map.map 3 2 0 1 0 0 1\n";
     EXPECT_THAT(readScenario(scenario, map, 1).ghosts, ElementsAre(Ghost{{0, 0}, {1, 0}}));
@@ -106,7 +106,7 @@ TEST(MovingAiReaders, ReadAMapAndTheFirstAgents) {
 
 TEST(MovingAiWriter, GivesTheTrueLengthsWithDiagonalsThatCutNoCorners) {
     const auto lengthIn = [](const char* rows, const Budget& budget = {}) {
-        const std::string text = writeScenario(readHouses(rows).front(), "m.map", budget);
+        const std::string text = writeScenario(houseOf(rows), "m.map", budget);
         return text.substr(text.rfind('\t') + 1);
     };
     EXPECT_EQ(lengthIn("a..\n..A"), "2.41421356\n");
@@ -117,16 +117,15 @@ TEST(MovingAiWriter, GivesTheTrueLengthsWithDiagonalsThatCutNoCorners) {
 }
 
 TEST(MovingAiReaders, KnowAScenariosMapByItsNameOrElseByItsLengths) {
-    const House bend = readHouses("a#A\n.#.\n...").front();
-    const House hall = readHouses("...\n...\n...").front();
+    const House bend = houseOf("a#A\n.#.\n...");
+    const House hall = houseOf("...\n...\n...");
     const ScenarioSummary scenario = summarizeScenario(writeScenario(bend, "maps/bend.map"));
     EXPECT_THAT(matchMap(scenario, hall, "elsewhere/Bend.map"), testing::FieldsAre(true, ""));
     EXPECT_THAT(matchMap(scenario, bend, "copy.map"), testing::FieldsAre(true, ""));
     EXPECT_THAT(matchMap(scenario, hall, "hall.map"),
                 testing::FieldsAre(
                     false, "the way from (0,0) to (2,0) is 6 long in the scenario, but 2 on this map"));
-    EXPECT_THAT(matchMap(scenario, readHouses(".#.\n.#.\n.#.").front(), "").misfit,
-                testing::EndsWith("has none"));
+    EXPECT_THAT(matchMap(scenario, houseOf(".#.\n.#.\n.#."), "").misfit, testing::EndsWith("has none"));
     EXPECT_THAT(matchMap(summarizeScenario("0 bend.map 3 3 0 0 2 0 0"), hall, "hall.map"),
                 testing::FieldsAre(false, ""));
     EXPECT_TRUE(matchMap(summarizeScenario("0;a.map;3;3;0;0;2;2;2,83"), hall, "hall.map").isConfirmed);

@@ -54,7 +54,7 @@ TEST(GhostMethods, PairsAndTriosAreExact) {
 }
 
 TEST(GhostMethods, TriosAreExactWithEverySizeOfVertexSet) {
-    const House small = readHouses("abc...BCA\n####.####").front();
+    const House small = houseOf("abc...BCA\n####.####");
     for (const int hallCells : {117, 180, 360}) {
         const Maze maze(belowSealedHall(small, hallCells));
         EXPECT_EQ(solveFewGhosts(maze, maze.allGhosts(), {}).bound.cost, exhaustiveSteps(small));
@@ -223,7 +223,7 @@ TEST(GhostMethods, ProversClaimNothingFalseWhenStoppedOrShortOfMemory) {
 
 TEST(GhostMethods, NegotiationKeepsToItsBox) {
     // The second ghost rests in the upper corridor, so the first one's cheapest route leads round below.
-    House house = readHouses("a...A\n.###.\n.###.\n.###.\n.....").front();
+    House house = houseOf("a...A\n.###.\n.###.\n.###.\n.....");
     house.ghosts.push_back({{2, 0}, {2, 0}});
     const Bench bench(house);
     constexpr int horizon = 12;

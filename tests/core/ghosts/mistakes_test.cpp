@@ -117,7 +117,7 @@ TEST(Claims, AreWrongOnlyWithAProof) {
 }
 
 TEST(Claims, AreSavedWithTheirHouses) {
-    const SharedHouse house(readHouses("a.A").front());
+    const SharedHouse house(houseOf("a.A"));
     const SavedHouses saved{{{.house = house, .claim = Claim{3}},
                              {.house = house, .claim = Claim{}},
                              {.house = house, .claim = Claim{.isMissing = true}}},

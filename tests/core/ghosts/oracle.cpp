@@ -187,6 +187,38 @@ House tightHouse(int cells, int ghosts, Random& random) {
     return house;
 }
 
+House houseOf(std::string_view drawing) {
+    return readHouses(drawing).front();
+}
+
+std::vector<House> tinyHouses(int count, int mostGhosts) {
+    Random random(12);
+    std::vector<House> houses;
+    while (std::ssize(houses) < count)
+        if (House house = randomHouse({random.between(3, 5), 3}, 30, random.between(1, mostGhosts), random);
+            !house.ghosts.empty())
+            houses.push_back(std::move(house));
+    return houses;
+}
+
+std::set<Spots> afterOneStep(const House& house, const std::set<Spots>& positions) {
+    std::set<Spots> after;
+    for (const Spots& spots : positions) {
+        Position from{};
+        std::ranges::copy(spots, from.begin());
+        forEachStep(house, from, 0,
+                    [&](const Position& to) { after.emplace(to.begin(), to.begin() + house.ghostCount()); });
+    }
+    return after;
+}
+
+Spots startsOf(const House& house) {
+    Spots starts;
+    for (const Ghost& ghost : house.ghosts)
+        starts.push_back(ghost.start);
+    return starts;
+}
+
 House withGhosts(const House& house, const std::vector<int>& ghosts) {
     House part{house.walls};
     for (const int ghost : ghosts)

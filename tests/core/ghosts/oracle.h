@@ -7,6 +7,7 @@
 
 #include <optional>
 #include <ostream>
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -14,6 +15,8 @@
 namespace triptych::ghosts {
 
 void PrintTo(const House& house, std::ostream* out);
+
+House houseOf(std::string_view drawing);
 
 /// As the text has it, without a house to fit it to.
 Plan readPlan(std::string_view text);
@@ -25,12 +28,21 @@ std::optional<int> exhaustiveSteps(const House& house);
 /// The least sum of costs, by Dijkstra's search over all positions and who has stopped for good.
 std::optional<int> exhaustiveSum(const House& house);
 
+/// A cell for each ghost.
+using Spots = std::vector<Cell>;
+Spots startsOf(const House& house);
+/// All that one legal step leads to from any of these positions.
+std::set<Spots> afterOneStep(const House& house, const std::set<Spots>& positions);
+
 /// Whether no ghost could do with fewer moves around the others.
 bool isTidy(const House& house, const Plan& plan);
 
 /// Starts and goals are drawn apart, so ghosts often start on goals. Has fewer ghosts if the corridors run
 /// out.
 House randomHouse(Size size, int wallPercent, int ghosts, Random& random);
+
+/// Always the same ones, each with a ghost at least.
+std::vector<House> tinyHouses(int count, int mostGhosts = 3);
 
 /// A joined house of mostly narrow corridors. Its goals are where some random moves lead, half the time with
 /// two of them exchanged. Has fewer ghosts if the corridors run out.

@@ -12,7 +12,7 @@ namespace {
 using testing::HasSubstr;
 
 std::string faultsInText(const char* houseText, const char* planText, bool vanishes = false) {
-    const House house = readHouses(houseText).front();
+    const House house = houseOf(houseText);
     FittedPlan fitted = fitPlan(readPlanFile(planText), house).value;
     fitted.vanishes = vanishes;
     return writeFaults(inspectPlan(house, fitted));
@@ -68,7 +68,7 @@ TEST(PlanMarking, FindsAGhostThatAMapHidesUnderAnother) {
 }
 
 TEST(PlanMarking, NotesDebuggingLinesAndRefusesASlipInTheMoves) {
-    const House house = readHouses("a.A\nb.B").front();
+    const House house = houseOf("a.A\nb.B");
     for (const char* text :
          {"rr\nexpanded 12 nodes\nrr", "[(0,0),(0,1),(0,2)]\nopen: (1, 1)\n[(1,0),(1,1),(1,2)]",
           "0:(0,0),(0,1)\n[DEBUG] at (1,1)\n1:(1,0),(1,1)\n2:(2,0),(2,1)"}) {

@@ -30,7 +30,7 @@ std::vector<House> storedHouses(const std::string& name) {
 }
 
 std::string reasonOf(const char* map) {
-    return solve(readHouses(map).front()).reason.sentence;
+    return solve(houseOf(map)).reason.sentence;
 }
 
 TEST(GhostSolve, AgreesWithExhaustiveSearch) {
@@ -76,7 +76,7 @@ TEST(GhostSolve, ProvesTwoGhostsInABigHouse) {
         exhaustiveSteps(readHouses(map + std::string(72, '#') + "..\n" + std::string(73, '#') + '.').front());
     for (int row = 0; row < 70; ++row)
         map += std::string(74, '.') + '\n';
-    const House house = readHouses(map).front();
+    const House house = houseOf(map);
     const Solution solution = solve(house);
     EXPECT_EQ(solution.status, Status::Optimal);
     EXPECT_EQ(solution.lowerBound, steps);
@@ -85,7 +85,7 @@ TEST(GhostSolve, ProvesTwoGhostsInABigHouse) {
 }
 
 TEST(GhostSolve, FindsAPlanForEightGhostsThatReverseTheirOrderPastOneNiche) {
-    const House house = readHouses("abcdefgh.HGFEDCBA\n########.########").front();
+    const House house = houseOf("abcdefgh.HGFEDCBA\n########.########");
     std::stop_source stop;
     const Solution solution =
         solve(house, {.stop = stop.get_token()}, {.onProgress = [&](const Progress& progress) {
@@ -124,7 +124,7 @@ TEST(GhostSolve, IsTheSameOnAnyNumberOfThreads) {
 TEST(GhostSolve, TellsTheTruthWhenStoppedAtAnyPoll) {
     const std::vector<House> tight = storedHouses("tight");
     int unfinished = 0;
-    for (const House& house : {tight[0], tight[5], tight[8], readHouses("abc...BCA\n####.####").front()}) {
+    for (const House& house : {tight[0], tight[5], tight[8], houseOf("abc...BCA\n####.####")}) {
         const Solution full = solve(house);
         for (long long polls = 0;; polls += 1 + polls / 3) {
             const Solution stopped = solve(house, test::stoppingAfter(polls));
@@ -215,7 +215,7 @@ TEST(GhostSolve, ReportsWhatEachMethodFound) {
     const Budget budget{.threads = 1, .onTurn = [&](const TurnReport& turn) {
                             turns.push_back(std::string(turn.method) + ": " + std::string(turn.finding));
                         }};
-    solve(readHouses("aB.Ab\n##.##").front(), budget);
+    solve(houseOf("aB.Ab\n##.##"), budget);
     EXPECT_THAT(turns,
                 ElementsAre("distances: lower bound 3", "prioritised planning: ",
                             "search for two or three: lower bound 5, plan of 5", "tidying: tidy plan of 5"));
@@ -235,7 +235,7 @@ TEST(GhostSolve, MakesDoWithLittleMemoryOrStops) {
 }
 
 TEST(GhostStatistics, CountsDistanceMovesAndArrival) {
-    EXPECT_THAT(distancesAlone(readHouses("a#A#b\n...##\n####B").front()), ElementsAre(4, std::nullopt));
+    EXPECT_THAT(distancesAlone(houseOf("a#A#b\n...##\n####B")), ElementsAre(4, std::nullopt));
     const Path path{{0, 0}, {0, 0}, {1, 0}, {1, 0}, {2, 0}, {2, 0}};
     EXPECT_EQ(movesOf(path), 2);
     EXPECT_EQ(arrivalOf(path), 4);

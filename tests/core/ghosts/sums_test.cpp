@@ -154,7 +154,7 @@ TEST(GhostSums, OfACrowdAtTwoDoorsAreFarLowerWithGuidance) {
 }
 
 TEST(GhostSums, AreProvedWhereThreeGhostsReverseALongCorridor) {
-    const House house = readHouses("ABCcba........\n##########.###").front();
+    const House house = houseOf("ABCcba........\n##########.###");
     Bench bench(house, true, Objective::Sum);
     bench.play(makeIndependenceDetection(bench.problem), 3);
     EXPECT_EQ(bench.known.bound.cost, exhaustiveSum(house));
@@ -200,7 +200,7 @@ TEST(GhostSums, AreTheSameOnAnyNumberOfThreads) {
 }
 
 TEST(GhostSums, TellTheTruthWhenStoppedOrShortOfMemory) {
-    const House house = readHouses("abc..BCA\n###.####").front();
+    const House house = houseOf("abc..BCA\n###.####");
     const int least = exhaustiveSum(house).value_or(never);
     int unfinished = 0;
     for (long long polls = 0; polls < 3000; polls += 1 + polls / 3) {

@@ -43,7 +43,7 @@ TEST(WrappedText, AHouseReadsAsTheCleanOne) {
 }
 
 TEST(WrappedText, MovingAiFilesAndPlansReadAsTheCleanOnes) {
-    const House map = readHouses("...\n#.#").front();
+    const House map = houseOf("...\n#.#");
     for (const std::string& text : wrappedAgain(wrappedLines(hallMap))) {
         EXPECT_EQ(readMap(text), map) << text;
         EXPECT_EQ(kindOfText(text), TextKind::MovingAiMap) << text;
