@@ -129,11 +129,8 @@ Board boardOf(const std::vector<DrawnRow>& rows, bool (*isHole)(char mark)) {
                                fmt::format("this row has {}, but the first has {}",
                                            counted(std::ssize(marks), "cell"), width));
     }
-    Board board({static_cast<int>(width), static_cast<int>(rows.size())});
-    for (int y = 0; y < board.size().height; ++y)
-        for (int x = 0; x < board.size().width; ++x)
-            board.setHole({x, y}, isHole(rows[y].marks[x]));
-    return board;
+    const Size size{static_cast<int>(width), static_cast<int>(rows.size())};
+    return Board(size, cellsWhere(size, [&](Cell cell) { return isHole(rows[cell.y].marks[cell.x]); }));
 }
 
 InputError badGridRow(const Line& line, const Alphabet& alphabet) {
