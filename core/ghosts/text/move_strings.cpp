@@ -1,4 +1,3 @@
-
 #include "core/ghosts/text/lines.h"
 #include "core/ghosts/text/plan_forms.h"
 

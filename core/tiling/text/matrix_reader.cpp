@@ -1,4 +1,3 @@
-
 #include "core/tiling/search/problem.h"
 #include "core/tiling/search/tuning.h"
 #include "core/tiling/solve.h"

@@ -1,4 +1,3 @@
-
 #include "core/tiling/text/board_drawings.h"
 
 #include <algorithm>
