@@ -95,7 +95,7 @@ TEST(TileCommand, TellsWhichReadingItTookAndTakesTheOther) {
                 testing::FieldsAre(0, "IIII\n",
                                    "<stdin>:2: note: # was read as a cell to cover, since nothing else is "
                                    "drawn; to read the marks as holes, add --read-as holes\n"));
-    EXPECT_THAT(runCli({"tile", "--read-as", "one-board,holes"}, "####"),
+    EXPECT_THAT(runCli({"tile", "--read-as", "one-board, holes,"}, "####"),
                 testing::FieldsAre(0, "XXXX\n", ""));
     EXPECT_THAT(runCli({"tile", "--read-as", "holes,shape"}, "[]").err,
                 testing::HasSubstr("rule each other out"));

@@ -95,7 +95,8 @@ private:
         std::vector<std::string> readings;
         for (const std::string& list : arguments_.words("--read-as"))
             for (std::string_view rest = list; !rest.empty();)
-                readings.emplace_back(takeWord(rest, ", "));
+                if (const std::string_view word = takeWord(rest, ", "); !word.empty())
+                    readings.emplace_back(word);
         try {
             return tiling::readBoards(bytes, model, readings);
         } catch (const std::invalid_argument& error) {
