@@ -54,16 +54,16 @@ void drawBand(QPainter& painter, const Viewport& view, const std::vector<Cell>& 
 Layer deadlockLayer(const ghosts::Deadlock& deadlock, Layer::Role role) {
     return {[cells = deadlock.cells, isRing = deadlock.cause == ghosts::Deadlock::Cause::Ring](
                 QPainter& painter, const Viewport& view, double) { drawBand(painter, view, cells, isRing); },
-            role, role == Layer::Role::Aid ? QString() : Layer::tr("The deadlock")};
+            role, role == Layer::Role::Aid ? QString() : tr("The deadlock")};
 }
 
 Legend::Item legendOf(const ghosts::Deadlock& deadlock) {
     using Cause = ghosts::Deadlock::Cause;
     const QString name = nameOfGhost(deadlock.ghost);
-    return Legend::swatch(deadlock.cause == Cause::Ring ? Legend::tr("the ring")
+    return Legend::swatch(deadlock.cause == Cause::Ring ? tr("the ring")
                           : deadlock.cause == Cause::LongPassage
-                              ? Legend::tr("too long for ghost %1").arg(name)
-                              : Legend::tr("nobody can pass ghost %1 here").arg(name),
+                              ? tr("too long for ghost %1").arg(name)
+                              : tr("nobody can pass ghost %1 here").arg(name),
                           [](const Theme& theme) { return withAlpha(theme.danger, 0.5); });
 }
 
@@ -72,12 +72,12 @@ Layer bottleneckLayer(ghosts::Bottleneck bottleneck) {
                 drawBand(painter, view, bottleneck.cells, false);
                 const auto left = std::ranges::count_if(bottleneck.queue,
                                                         [&](const auto& each) { return each.turn > time; });
-                const QString text = Layer::tr("%L1 still to cross").arg(left);
+                const QString text = tr("%L1 still to cross").arg(left);
                 const QPointF top = view.centreOf(std::ranges::min(bottleneck.cells, {}, &Cell::y)) -
                                     QPointF(0, std::max(6.0, view.cell.height() * 0.3));
                 drawTag(painter, view, tagFrame(view, top, text), text, view.theme.danger);
             },
-            Layer::Role::Answer, Layer::tr("The bottleneck")};
+            Layer::Role::Answer, tr("The bottleneck")};
 }
 
 } // namespace triptych::ui

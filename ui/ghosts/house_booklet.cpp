@@ -15,9 +15,7 @@ QString gradeOfHouse(const HouseAnswer& answer) {
     if (!answer.solution || !isProved(answer.solution->status))
         return {};
     const std::size_t ghosts = answer.solution->reason.ghosts.size();
-    return ghosts < 2    ? HouseTexts::tr("Easy")
-           : ghosts == 2 ? HouseTexts::tr("Medium")
-                         : HouseTexts::tr("Hard");
+    return ghosts < 2 ? tr("Easy") : ghosts == 2 ? tr("Medium") : tr("Hard");
 }
 
 } // namespace
@@ -40,7 +38,7 @@ Booklet bookletOfHouses(const HouseDocument& document, const HouseSolver& solver
         const auto status = answer.solution ? answer.solution->status : Status::Unknown;
         const int steps = answer.playback ? answer.playback->plan->steps() : 0;
         booklet.tasks.push_back({QString::fromStdString(saved.name), gradeOfHouse(answer), scene, steps,
-                                 status == Status::Impossible ? HouseTexts::tr("It cannot be done.")
+                                 status == Status::Impossible ? tr("It cannot be done.")
                                  : hasSolution(status)
                                      ? HouseTexts::bounds(answer.solution->lowerBound, steps)
                                      : QString()});

@@ -3,14 +3,10 @@
 #include "ui/frame/tab.h"
 #include "ui/ghosts/house_solver.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// The texts that the Haunted House exports.
 class HouseExports {
-    Q_DECLARE_TR_FUNCTIONS(HouseExports)
-
 public:
     /// The answers and the plan are those of `shown`. A contest's answers are always steps.
     static std::vector<TextExport> exports(const HouseDocument& document, const HouseSolver& solver,

@@ -47,21 +47,21 @@ Layer trailsLayer(Cast cast) {
     return {[cast = std::move(cast)](QPainter& painter, const Viewport& view, double time) {
                 RoutePainter(painter, view, cast, time).drawTrails();
             },
-            Layer::Role::Answer, Layer::tr("Routes")};
+            Layer::Role::Answer, tr("Routes")};
 }
 
 Layer routeLayer(Cast cast, int ghost) {
     return {[cast = std::move(cast), ghost](QPainter& painter, const Viewport& view, double time) {
                 RoutePainter(painter, view, cast, time).drawRoute(ghost);
             },
-            Layer::Role::Answer, Layer::tr("Routes")};
+            Layer::Role::Answer, tr("Routes")};
 }
 
 Layer waitsLayer(Cast cast, int ghost) {
     return {[cast = std::move(cast), ghost](QPainter& painter, const Viewport& view, double time) {
                 RoutePainter(painter, view, cast, time).drawWaits(ghost);
             },
-            Layer::Role::Answer, Layer::tr("Waits")};
+            Layer::Role::Answer, tr("Waits")};
 }
 
 Layer goalsLayer(Cast cast) {
@@ -71,7 +71,7 @@ Layer goalsLayer(Cast cast) {
                 painter, view, cast, [&](int ghost) { return view.centreOf(cast.house->ghosts[ghost].goal); },
                 [](GhostPainter& figures, int ghost, QPointF centre) { figures.drawGoal(ghost, centre); });
         },
-        Layer::Role::Content, Layer::tr("Goals")};
+        Layer::Role::Content, tr("Goals")};
 }
 
 Layer ghostsLayer(Cast cast) {
@@ -85,7 +85,7 @@ Layer ghostsLayer(Cast cast) {
                         figures.drawGhost(ghost, centre, way / std::max(0.5, way.manhattanLength()));
                     });
             },
-            Layer::Role::Content, Layer::tr("Ghosts")};
+            Layer::Role::Content, tr("Ghosts")};
 }
 
 Layer reasonRingsLayer(Cast cast, std::vector<int> named) {
@@ -130,7 +130,7 @@ Layer faultsLayer(std::shared_ptr<const std::vector<ghosts::Fault>> faults) {
                         });
                 }
             },
-            Layer::Role::Answer, Layer::tr("Faults")};
+            Layer::Role::Answer, tr("Faults")};
 }
 
 } // namespace triptych::ui

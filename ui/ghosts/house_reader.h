@@ -5,8 +5,6 @@
 #include "core/ghosts/saved_houses.h"
 #include "ui/frame/tab.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// What a source makes of the document.
@@ -23,8 +21,6 @@ struct HouseImport {
 /// Reads any text that the tab accepts. A map, a scenario and a plan each join the current house if they
 /// belong with it, so that they can come in any order.
 class HouseReader {
-    Q_DECLARE_TR_FUNCTIONS(HouseReader)
-
 public:
     /// A scenario opens with at most so many agents in play; the rest are spare.
     static constexpr int agentsAtFirst = 100;

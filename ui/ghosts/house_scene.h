@@ -3,14 +3,10 @@
 #include "ui/ghosts/cast.h"
 #include "ui/widgets/scene.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// Layers over a house.
 class HouseScene : public Scene {
-    Q_DECLARE_TR_FUNCTIONS(HouseScene)
-
 public:
     /// What a mode has to add. Either may be empty, and may say nothing.
     struct Remarks {

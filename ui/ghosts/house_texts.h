@@ -5,14 +5,10 @@
 #include "ui/widgets/legend.h"
 #include "ui/widgets/puzzle_list.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// The Haunted House's answers in words.
 class HouseTexts {
-    Q_DECLARE_TR_FUNCTIONS(HouseTexts)
-
 public:
     static TabInfo tabInfo();
     /// `1 step`, `2 steps`.

@@ -25,7 +25,7 @@ namespace triptych::ui {
 namespace {
 
 QString stillRunning() {
-    return Exporter::tr("An export is still running. Wait for it, or cancel it in the status bar.");
+    return tr("An export is still running. Wait for it, or cancel it in the status bar.");
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "ui/shell/file_dialogs.h"
 
+#include "ui/widgets/words.h"
+
 #include <QAbstractButton>
 #include <QFileDialog>
 #include <QGuiApplication>
@@ -26,7 +28,7 @@ QString lastFolder() {
 } // namespace
 
 QStringList askFilesToOpen(QWidget* parent) {
-    QFileDialog dialog(parent, QCoreApplication::translate("files", "Open"), lastFolder());
+    QFileDialog dialog(parent, tr("Open"), lastFolder());
     dialog.setFileMode(QFileDialog::ExistingFiles);
     return runFileDialog(dialog);
 }
@@ -42,8 +44,7 @@ QString askFileToWrite(QWidget* parent, const QString& title, const QString& doc
     // Some systems' dialogs confirm the name as typed, so Qt's default suffix could replace a file unasked.
     while (true) {
         QFileDialog dialog(parent, title, lastFolder(),
-                           QCoreApplication::translate("files", "%1 files (*.%2);;All files (*)")
-                               .arg(suffix.toUpper(), suffix));
+                           tr("%1 files (*.%2);;All files (*)").arg(suffix.toUpper(), suffix));
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.selectFile(offered);
         QString typed = runFileDialog(dialog).value(0);
@@ -52,8 +53,7 @@ QString askFileToWrite(QWidget* parent, const QString& title, const QString& doc
             return typed;
         const QFileInfo file(typed + '.' + suffix);
         if (!file.exists() ||
-            ask(parent, QCoreApplication::translate("files", "Replace “%1”?").arg(file.fileName()),
-                QCoreApplication::translate("files", "A file of that name is already there."),
+            ask(parent, tr("Replace “%1”?").arg(file.fileName()), tr("A file of that name is already there."),
                 QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes)
             return file.filePath();
         offered = file.fileName();

@@ -1,8 +1,8 @@
 #include "ui/shell/files.h"
 
 #include "core/common/text_decoding.h"
+#include "ui/widgets/words.h"
 
-#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -27,8 +27,7 @@ std::string readFile(const QString& path) {
         for (QByteArray block; bytes.size() <= maxFileBytes && !(block = file.read(1 << 20)).isEmpty();)
             bytes.append(block.constData(), block.size());
     if (file.error() != QFile::NoError)
-        throw FileError(QCoreApplication::translate("files", "%1 could not be read: %2.")
-                            .arg(fileNameOf(path), file.errorString()));
+        throw FileError(tr("%1 could not be read: %2.").arg(fileNameOf(path), file.errorString()));
     return bytes;
 }
 
@@ -49,10 +48,9 @@ bool writeAtomically(const QString& path, int parts,
     // commit() alone can report success after a failed write, and leave a stump in the old file's place.
     if (isWhole && file.flush() && file.commit())
         return true;
-    const QString message =
-        QFileInfo::exists(path)
-            ? QCoreApplication::translate("files", "%1 could not be written: %2. The old file is unchanged.")
-            : QCoreApplication::translate("files", "%1 could not be written: %2.");
+    const QString message = QFileInfo::exists(path)
+                                ? tr("%1 could not be written: %2. The old file is unchanged.")
+                                : tr("%1 could not be written: %2.");
     throw FileError(message.arg(fileNameOf(path), file.errorString()));
 }
 

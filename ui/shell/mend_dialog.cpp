@@ -4,7 +4,6 @@
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
-#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -32,10 +31,10 @@ void pointAt(QPlainTextEdit& editor, const InputError& error) {
 
 std::optional<QString> mendText(QWidget* parent, const QString& text, const InputError& error) {
     QDialog dialog(parent);
-    dialog.setWindowTitle(QCoreApplication::translate("mend", "Mend the Text"));
+    dialog.setWindowTitle(tr("Mend the Text"));
     dialog.resize(640, 460);
     auto* editor = new QPlainTextEdit(text);
-    editor->setAccessibleName(QCoreApplication::translate("mend", "Text"));
+    editor->setAccessibleName(tr("Text"));
     editor->setFont(monospaceFont());
     editor->setLineWrapMode(QPlainTextEdit::NoWrap);
     editor->setTabChangesFocus(true);
@@ -47,8 +46,7 @@ std::optional<QString> mendText(QWidget* parent, const QString& text, const Inpu
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(makeLabel(describe(error), LabelRole::Error));
     column->addWidget(editor);
-    column->addWidget(makeLabel(QCoreApplication::translate("mend", "This is a copy; no file is changed."),
-                                LabelRole::Muted));
+    column->addWidget(makeLabel(tr("This is a copy; no file is changed."), LabelRole::Muted));
     column->addWidget(buttons);
     return dialog.exec() == QDialog::Accepted ? std::optional(editor->toPlainText()) : std::nullopt;
 }

@@ -1,8 +1,8 @@
 #include "ui/shell/recovery_folder.h"
 
 #include "ui/shell/files.h"
+#include "ui/widgets/words.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QStandardPaths>
 #include <QUuid>
@@ -51,8 +51,7 @@ std::vector<RecoveryFolder::Entry> RecoveryFolder::entries() const {
     for (const QFileInfo& file : QDir(path_).entryInfoList({"*.triptych"}, QDir::Files)) {
         const QStringList origin = linesOfOrigin(path_ + '/' + file.baseName() + ".origin");
         const bool isWhole = origin.size() == 3;
-        entries.push_back({file.baseName(), file.filePath(),
-                           isWhole ? origin[0] : QCoreApplication::translate("recovery", "Recovered"),
+        entries.push_back({file.baseName(), file.filePath(), isWhole ? origin[0] : tr("Recovered"),
                            isWhole ? origin[1] : QString(), isWhole ? origin[2] : QString()});
     }
     return entries;

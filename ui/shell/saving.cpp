@@ -22,17 +22,17 @@ bool writeDocument(Workspace& workspace, Tab& tab, const QString& path) {
         writeAtomically(path, bytes);
         workspace.setFingerprint(tab, fingerprintOf(bytes));
     } catch (const std::length_error& error) {
-        workspace.problems().announce(Workspace::tr("Nothing was saved. %1").arg(error.what()));
+        workspace.problems().announce(tr("Nothing was saved. %1").arg(error.what()));
         return false;
     } catch (const FileError& error) {
         workspace.problems().announce(QString::fromUtf8(error.what()),
-                                      {{Workspace::tr("Save Elsewhere…"), [&] { saveAs(workspace, tab); }}});
+                                      {{tr("Save Elsewhere…"), [&] { saveAs(workspace, tab); }}});
         return false;
     }
     tab.document().markSaved(path);
     addRecentFile(path);
     workspace.problems().hide();
-    emit workspace.succeeded(Workspace::tr("Saved %1.").arg(fileNameOf(path)));
+    emit workspace.succeeded(tr("Saved %1.").arg(fileNameOf(path)));
     return true;
 }
 
@@ -51,11 +51,9 @@ void reload(Workspace& workspace, Tab& tab) {
     try {
         workspace.setFingerprint(tab, Opener::load(tab, path));
         tab.document().markSaved(path);
-        emit workspace.succeeded(
-            Workspace::tr("Reloaded %1. Undo brings back your version.").arg(fileNameOf(path)));
+        emit workspace.succeeded(tr("Reloaded %1. Undo brings back your version.").arg(fileNameOf(path)));
     } catch (const InputError& error) {
-        workspace.problems().announce(
-            Workspace::tr("%1 was not reloaded. %2").arg(fileNameOf(path), describe(error)));
+        workspace.problems().announce(tr("%1 was not reloaded. %2").arg(fileNameOf(path), describe(error)));
     } catch (const FileError& error) {
         workspace.problems().announce(QString::fromUtf8(error.what()));
     }
@@ -69,17 +67,16 @@ bool settleConflict(Workspace& workspace, Tab& tab) {
                     &workspace);
     box.setTextFormat(Qt::PlainText);
     box.setText(
-        Workspace::tr(
-            "“%1” was changed by another program or window.\n\nSave your version as a copy to keep both. "
-            "Reload shows theirs, and Undo then brings back yours. Overwrite loses theirs.")
+        tr("“%1” was changed by another program or window.\n\nSave your version as a copy to keep both. "
+           "Reload shows theirs, and Undo then brings back yours. Overwrite loses theirs.")
             .arg(file.fileName()));
-    QPushButton* copy = box.addButton(Workspace::tr("Save a &Copy…"), QMessageBox::AcceptRole);
-    const QPushButton* theirs = box.addButton(Workspace::tr("&Reload"), QMessageBox::ActionRole);
-    const QPushButton* ours = box.addButton(Workspace::tr("&Overwrite"), QMessageBox::DestructiveRole);
+    QPushButton* copy = box.addButton(tr("Save a &Copy…"), QMessageBox::AcceptRole);
+    const QPushButton* theirs = box.addButton(tr("&Reload"), QMessageBox::ActionRole);
+    const QPushButton* ours = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
     box.setDefaultButton(copy);
     box.exec();
     if (box.clickedButton() == copy)
-        return saveUnder(workspace, tab, Workspace::tr("%1 copy.triptych").arg(file.completeBaseName()));
+        return saveUnder(workspace, tab, tr("%1 copy.triptych").arg(file.completeBaseName()));
     if (box.clickedButton() == theirs)
         reload(workspace, tab);
     return box.clickedButton() == ours && writeDocument(workspace, tab, file.filePath());
@@ -92,9 +89,9 @@ bool saveTo(Workspace& workspace, Tab& tab, const QString& path) {
 }
 
 bool saveUnder(Workspace& workspace, Tab& tab, const QString& suggestedName) {
-    const QString path = askFileToWrite(&workspace, Workspace::tr("Save As"), suggestedName, ".triptych");
+    const QString path = askFileToWrite(&workspace, tr("Save As"), suggestedName, ".triptych");
     if (path.isEmpty())
-        emit workspace.succeeded(Workspace::tr("Cancelled. Nothing was saved."));
+        emit workspace.succeeded(tr("Cancelled. Nothing was saved."));
     return !path.isEmpty() && saveTo(workspace, tab, path);
 }
 
@@ -105,9 +102,8 @@ bool mayDiscardTyping(Workspace& workspace, Tab& tab) {
     if (field == widgets.end())
         return true;
     workspace.setCurrent(tab);
-    return ask(&workspace,
-               Workspace::tr("Discard what you typed under “%1”?").arg((*field)->accessibleName()),
-               Workspace::tr("It has a mistake, so it was not taken and cannot be saved."),
+    return ask(&workspace, tr("Discard what you typed under “%1”?").arg((*field)->accessibleName()),
+               tr("It has a mistake, so it was not taken and cannot be saved."),
                QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Discard;
 }
 
@@ -132,8 +128,8 @@ bool mayDiscard(Workspace& workspace, Tab& tab) {
         return true;
     workspace.setCurrent(tab);
     const auto answer =
-        ask(&workspace, Workspace::tr("Save the changes to “%1”?").arg(tab.document().name()),
-            Workspace::tr("Your work in %1 is lost if you do not.").arg(tab.info().title),
+        ask(&workspace, tr("Save the changes to “%1”?").arg(tab.document().name()),
+            tr("Your work in %1 is lost if you do not.").arg(tab.info().title),
             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(workspace, tab));
 }

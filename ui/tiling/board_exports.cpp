@@ -44,8 +44,8 @@ std::string writeEveryTiling(const tiling::Puzzle& puzzle, tiling::Which which, 
         return text.size() <= maxFileBytes;
     });
     if (!budget.expired() && (limit || text.size() > maxFileBytes))
-        throw std::length_error(BoardExports::tr("These tilings are more than a file of 64 MiB holds. "
-                                                 "triptych-cli tile --all prints any number.")
+        throw std::length_error(tr("These tilings are more than a file of 64 MiB holds. "
+                                   "triptych-cli tile --all prints any number.")
                                     .toStdString());
     return text;
 }

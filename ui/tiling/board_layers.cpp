@@ -148,7 +148,7 @@ Layer piecesLayer(Size size, Looks looks, tiling::Pieces pins, tiling::Pieces la
                 for (int step = 0; step < std::min(time, static_cast<double>(laid.size())); ++step)
                     paintOne(laid[step], false, std::min(time - step, 1.0));
             },
-            Layer::Role::Content, Layer::tr("Pieces")};
+            Layer::Role::Content, tr("Pieces")};
 }
 
 Layer blameLayer(Size size, std::vector<Cell> blamed, QColor Theme::* ink) {
@@ -177,7 +177,7 @@ Layer blameLayer(Size size, std::vector<Cell> blamed, QColor Theme::* ink) {
                                     Qt::RoundCap));
                 painter.drawLines(border);
             },
-            Layer::Role::Answer, Layer::tr("Marked cells")};
+            Layer::Role::Answer, tr("Marked cells")};
 }
 
 Layer gapsLayer(std::vector<Cell> gaps) {
@@ -186,7 +186,7 @@ Layer gapsLayer(std::vector<Cell> gaps) {
                     if (const QRectF cell = view.rectOf(gap); cell.intersects(view.area))
                         paintGap(painter, cell, view.theme);
             },
-            Layer::Role::Answer, Layer::tr("Gaps")};
+            Layer::Role::Answer, tr("Gaps")};
 }
 
 Layer toggledCellsLayer(std::vector<Cell> cells, bool asHoles) {
@@ -211,7 +211,7 @@ Layer tagsLayer(std::vector<Tag> tags) {
                         drawTag(painter, view, frame, text, view.theme.*ink);
                 }
             },
-            Layer::Role::Answer, Layer::tr("Labels")};
+            Layer::Role::Answer, tr("Labels")};
 }
 
 QLineF edgeOf(const QRectF& cell, Cell side) {

@@ -4,7 +4,6 @@
 #include "core/tiling/reading.h"
 #include "core/tiling/set_file.h"
 
-#include <QCoreApplication>
 #include <QDate>
 #include <QLocale>
 

@@ -3,14 +3,10 @@
 #include "core/tiling/saved_boards.h"
 #include "ui/widgets/scene.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// Layers over a board, on a timeline that lays so many pieces.
 class BoardScene : public Scene {
-    Q_DECLARE_TR_FUNCTIONS(BoardScene)
-
 public:
     BoardScene(Size size, int pieces, Layers layers);
 

@@ -27,7 +27,7 @@ tiling::LaserSettings rememberedLaser() {
 
 bool askForLaser(QWidget* parent, tiling::LaserSettings& laser) {
     QDialog dialog(parent);
-    dialog.setWindowTitle(BoardExports::tr("For a Laser Cutter"));
+    dialog.setWindowTitle(tr("For a Laser Cutter"));
     auto* form = new QFormLayout(&dialog);
     const auto addField = [form](const QString& name, double lowest, double highest, double value,
                                  double step) {
@@ -35,15 +35,13 @@ bool askForLaser(QWidget* parent, tiling::LaserSettings& laser) {
         field->setAccessibleName(name);
         field->setRange(lowest, highest);
         field->setSingleStep(step);
-        field->setSuffix(BoardExports::tr(" mm"));
+        field->setSuffix(tr(" mm"));
         field->setValue(value);
         form->addRow(name, field);
         return field;
     };
-    const QDoubleSpinBox* cell =
-        addField(BoardExports::tr("Side of a cell"), smallestCell, largestCell, laser.cell, 1);
-    const QDoubleSpinBox* kerf =
-        addField(BoardExports::tr("Kerf, the width of the cut"), 0, widestKerf, laser.kerf, 0.05);
+    const QDoubleSpinBox* cell = addField(tr("Side of a cell"), smallestCell, largestCell, laser.cell, 1);
+    const QDoubleSpinBox* kerf = addField(tr("Kerf, the width of the cut"), 0, widestKerf, laser.kerf, 0.05);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
@@ -65,12 +63,11 @@ TextExport laserExport(const SharedBoard& board, std::shared_ptr<const tiling::R
     const auto write = [board, answer = std::move(answer), laser](const QString&, const Budget&) {
         return writeLaserSvg(*board, answer->pieces, *laser);
     };
-    return {.title = BoardExports::tr("For a Laser Cutter (SVG)"),
+    return {.title = tr("For a Laser Cutter (SVG)"),
             .files = {{".svg", write}},
             .obstacle = hasPieces
                             ? QString()
-                            : BoardExports::tr(
-                                  "The pieces to cut are those of a solution, and this board has none yet."),
+                            : tr("The pieces to cut are those of a solution, and this board has none yet."),
             .prepare = [laser](QWidget* parent) { return askForLaser(parent, *laser); }};
 }
 

@@ -4,14 +4,10 @@
 #include "ui/tiling/tiler.h"
 #include "ui/widgets/result_banner.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// What the tiling tab says.
 class TilingTexts {
-    Q_DECLARE_TR_FUNCTIONS(TilingTexts)
-
 public:
     static TabInfo tabInfo();
     /// What a booklet asks, and what it says of how the pieces move.

@@ -2,15 +2,11 @@
 
 #include "ui/tree/tree_layers.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// Several trees side by side, each taking no more room than it needs, in the number of rows that shows them
 /// largest.
 class GroveScene : public Scene {
-    Q_DECLARE_TR_FUNCTIONS(GroveScene)
-
 public:
     struct Member {
         Specimen specimen;

@@ -2,7 +2,6 @@
 
 #include "ui/widgets/tags.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 
 namespace triptych::ui {
@@ -50,8 +49,7 @@ Layer fallingLimbLayer(const Specimen& specimen, int season, tree::BranchId bran
              low.x()] = 1;
 
     const QString text =
-        limb.size() == 1 ? QCoreApplication::translate("TreeLayers", "1 cell would fall")
-                         : QCoreApplication::translate("TreeLayers", "%L1 cells would fall").arg(limb.size());
+        limb.size() == 1 ? tr("1 cell would fall") : tr("%L1 cells would fall").arg(limb.size());
     return {[mask, cells, text, stump = flipped(history.branches[branch].place())](
                 QPainter& painter, const Viewport& view, double) {
                 const QRect shown = view.visibleCells(cells);

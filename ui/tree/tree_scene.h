@@ -2,14 +2,10 @@
 
 #include "ui/tree/tree_layers.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// A tree through its seasons.
 class TreeScene : public Scene {
-    Q_DECLARE_TR_FUNCTIONS(TreeScene)
-
 public:
     /// With `still`, it shows that season whatever the time.
     TreeScene(const Specimen& specimen, const TreeLook& look, std::optional<int> still = {});

@@ -5,14 +5,10 @@
 #include "ui/tree/nursery.h"
 #include "ui/widgets/result_banner.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// What the tree tab says and exports.
 class TreeTexts {
-    Q_DECLARE_TR_FUNCTIONS(TreeTexts)
-
 public:
     static TabInfo tabInfo();
     static QString snapshotsTitle() { return tr("Snapshots"); }

@@ -25,7 +25,8 @@ triptych_add_ui_library(
   tags.cpp
   theme.cpp
   timeline.cpp
-  view_transform.cpp)
+  view_transform.cpp
+  words.cpp)
 target_link_libraries(triptych-widgets PUBLIC Triptych::core Qt6::Widgets Qt6::Svg)
 target_compile_definitions(triptych-widgets PUBLIC QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 triptych_precompile(triptych-widgets <QAction> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton> <QTimer>

@@ -121,7 +121,7 @@ QToolBar* makeToolBar(const QString& name) {
     auto* bar = new QToolBar(name);
     bar->setAccessibleName(name);
     bar->setIconSize(toolIconSize);
-    bar->findChild<QToolButton*>()->setAccessibleName(QCoreApplication::translate("controls", "More"));
+    bar->findChild<QToolButton*>()->setAccessibleName(tr("More"));
     return bar;
 }
 
@@ -222,7 +222,7 @@ void askToDiscard(QDialog* dialog, const QString& question) {
     auto* box =
         new QMessageBox(QMessageBox::Question, dialog->windowTitle(), question, QMessageBox::Discard, dialog);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setDefaultButton(box->addButton(QObject::tr("Keep Editing"), QMessageBox::RejectRole));
+    box->setDefaultButton(box->addButton(tr("Keep Editing"), QMessageBox::RejectRole));
     QObject::connect(box->button(QMessageBox::Discard), &QPushButton::clicked, dialog,
                      [dialog] { dialog->done(QDialog::Rejected); });
     box->open();
@@ -253,21 +253,6 @@ QFont monospaceFont() {
     font.setStyleHint(QFont::TypeWriter);
     font.setPointSizeF(QGuiApplication::font().pointSizeF());
     return font;
-}
-
-QString describe(const InputError& error) {
-    const QString message = QString::fromUtf8(error.what());
-    return QCoreApplication::translate("controls", "Line %1, column %2: %3")
-        .arg(QString::number(error.line()), QString::number(error.column()),
-             message.endsWith('.') ? message : message + '.');
-}
-
-QString sentence(const std::string& message) {
-    QString text = QString::fromStdString(message);
-    if (text.isEmpty())
-        return text;
-    text[0] = text[0].toUpper();
-    return text.endsWith('.') ? text : text + '.';
 }
 
 } // namespace triptych::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/common/input_error.h"
+#include "ui/widgets/words.h"
 
 #include <QFont>
 #include <QKeySequence>
@@ -86,11 +86,5 @@ void commitTyping();
 QFont scaledFont(double scale);
 /// The system's fixed-width font, at the size of the interface's.
 QFont monospaceFont();
-
-/// `Line 3, column 7: what is wrong.`
-QString describe(const InputError& error);
-
-/// A core message as a sentence: capital first, full stop last.
-QString sentence(const std::string& message);
 
 } // namespace triptych::ui

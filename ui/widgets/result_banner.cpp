@@ -32,22 +32,22 @@ Tone toneOf(Status status) {
 
 QString nameOf(Limit limit) {
     switch (limit) {
-    case Limit::Time: return ResultBanner::tr("Out of time");
-    case Limit::Memory: return ResultBanner::tr("Out of memory");
-    case Limit::Size: return ResultBanner::tr("Too large");
+    case Limit::Time: return tr("Out of time");
+    case Limit::Memory: return tr("Out of memory");
+    case Limit::Size: return tr("Too large");
     case Limit::Stop: break;
     }
-    return ResultBanner::tr("Stopped");
+    return tr("Stopped");
 }
 
 QString remedyFor(Limit limit) {
     switch (limit) {
-    case Limit::Time: return ResultBanner::tr("A longer Time Limit, in the Puzzle menu, may help.");
-    case Limit::Memory: return ResultBanner::tr("triptych-cli can be given more with --memory-limit.");
-    case Limit::Size: return ResultBanner::tr("Only a smaller puzzle would help.");
+    case Limit::Time: return tr("A longer Time Limit, in the Puzzle menu, may help.");
+    case Limit::Memory: return tr("triptych-cli can be given more with --memory-limit.");
+    case Limit::Size: return tr("Only a smaller puzzle would help.");
     case Limit::Stop: break;
     }
-    return ResultBanner::tr("Left to run, it may get further.");
+    return tr("Left to run, it may get further.");
 }
 
 ResultBanner::ResultBanner(QAction* run, QAction* stop)

@@ -22,7 +22,7 @@ Layer rulersLayer(Size size) {
                 painter.drawText(view.rectOf(Cell{-1, y}).translated(-5, 0),
                                  Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, QString::number(y));
     };
-    return {paint, Layer::Role::Content, Layer::tr("Row and column numbers")};
+    return {paint, Layer::Role::Content, tr("Row and column numbers")};
 }
 
 QRect boundsWithRulers(Size size) {

@@ -2,8 +2,8 @@
 
 #include "core/common/grid.h"
 #include "ui/widgets/chart.h"
+#include "ui/widgets/words.h"
 
-#include <QCoreApplication>
 #include <QRectF>
 #include <QStringList>
 
@@ -44,9 +44,6 @@ struct Viewport {
 /// Paints one thing at any time of a timeline. It holds a copy of its data and no widget or QPixmap, so any
 /// thread may paint it.
 struct Layer {
-    Q_DECLARE_TR_FUNCTIONS(Layer)
-
-public:
     enum class Role {
         Content,
         /// It gives the answer away, so a booklet's task leaves it out.

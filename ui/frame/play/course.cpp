@@ -23,7 +23,7 @@ std::vector<Level> readLessons(const QString& path) {
         const QStringList heading = block.section('\n', 0, 0).split(" | ");
         const QString number = QString::number(lessons.size() + 1);
         lessons.push_back({Level::Kind::Lesson, heading[0], heading[0],
-                           Course::tr("Level %1 of %2").arg(number).arg(blocks.size()), heading[1],
+                           tr("Level %1 of %2").arg(number).arg(blocks.size()), heading[1],
                            number + ". " + heading[1], heading[2],
                            block.section('\n', 1).trimmed().toStdString() + '\n'});
     }

@@ -55,8 +55,6 @@ QString fingerprintOfPuzzle(const std::string& text);
 
 /// The levels in order: the user's own puzzle, the lessons, today's, and the next endless one of each grade.
 class Course {
-    Q_DECLARE_TR_FUNCTIONS(Course)
-
 public:
     struct Summary {
         int lessons = 0;

@@ -165,7 +165,7 @@ protected:
     void restart() override {
         Game fresh;
         fresh.attempt = ++attempts_;
-        game_.replace(PlayModeBase::tr("Restart"), std::move(fresh));
+        game_.replace(tr("Restart"), std::move(fresh));
     }
 
     Document<Game>& game() { return game_; }
@@ -187,7 +187,7 @@ private:
         game_.startAfresh({}, {});
         Game played;
         for (auto word = moves.begin(); word != moves.end() && readMove(*word, played); ++word)
-            game_.replace(PlayModeBase::tr("Move"), played);
+            game_.replace(tr("Move"), played);
     }
     QStringList movesSoFar() const final { return writeMoves(game_.state()); }
     int attempt() const final { return game_.state().attempt; }

@@ -1,5 +1,7 @@
 #include "ui/frame/play/play_record.h"
 
+#include "ui/widgets/words.h"
+
 #include <QSettings>
 
 #include <tuple>

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QCoreApplication>
 #include <QStringList>
 
 #include <optional>
@@ -9,9 +8,6 @@ namespace triptych::ui {
 
 /// What a player has asked for in one attempt. Undo does not take it back.
 struct Help {
-    Q_DECLARE_TR_FUNCTIONS(Help)
-
-public:
     int hints = 0;
     bool usedFinish = false;
 

@@ -26,8 +26,8 @@ Panel panelOfCast(const QString& title, const Cast& cast, Layers over = {}) {
 
 /// It ends at the first step that breaks a rule.
 Panel panelOfMistake(const ghosts::SharedHouse& house, const ghosts::Explanation& explanation) {
-    const QString title = ClaimsCheckMode::tr("Theirs, if it is “%1”")
-                              .arg(QString::fromStdString(std::string(nameOf(explanation.mistake))));
+    const QString title =
+        tr("Theirs, if it is “%1”").arg(QString::fromStdString(std::string(nameOf(explanation.mistake))));
     if (explanation.plan.paths.empty())
         return panelOfCast(title, {house});
     const auto faults =

@@ -44,7 +44,7 @@ Layer headingsLayer(const Cast& cast, const ghosts::SharedPlan& opened) {
                         QTransform().translate(centre.x(), centre.y()).rotate(*angle).map(arrowhead));
                 }
             },
-            Layer::Role::Answer, Layer::tr("Headings")};
+            Layer::Role::Answer, tr("Headings")};
 }
 
 } // namespace
@@ -68,13 +68,11 @@ Panel panelOfPlan(const PlanOnStage& shown, const std::vector<int>& selected) {
 
     HouseScene::Remarks remarks;
     if (cast.terms && cast.terms->isRowFirst)
-        remarks.onCell = [](Cell place, int) {
-            return HouseScene::tr("row %1, column %2").arg(place.y).arg(place.x);
-        };
+        remarks.onCell = [](Cell place, int) { return tr("row %1, column %2").arg(place.y).arg(place.x); };
     Panel panel{std::make_shared<const HouseScene>(cast, std::move(layers), std::move(remarks)),
                 cast.playback ? cast.playback->plan->steps() : 0, shown.title};
     if (cast.playback)
-        panel.subtitle = [totals = HouseScene::tr("%1, sum of costs %2")
+        panel.subtitle = [totals = tr("%1, sum of costs %2")
                                        .arg(HouseTexts::steps(panel.steps))
                                        .arg(cast.playback->sumOfCosts())](int) { return totals; };
     return panel;

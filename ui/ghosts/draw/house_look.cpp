@@ -31,10 +31,10 @@ QString whatIfOn(const ghosts::House& house, const ghosts::WhatIf& whatIf, Cell 
     const auto toggle = std::ranges::find(whatIf.toggles, place, &ghosts::Toggle::cell);
     if (toggle == whatIf.toggles.end())
         return {};
-    return (house.walls[place] ? HouseScene::tr("if opened: %1") : HouseScene::tr("if walled up: %1"))
+    return (house.walls[place] ? tr("if opened: %1") : tr("if walled up: %1"))
         .arg(toggle->status == Status::Optimal      ? HouseTexts::steps(toggle->steps)
-             : toggle->status == Status::Impossible ? HouseScene::tr("impossible")
-                                                    : HouseScene::tr("not proved"));
+             : toggle->status == Status::Impossible ? tr("impossible")
+                                                    : tr("not proved"));
 }
 
 } // namespace
@@ -76,10 +76,10 @@ std::shared_ptr<const HouseScene> sceneOf(const ghosts::SharedHouse& house, cons
 std::vector<Legend::Item> legendOf(const HouseLook& look) {
     std::vector<Legend::Item> items = look.whatIf.legend;
     if (look.isSoFar)
-        items.push_back({Legend::tr("This is the best plan so far.")});
+        items.push_back({tr("This is the best plan so far.")});
     if (look.playback && look.selected &&
         look.playback->arrivals[*look.selected] > look.playback->moves[*look.selected])
-        items.push_back({Legend::tr("waits here so many steps"),
+        items.push_back({tr("waits here so many steps"),
                          [ghost = *look.selected](QPainter& painter, const QRectF& area, const Theme& theme) {
                              drawWaitBadge(painter, theme, area.center(), 16, 1,
                                            HouseInks(theme).lineOf(ghost));
@@ -89,13 +89,13 @@ std::vector<Legend::Item> legendOf(const HouseLook& look) {
         items.push_back(legendOf(*look.deadlock));
     if (look.playback && look.showsHeat)
         items.push_back(
-            Legend::ramp(Legend::tr("ghosts that use a cell, from 1 to %L1").arg(look.playback->busiest),
+            Legend::ramp(tr("ghosts that use a cell, from 1 to %L1").arg(look.playback->busiest),
                          [](const Theme& theme, double level) {
                              return HouseInks(theme).heat[1 + qRound(level * (Playback::hottest - 1))];
                          }));
     if (!look.named.empty())
-        items.push_back({look.named.size() == 1 ? Legend::tr("the ghost that decides the answer")
-                                                : Legend::tr("the ghosts that decide the answer"),
+        items.push_back({look.named.size() == 1 ? tr("the ghost that decides the answer")
+                                                : tr("the ghosts that decide the answer"),
                          [](QPainter& painter, const QRectF& area, const Theme& theme) {
                              GhostPainter::drawReasonRing(painter, theme, area.center(), area.height() / 2);
                          }});

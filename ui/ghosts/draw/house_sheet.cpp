@@ -1,6 +1,7 @@
 #include "ui/ghosts/draw/house_sheet.h"
 
 #include "core/ghosts/formats.h"
+#include "ui/widgets/words.h"
 
 #include <algorithm>
 #include <span>

@@ -3,15 +3,11 @@
 #include "ui/editing/sheet_holder.h"
 #include "ui/ghosts/house_document.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// The current house as a sheet: each ghost is a figure of its start and its goal, and the spare ghosts and
 /// the paths of an opened plan follow.
 class HouseSheet : public SheetHolder {
-    Q_DECLARE_TR_FUNCTIONS(HouseSheet)
-
 public:
     explicit HouseSheet(HouseDocument& document) : document_(document) {}
 

@@ -3,16 +3,10 @@
 #include "ui/ghosts/house_edits.h"
 #include "ui/widgets/shapes.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 namespace {
 
 using ghosts::Ghost;
-
-struct HouseToolWords {
-    Q_DECLARE_TR_FUNCTIONS(HouseTools)
-};
 
 void paintWalls(const HouseDesk& desk, const ghosts::SharedHouse& base, const std::vector<Cell>& cells,
                 bool erases) {
@@ -31,11 +25,10 @@ void paintWalls(const HouseDesk& desk, const ghosts::SharedHouse& base, const st
     ghosts::SharedHouse painted = base;
     if (hasChanged)
         painted = ghosts::SharedHouse(std::move(house));
-    desk.document.draw(erases ? HouseToolWords::tr("Erase Walls") : HouseToolWords::tr("Draw Walls"),
-                       painted);
+    desk.document.draw(erases ? tr("Erase Walls") : tr("Draw Walls"), painted);
 }
 
-class HouseTool : public Tool, protected HouseToolWords {
+class HouseTool : public Tool {
 public:
     HouseTool(ToolInfo info, HouseDesk desk) : Tool(std::move(info)), desk_(std::move(desk)) {}
 
@@ -200,49 +193,41 @@ private:
 } // namespace
 
 Tools makeWallTools(const HouseDesk& desk) {
-    using Words = HouseToolWords;
     Tools tools;
-    append<WallPencil>(
-        tools,
-        {"pencil", Words::tr("Pencil"), Qt::Key_P,
-         Words::tr("Drag to draw walls; the right button erases them. Click a ghost for its route, "
-                   "or drag it or its goal.")},
-        desk);
-    append<WallLine>(tools,
-                     {"line", Words::tr("Line"), Qt::Key_L,
-                      Words::tr("Drag a line of wall; the right button makes a corridor.")},
-                     desk);
-    append<WallRectangle>(tools,
-                          {"rectangle", Words::tr("Rectangle"), Qt::Key_R,
-                           Words::tr("Drag a block of wall; the right button makes a room.")},
-                          desk);
-    append<WallFill>(
-        tools,
-        {"fill", Words::tr("Fill"), Qt::Key_F,
-         Words::tr("Click a room to wall it up; right-click a wall to clear all that joins it.")},
-        desk);
-    append<WallEraser>(tools, {"eraser", Words::tr("Eraser"), Qt::Key_E, Words::tr("Drag to dig corridors.")},
+    append<WallPencil>(tools,
+                       {"pencil", tr("Pencil"), Qt::Key_P,
+                        tr("Drag to draw walls; the right button erases them. Click a ghost for its route, "
+                           "or drag it or its goal.")},
                        desk);
+    append<WallLine>(
+        tools, {"line", tr("Line"), Qt::Key_L, tr("Drag a line of wall; the right button makes a corridor.")},
+        desk);
+    append<WallRectangle>(
+        tools,
+        {"rectangle", tr("Rectangle"), Qt::Key_R, tr("Drag a block of wall; the right button makes a room.")},
+        desk);
+    append<WallFill>(tools,
+                     {"fill", tr("Fill"), Qt::Key_F,
+                      tr("Click a room to wall it up; right-click a wall to clear all that joins it.")},
+                     desk);
+    append<WallEraser>(tools, {"eraser", tr("Eraser"), Qt::Key_E, tr("Drag to dig corridors.")}, desk);
     return tools;
 }
 
 Tools makeGhostTools(const HouseDesk& desk) {
-    using Words = HouseToolWords;
     Tools tools;
-    append<GhostPlacer>(
-        tools,
-        {"ghost", Words::tr("Ghost"), Qt::Key_G,
-         Words::tr("Drag from a start to a goal to add a ghost, or from a ghost to give it a new "
-                   "goal. Right-click removes one."),
-         ToolInfo::Labelled},
-        desk);
-    append<GhostPicker>(
-        tools,
-        {"pointer", Words::tr("Select"), Qt::Key_S,
-         Words::tr("Click a ghost for its route and waits, or drag it or its goal. Right-click "
-                   "removes it."),
-         ToolInfo::Labelled},
-        desk);
+    append<GhostPlacer>(tools,
+                        {"ghost", tr("Ghost"), Qt::Key_G,
+                         tr("Drag from a start to a goal to add a ghost, or from a ghost to give it a new "
+                            "goal. Right-click removes one."),
+                         ToolInfo::Labelled},
+                        desk);
+    append<GhostPicker>(tools,
+                        {"pointer", tr("Select"), Qt::Key_S,
+                         tr("Click a ghost for its route and waits, or drag it or its goal. Right-click "
+                            "removes it."),
+                         ToolInfo::Labelled},
+                        desk);
     return tools;
 }
 

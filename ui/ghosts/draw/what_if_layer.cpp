@@ -65,24 +65,23 @@ Layer whatIfLayer(std::shared_ptr<const ghosts::WhatIf> whatIf) {
                     }
                 }
             },
-            Layer::Role::Answer, Layer::tr("What if")};
+            Layer::Role::Answer, tr("What if")};
 }
 
 std::vector<Legend::Item> legendOf(const ghosts::WhatIf& whatIf) {
-    std::vector<Legend::Item> items{{Legend::tr("If toggled:")}};
+    std::vector<Legend::Item> items{{tr("If toggled:")}};
     if (whatIf.status == Status::Impossible)
-        items.push_back(Legend::swatch(Legend::tr("a plan of so many steps"),
-                                       [](const Theme&) { return inkOfFewer(0.7); }));
+        items.push_back(
+            Legend::swatch(tr("a plan of so many steps"), [](const Theme&) { return inkOfFewer(0.7); }));
     else
-        items.insert(
-            items.end(),
-            {Legend::swatch(Legend::tr("fewer steps"), [](const Theme&) { return inkOfFewer(1); }),
-             Legend::swatch(Legend::tr("more steps"), [](const Theme&) { return inkOfMore(1); }),
-             {Legend::tr("impossible"), [](QPainter& painter, const QRectF& area, const Theme& theme) {
-                  drawNoPlan(painter, area.adjusted(-2, -2, 2, 2), theme);
-              }}});
+        items.insert(items.end(),
+                     {Legend::swatch(tr("fewer steps"), [](const Theme&) { return inkOfFewer(1); }),
+                      Legend::swatch(tr("more steps"), [](const Theme&) { return inkOfMore(1); }),
+                      {tr("impossible"), [](QPainter& painter, const QRectF& area, const Theme& theme) {
+                           drawNoPlan(painter, area.adjusted(-2, -2, 2, 2), theme);
+                       }}});
     if (!whatIf.isComplete())
-        items.push_back(Legend::swatch(Legend::tr("not proved within the limits"),
+        items.push_back(Legend::swatch(tr("not proved within the limits"),
                                        [](const Theme&) { return QColor(0xB9B6C8); }));
     return items;
 }

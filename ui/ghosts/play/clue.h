@@ -5,14 +5,10 @@
 #include "ui/ghosts/cast.h"
 #include "ui/widgets/scene.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// What a best plan turns on next: the first ghost to make way for another, or else the last one home.
 class HouseClue {
-    Q_DECLARE_TR_FUNCTIONS(HouseClue)
-
 public:
     /// The house's starts are where the player has the ghosts, and `best` has a plan from there.
     HouseClue(const ghosts::SharedHouse& house, const ghosts::Solution& best);

@@ -27,11 +27,11 @@ std::string generateHouseLevel(int grade, std::uint64_t seed, const Budget& budg
 } // namespace
 
 CourseInfo houseCourse() {
-    return {Course::tr("House"),
+    return {tr("House"),
             ":/levels/ghosts.txt",
-            {Course::tr("Two ghosts that get in each other’s way."),
-             Course::tr("Three ghosts, and a few steps lost to making way."),
-             Course::tr("Three ghosts in long corridors, with few places to pass.")},
+            {tr("Two ghosts that get in each other’s way."),
+             tr("Three ghosts, and a few steps lost to making way."),
+             tr("Three ghosts in long corridors, with few places to pass.")},
             generateHouseLevel,
             [](const std::string& text) { return thumbnailOfHouse(houseOfLevel(text)); }};
 }

@@ -3,14 +3,10 @@
 #include "ui/frame/tool.h"
 #include "ui/ghosts/play/game.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// Gives ghosts their orders, by mouse or by keyboard. Enter asks for a step, and with Shift for all.
 class MoveTool : public Tool {
-    Q_DECLARE_TR_FUNCTIONS(MoveTool)
-
 public:
     /// What it works with.
     struct Table {

@@ -2,15 +2,10 @@
 
 #include "ui/widgets/result_banner.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// How a game stands against par.
 struct Standing {
-    Q_DECLARE_TR_FUNCTIONS(Standing)
-
-public:
     int steps = 0;
     bool isWon = false;
     /// Of the house's own solve.

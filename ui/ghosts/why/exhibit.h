@@ -23,8 +23,8 @@ struct Exhibit {
     /// In place of a value that is being worked out, or was stopped.
     static Exhibit pending(bool isBusy) {
         if (isBusy)
-            return {{Tone::Working, Layer::tr("Working it out…"), "…"}};
-        return {{Tone::Warning, Layer::tr("Stopped"), "…", Layer::tr("Go On takes it up again.")}};
+            return {{Tone::Working, tr("Working it out…"), "…"}};
+        return {{Tone::Warning, tr("Stopped"), "…", tr("Go On takes it up again.")}};
     }
 };
 

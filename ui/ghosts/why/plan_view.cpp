@@ -26,7 +26,7 @@ constexpr std::size_t mostKeyMoments = 9;
 constexpr std::size_t mostLinesInACrowd = 12;
 
 QString sentenceOfMoment(const ghosts::Moment& moment) {
-    return PlanView::tr("%1, which costs it %2")
+    return tr("%1, which costs it %2")
         .arg(QString::fromStdString(ghosts::phraseOf(moment)), HouseTexts::steps(moment.cost));
 }
 
@@ -54,18 +54,18 @@ std::vector<BarList::Bar> delayBarsOf(const std::vector<ghosts::Moment>& moments
         QStringList shares;
         for (const auto& [others, cost] : byOthers) {
             all.insert(others.begin(), others.end());
-            shares << PlanView::tr("%1 for %2")
+            shares << tr("%1 for %2")
                           .arg(cost)
-                          .arg(others.empty() ? PlanView::tr("nobody")
+                          .arg(others.empty() ? tr("nobody")
                                               : QString::fromStdString(ghosts::ghostNames(others)));
         }
         for (auto other = all.begin(); other != all.end() && bar.colours.size() < 4; ++other)
             bar.colours << HouseInks::fillOf(*other);
-        bar.toolTip = PlanView::tr("%1 loses %2").arg(bar.label, shares.join(", "));
+        bar.toolTip = tr("%1 loses %2").arg(bar.label, shares.join(", "));
         if (shares.size() <= 2 && all.size() <= 3)
             bar.value = '+' + shares.join(", +");
         else
-            bar.value += PlanView::tr(" for %L1 others").arg(all.size());
+            bar.value += tr(" for %L1 others").arg(all.size());
     }
     return bars;
 }

@@ -6,7 +6,6 @@
 #include "ui/ghosts/route_painter.h"
 #include "ui/widgets/tags.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 
 namespace triptych::ui {
@@ -18,7 +17,7 @@ Layer meltingGhostsLayer(Cast cast) {
                 painter.setOpacity(1 - time);
                 figures.paint(painter, view, 0);
             },
-            Layer::Role::Content, Layer::tr("Ghosts")};
+            Layer::Role::Content, tr("Ghosts")};
 }
 
 Layer goalFramesLayer(Cast cast) {
@@ -45,7 +44,7 @@ Layer goalFramesLayer(Cast cast) {
                     painter.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, name);
                 }
             },
-            Layer::Role::Content, Layer::tr("Goals")};
+            Layer::Role::Content, tr("Goals")};
 }
 
 Layer positionLayer(Cast cast, std::function<std::vector<Cell>(double time)> cellsAt) {
@@ -56,7 +55,7 @@ Layer positionLayer(Cast cast, std::function<std::vector<Cell>(double time)> cel
                 for (int member = 0; const Cell cell : cellsAt(time))
                     figures.drawGhost(cast.ghost(member++), view.centreOf(cell));
             },
-            Layer::Role::Content, Layer::tr("Ghosts")};
+            Layer::Role::Content, tr("Ghosts")};
 }
 
 Layer clashLayer(Cast cast, std::shared_ptr<const ghosts::OnTime> onTime) {
@@ -87,15 +86,15 @@ Layer clashLayer(Cast cast, std::shared_ptr<const ghosts::OnTime> onTime) {
                     painter.drawPolygon(
                         QPolygonF{foot + 0.14 * across, foot + 0.26 * ahead, foot - 0.14 * across});
                 }
-                const QString text = QCoreApplication::translate("ProofLayers", "%1 and %2 collide")
-                                         .arg(nameOfGhost(clash.first), nameOfGhost(clash.second));
+                const QString text =
+                    tr("%1 and %2 collide").arg(nameOfGhost(clash.first), nameOfGhost(clash.second));
                 const bool isUpright = onTime->lastPosition[cast.memberOf(clash.first)].y < clash.cell.y ||
                                        onTime->lastPosition[cast.memberOf(clash.second)].y < clash.cell.y;
                 const QPointF top(contested.center().x(),
                                   contested.top() + view.cell.height() * (isUpright ? -0.6 : 0.4));
                 drawTag(painter, view, tagFrame(view, top, text), text, view.theme.danger);
             },
-            Layer::Role::Answer, Layer::tr("Clashes")};
+            Layer::Role::Answer, tr("Clashes")};
 }
 
 Layer milestonesLayer(Cast cast, int deadline) {
@@ -124,37 +123,35 @@ Layer milestonesLayer(Cast cast, int deadline) {
                     painter.setPen(step > deadline ? view.theme.danger : view.theme.text);
                     painter.drawText(disc, Qt::AlignCenter | Qt::TextDontClip, QString::number(step));
                 }
-                const QString text = QCoreApplication::translate("ProofLayers", "home at step %1").arg(steps);
+                const QString text = tr("home at step %1").arg(steps);
                 drawTag(painter, view, tagFrameClearOf(discs, view, view.centreOf(way.back()), text), text,
                         view.theme.danger);
             },
-            Layer::Role::Answer, Layer::tr("Step numbers")};
+            Layer::Role::Answer, tr("Step numbers")};
 }
 
 Layer momentsLayer(Cast cast, std::vector<ghosts::Moment> moments) {
-    return {[cast = std::move(cast), moments = std::move(moments)](QPainter& painter, const Viewport& view,
-                                                                   double time) {
-                std::vector<QRectF> taken;
-                for (const ghosts::Moment& moment : moments) {
-                    if (time <= moment.from || time > std::max(moment.to, moment.step))
-                        continue;
-                    const QString text =
-                        (moment.kind == ghosts::Moment::Kind::Ducks   ? Layer::tr("lets %1 pass")
-                         : moment.kind == ghosts::Moment::Kind::Waits ? Layer::tr("waits for %1")
-                                                                      : Layer::tr("makes way for %1"))
-                            .arg(QString::fromStdString(ghosts::ghostNames(moment.others)));
-                    const auto pointOf = [&](int ghost) {
-                        return pointOfPlace(view, cast.placeOf(ghost, time));
-                    };
-                    const QPointF reach(0.3 * view.cell.width(), 0.3 * view.cell.height());
-                    for (const int other : moment.others)
-                        taken.emplace_back(pointOf(other) - reach, pointOf(other) + reach);
-                    const QRectF frame = tagFrameClearOf(taken, view, pointOf(moment.ghost), text);
-                    taken.push_back(frame);
-                    drawTag(painter, view, frame, text, HouseInks(view.theme).lineOf(moment.ghost));
-                }
-            },
-            Layer::Role::Answer, Layer::tr("Delays")};
+    return {
+        [cast = std::move(cast), moments = std::move(moments)](QPainter& painter, const Viewport& view,
+                                                               double time) {
+            std::vector<QRectF> taken;
+            for (const ghosts::Moment& moment : moments) {
+                if (time <= moment.from || time > std::max(moment.to, moment.step))
+                    continue;
+                const QString text = (moment.kind == ghosts::Moment::Kind::Ducks   ? tr("lets %1 pass")
+                                      : moment.kind == ghosts::Moment::Kind::Waits ? tr("waits for %1")
+                                                                                   : tr("makes way for %1"))
+                                         .arg(QString::fromStdString(ghosts::ghostNames(moment.others)));
+                const auto pointOf = [&](int ghost) { return pointOfPlace(view, cast.placeOf(ghost, time)); };
+                const QPointF reach(0.3 * view.cell.width(), 0.3 * view.cell.height());
+                for (const int other : moment.others)
+                    taken.emplace_back(pointOf(other) - reach, pointOf(other) + reach);
+                const QRectF frame = tagFrameClearOf(taken, view, pointOf(moment.ghost), text);
+                taken.push_back(frame);
+                drawTag(painter, view, frame, text, HouseInks(view.theme).lineOf(moment.ghost));
+            }
+        },
+        Layer::Role::Answer, tr("Delays")};
 }
 
 } // namespace triptych::ui

@@ -17,23 +17,22 @@ namespace {
 BarList::Bar barOf(const ghosts::Rung& rung, bool isAll, int longest) {
     constexpr std::size_t mostNamed = 3;
     const auto count = static_cast<int>(rung.ghosts.size());
-    BarList::Bar bar{count > 1 && isAll ? ProofPage::tr("all %L1").arg(count)
-                                        : ProofPage::tr("%L1 of them").arg(count)};
+    BarList::Bar bar{count > 1 && isAll ? tr("all %L1").arg(count) : tr("%L1 of them").arg(count)};
     QStringList names;
     for (const int ghost : rung.ghosts | std::views::take(mostNamed + 1)) {
         names.append(nameOfGhost(ghost));
         bar.colours.append(HouseInks::fillOf(ghost));
     }
     if (rung.ghosts.size() <= mostNamed)
-        bar.label = count == 1 ? ProofPage::tr("%1 alone").arg(names.front()) : names.join(" + ");
+        bar.label = count == 1 ? tr("%1 alone").arg(names.front()) : names.join(" + ");
 
     const ghosts::Solution& solution = rung.solution;
     bar.length =
         solution.status == Status::Impossible ? 1 : solution.lowerBound / static_cast<double>(longest);
-    bar.value = solution.status == Status::Impossible ? ProofPage::tr("never")
+    bar.value = solution.status == Status::Impossible ? tr("never")
                 : solution.status == Status::Optimal  ? QString::number(solution.lowerBound)
                                                       : QString("≥ %1").arg(solution.lowerBound);
-    bar.toolTip = ProofPage::tr("Play the best plan of %1 without the other ghosts")
+    bar.toolTip = tr("Play the best plan of %1 without the other ghosts")
                       .arg(QString::fromStdString(ghosts::ghostNames(rung.ghosts)));
     return bar;
 }

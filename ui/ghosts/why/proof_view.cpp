@@ -25,16 +25,15 @@ HouseScene::Remarks remarksOn(const std::shared_ptr<const ghosts::OnTime>& onTim
     };
     return {[=](int step) {
                 const std::int64_t count = onTime->counts[known(step)];
-                return (count == 1 ? ProofView::tr("1 position")
-                                   : ProofView::tr("%L1 positions").arg(count)) +
-                       ' ' + ProofView::tr("on time for step %1").arg(onTime->deadline);
+                return (count == 1 ? tr("1 position") : tr("%L1 positions").arg(count)) + ' ' +
+                       tr("on time for step %1").arg(onTime->deadline);
             },
             [=](Cell place, int step) {
                 std::vector<int> here;
                 for (std::size_t member = 0; member < onTime->ghosts.size(); ++member)
                     if (std::ranges::binary_search(onTime->cells[known(step)][member], place))
                         here.push_back(onTime->ghosts[member]);
-                return here.empty() ? QString() : ProofView::tr("%1 can be here on time").arg(namesOf(here));
+                return here.empty() ? QString() : tr("%1 can be here on time").arg(namesOf(here));
             }};
 }
 

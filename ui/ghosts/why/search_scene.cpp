@@ -66,11 +66,10 @@ void paintQueue(QPainter& painter, const ChartView& view, const SearchScene::Sid
     for (const auto& each : frame.visits)
         waiting += each.frontier;
     if (frame.queue.empty())
-        return writeRow(side.trace ? SearchScene::tr("The search has ended.") : QString(), {},
-                        theme.mutedText, false);
+        return writeRow(side.trace ? tr("The search has ended.") : QString(), {}, theme.mutedText, false);
     const bool isAtGoal = side.trace->status == Status::Optimal && &frame == &side.trace->frames.back();
-    writeRow(isAtGoal ? SearchScene::tr("The first is the goal")
-                      : SearchScene::tr("%L1 waiting").arg(waiting / std::ssize(frame.queue.front().cells)),
+    writeRow(isAtGoal ? tr("The first is the goal")
+                      : tr("%L1 waiting").arg(waiting / std::ssize(frame.queue.front().cells)),
              {"g", "h", "f"}, theme.mutedText, false);
     painter.fillRect(row, withAlpha(theme.accent, 0.16));
     for (const ghosts::SearchFrame::Node& node : frame.queue) {
@@ -78,7 +77,7 @@ void paintQueue(QPainter& painter, const ChartView& view, const SearchScene::Sid
         for (int ghost = 0; const Cell cell : node.cells)
             cells << QString("%1 (%2,%3)").arg(nameOfGhost(ghost++)).arg(cell.x).arg(cell.y);
         if (node.isFromGoal)
-            cells << SearchScene::tr("from the goal");
+            cells << tr("from the goal");
         writeRow(cells.join("  "),
                  {QString::number(node.g), node.h ? QString::number(*node.h) : QString("–"),
                   QString::number(node.g + node.h.value_or(0))},
@@ -100,7 +99,7 @@ public:
             return {};
         const auto& visits = side_.frameAt(time).visits;
         const auto here = std::ranges::find(visits, cell, &ghosts::SearchFrame::Visits::cell);
-        return SearchScene::tr("expanded with a ghost here: %L1 · waiting: %L2 · (%3, %4)")
+        return tr("expanded with a ghost here: %L1 · waiting: %L2 · (%3, %4)")
             .arg(here == visits.end() ? 0 : here->fromStart + here->fromGoal)
             .arg(here == visits.end() ? 0 : here->frontier)
             .arg(cell.x)
@@ -119,13 +118,13 @@ private:
 
 QString progressOfSearch(const SearchScene::Side& side, int step) {
     if (!side.trace)
-        return SearchScene::tr("running…");
+        return tr("running…");
     const ghosts::SearchFrame& frame = side.frameAt(step);
     const bool hasEnded =
         (side.trace->limit || isProved(side.trace->status)) && &frame == &side.trace->frames.back();
-    return (!hasEnded           ? SearchScene::tr("%L1 expanded")
-            : side.trace->limit ? SearchScene::tr("gave up after %L1")
-                                : SearchScene::tr("done after %L1"))
+    return (!hasEnded           ? tr("%L1 expanded")
+            : side.trace->limit ? tr("gave up after %L1")
+                                : tr("done after %L1"))
         .arg(frame.expanded);
 }
 

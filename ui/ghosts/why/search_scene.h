@@ -4,15 +4,11 @@
 #include "ui/ghosts/cast.h"
 #include "ui/widgets/side_by_side.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// Two searches of one house side by side, each with the head of its queue. A step of the timeline is a frame
 /// of their traces, so both have expanded as many positions until one of them ends.
 class SearchScene : public SideBySide {
-    Q_DECLARE_TR_FUNCTIONS(SearchScene)
-
 public:
     struct Side {
         QString title;

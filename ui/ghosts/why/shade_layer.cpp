@@ -74,7 +74,7 @@ Layer shadeLayer(std::shared_ptr<const ghosts::OnTime> onTime) {
                 for (const auto& [cell, strengths] : shades)
                     paintStripes(painter, view, onTime->ghosts, cell, strengths);
             },
-            Layer::Role::Answer, Layer::tr("Cells within reach")};
+            Layer::Role::Answer, tr("Cells within reach")};
 }
 
 Layer wakeLayer(std::shared_ptr<const ghosts::OnTime> onTime) {
@@ -97,7 +97,7 @@ Layer wakeLayer(std::shared_ptr<const ghosts::OnTime> onTime) {
                             painter.drawPoint(view.centreOf(cell) + lane);
                 }
             },
-            Layer::Role::Answer, Layer::tr("Cells within reach")};
+            Layer::Role::Answer, tr("Cells within reach")};
 }
 
 } // namespace triptych::ui

@@ -3,8 +3,8 @@
 #include "core/ghosts/insight/track.h"
 #include "core/ghosts/statistics.h"
 #include "ui/ghosts/ghost_painter.h"
+#include "ui/widgets/words.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 #include <QtMath>
 
@@ -27,8 +27,6 @@ const ghosts::Path& pathInDiagram(const TimeDiagram& diagram, int ghost) {
 }
 
 class TimeDiagramPainter {
-    Q_DECLARE_TR_FUNCTIONS(TimeDiagramPainter)
-
 public:
     explicit TimeDiagramPainter(const TimeDiagram& diagram)
         : diagram_(diagram), track_(*diagram.house, pathInDiagram(diagram, diagram.chosen)),
@@ -345,10 +343,9 @@ std::optional<Chart> chartOf(const TimeDiagram& diagram) {
     if (diagram.plan->steps() == 0 || diagram.plan->steps() > longestDiagram)
         return std::nullopt;
     const auto painter = std::make_shared<const TimeDiagramPainter>(diagram);
-    return Chart{
-        TimeDiagramPainter::tr("Along the route of %1, step by step").arg(nameOfGhost(diagram.chosen)),
-        std::bind_front(&TimeDiagramPainter::paint, painter),
-        std::bind_front(&TimeDiagramPainter::spotAt, painter)};
+    return Chart{tr("Along the route of %1, step by step").arg(nameOfGhost(diagram.chosen)),
+                 std::bind_front(&TimeDiagramPainter::paint, painter),
+                 std::bind_front(&TimeDiagramPainter::spotAt, painter)};
 }
 
 std::vector<Legend::Item> legendOfTimeDiagram() {
@@ -361,9 +358,8 @@ std::vector<Legend::Item> legendOfTimeDiagram() {
                             },
                             1.4};
     };
-    return {line(TimeDiagramPainter::tr("the best plan"), Qt::SolidLine),
-            line(TimeDiagramPainter::tr("stepped aside"), Qt::DotLine),
-            Legend::swatch(TimeDiagramPainter::tr("room to step aside"),
+    return {line(tr("the best plan"), Qt::SolidLine), line(tr("stepped aside"), Qt::DotLine),
+            Legend::swatch(tr("room to step aside"),
                            [](const Theme& theme) { return mix(theme.surface, theme.success, 0.3); })};
 }
 
@@ -386,13 +382,12 @@ QString orderChangeOf(const TimeDiagram& diagram) {
     if (pairs.empty())
         return {};
     const bool isReversal = 2 * pairs.size() == involved.size() * (involved.size() - 1);
-    return (involved.size() == 2 ? TimeDiagramPainter::tr("%1 must change places")
-            : isReversal         ? TimeDiagramPainter::tr("%1 must reverse their order")
-                                 : TimeDiagramPainter::tr("%1 must change their order"))
+    return (involved.size() == 2 ? tr("%1 must change places")
+            : isReversal         ? tr("%1 must reverse their order")
+                                 : tr("%1 must change their order"))
                .arg(QString::fromStdString(ghosts::ghostNames({involved.begin(), involved.end()}))) +
-           (pairs.size() == 1 ? QString()
-                              : TimeDiagramPainter::tr(", which takes %L1 passes").arg(pairs.size())) +
-           TimeDiagramPainter::tr(". Each pass costs one of the two a trip off the way.");
+           (pairs.size() == 1 ? QString() : tr(", which takes %L1 passes").arg(pairs.size())) +
+           tr(". Each pass costs one of the two a trip off the way.");
 }
 
 } // namespace triptych::ui

@@ -55,9 +55,8 @@ void paintBookletPage(QPainter& painter, const BookletLayout& layout, int page, 
     QRectF room = QRectF({}, a4).adjusted(56, 44, -56, -56);
     drawLine(painter, {room.bottomLeft(), QSizeF(room.width(), 24)},
              QString("%1 / %2").arg(page + 1).arg(layout.pagesOfPart()), theme.mutedText, Qt::AlignHCenter);
-    drawLine(painter, takeTop(room, 50),
-             isSolution ? Layer::tr("%1: solutions").arg(layout.title) : layout.title, theme.text,
-             Qt::AlignLeft, true);
+    drawLine(painter, takeTop(room, 50), isSolution ? tr("%1: solutions").arg(layout.title) : layout.title,
+             theme.text, Qt::AlignLeft, true);
     if (!isSolution) {
         QFont font;
         font.setPixelSize(15);

@@ -17,7 +17,7 @@ namespace {
 
 /// `Steps`, `Pieces` or `Seasons`.
 QString stepsOf(const Film& film) {
-    return ExportDialog::tr("%1s").arg(film.stepName);
+    return tr("%1s").arg(film.stepName);
 }
 
 } // namespace

@@ -4,14 +4,10 @@
 #include "ui/tiling/board_layers.h"
 #include "ui/widgets/shapes.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 namespace {
 
 class BoardEraser : public Tool {
-    Q_DECLARE_TR_FUNCTIONS(BoardTools)
-
 public:
     BoardEraser(ToolInfo info, BoardDesk desk) : Tool(std::move(info)), desk_(std::move(desk)) {}
 
@@ -112,28 +108,22 @@ private:
 } // namespace
 
 Tools makeHoleTools(const BoardDesk& desk) {
-    using Words = BoardEraser;
     Tools tools;
     append<HolePencil>(
+        tools, {"pencil", tr("Holes"), Qt::Key_P, tr("Drag to paint holes. The right button erases.")}, desk);
+    append<HoleRectangle>(
         tools,
-        {"pencil", Words::tr("Holes"), Qt::Key_P, Words::tr("Drag to paint holes. The right button erases.")},
+        {"rectangle", tr("Rectangle"), Qt::Key_R, tr("Drag a rectangle of holes. The right button erases.")},
         desk);
-    append<HoleRectangle>(tools,
-                          {"rectangle", Words::tr("Rectangle"), Qt::Key_R,
-                           Words::tr("Drag a rectangle of holes. The right button erases.")},
-                          desk);
     append<BoardEraser>(
-        tools,
-        {"eraser", Words::tr("Eraser"), Qt::Key_E, Words::tr("Drag to clear holes and pinned pieces.")},
-        desk);
+        tools, {"eraser", tr("Eraser"), Qt::Key_E, tr("Drag to clear holes and pinned pieces.")}, desk);
     return tools;
 }
 
 std::unique_ptr<Tool> makePinTool(const BoardDesk& desk) {
     return std::make_unique<PinTool>(
-        ToolInfo{"pin", PinTool::tr("Pin"), Qt::Key_K,
-                 PinTool::tr("Click a piece to keep it where it is, or a pinned one to free it."),
-                 ToolInfo::Labelled},
+        ToolInfo{"pin", tr("Pin"), Qt::Key_K,
+                 tr("Click a piece to keep it where it is, or a pinned one to free it."), ToolInfo::Labelled},
         desk);
 }
 
@@ -141,18 +131,17 @@ std::unique_ptr<Tool> makePieceTool(const BoardDesk& desk, int kindOfTheSeven) {
     const QString letter = Looks().nameOf(kindOfTheSeven);
     return std::make_unique<PieceTool>(
         ToolInfo{{},
-                 PieceTool::tr("Place %1").arg(letter),
+                 tr("Place %1").arg(letter),
                  QKeySequence(letter),
-                 PieceTool::tr("Click to pin this piece, and press X to turn it. The right button erases.")},
+                 tr("Click to pin this piece, and press X to turn it. The right button erases.")},
         desk, [kindOfTheSeven] { return kindOfTheSeven; });
 }
 
 std::unique_ptr<Tool> makeSetPieceTool(const BoardDesk& desk, std::function<int()> kind) {
     return std::make_unique<PieceTool>(
         ToolInfo{
-            "tetromino", PieceTool::tr("Place"), Qt::Key_N,
-            PieceTool::tr(
-                "Click to pin the piece chosen under Pieces and Holes. X turns it, and Shift+X flips it."),
+            "tetromino", tr("Place"), Qt::Key_N,
+            tr("Click to pin the piece chosen under Pieces and Holes. X turns it, and Shift+X flips it."),
             ToolInfo::Labelled},
         desk, std::move(kind));
 }

@@ -1,6 +1,7 @@
 #include "ui/tiling/draw/other_tiling.h"
 
 #include "ui/widgets/result_banner.h"
+#include "ui/widgets/words.h"
 
 #include <utility>
 

@@ -3,8 +3,6 @@
 #include "core/tiling/saved_boards.h"
 #include "ui/frame/derived.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// A board, and the tilings of it that must not come again.
@@ -12,8 +10,6 @@ using SeenTilings = std::pair<tiling::SavedBoard, std::vector<tiling::Pieces>>;
 
 /// What Another finds: a best tiling that has not been on screen since the board last changed.
 class OtherTiling : public Derived<SeenTilings, tiling::Result> {
-    Q_DECLARE_TR_FUNCTIONS(OtherTiling)
-
 public:
     OtherTiling();
 

@@ -38,10 +38,10 @@ QString compareAreas(const tiling::PieceSet& set, int boardArea) {
     const long long least = set.leastArea();
     const auto most = set.mostArea();
     const QString pieces = least == most ? QString("%L1").arg(least)
-                           : most        ? SetEditor::tr("%L1 to %L2").arg(least).arg(*most)
-                           : least > 0   ? SetEditor::tr("%L1 or more").arg(least)
-                                         : SetEditor::tr("any number of");
-    return SetEditor::tr("These cover %1 cells, and the board has %L2.").arg(pieces).arg(boardArea);
+                           : most        ? tr("%L1 to %L2").arg(least).arg(*most)
+                           : least > 0   ? tr("%L1 or more").arg(least)
+                                         : tr("any number of");
+    return tr("These cover %1 cells, and the board has %L2.").arg(pieces).arg(boardArea);
 }
 
 SetEditor::SetEditor(const tiling::PieceSet& set, int current, int boardArea, QWidget* parent)

@@ -1,5 +1,7 @@
 #include "ui/tiling/draw/tallies.h"
 
+#include "ui/widgets/words.h"
+
 namespace triptych::ui {
 
 Tallies::Tallies(const TilingDocument& document)

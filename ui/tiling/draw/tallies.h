@@ -4,15 +4,11 @@
 #include "ui/frame/derived.h"
 #include "ui/tiling/tiling_document.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// A second's worth of counting, for the boards whose pieces are not balanced. It has a key for each board,
 /// and counts those that somebody wants.
 class Tallies : public Derived<tiling::Puzzle, tiling::Tally> {
-    Q_DECLARE_TR_FUNCTIONS(Tallies)
-
 public:
     explicit Tallies(const TilingDocument& document);
 

@@ -4,14 +4,10 @@
 #include "ui/frame/derived.h"
 #include "ui/widgets/scene.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// Tells whether making a hole of the hovered cell, or clearing it, would give a board that has a tiling.
 class ToggleHint : public Derived<tiling::Puzzle, std::optional<bool>> {
-    Q_DECLARE_TR_FUNCTIONS(ToggleHint)
-
 public:
     ToggleHint();
 

@@ -44,11 +44,10 @@ std::vector<int> kindsInTray(const tiling::Puzzle& puzzle) {
 } // namespace
 
 CourseInfo boardCourse() {
-    return {Course::tr("Board"),
+    return {tr("Board"),
             ":/levels/tiling.txt",
-            {Course::tr("Five tetrominoes, no two alike."),
-             Course::tr("Eight tetrominoes, and few ways to lay them."),
-             Course::tr("Eight pentominoes, which turn and flip.")},
+            {tr("Five tetrominoes, no two alike."), tr("Eight tetrominoes, and few ways to lay them."),
+             tr("Eight pentominoes, which turn and flip.")},
             generateBoardLevel,
             [](const std::string& text) { return thumbnailOfBoard(puzzleOfLevel(text)); }};
 }

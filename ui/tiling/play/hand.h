@@ -4,16 +4,12 @@
 #include "ui/frame/tool.h"
 #include "ui/tiling/play/game.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// The player's one tool. It holds a piece, which a click or a drag lays. A laid piece can be dragged
 /// elsewhere or off the board, and a click lifts it into the hand. The right button takes a piece away, or
 /// else turns the hand.
 class Hand : public Tool {
-    Q_DECLARE_TR_FUNCTIONS(Hand)
-
 public:
     /// `onChange` is told of turns and drags, which do not change the game.
     Hand(const tiling::Puzzle& puzzle, Document<BoardGame>& game, std::function<void()> onChange);

@@ -5,15 +5,10 @@
 #include "ui/widgets/result_banner.h"
 #include "ui/widgets/scene.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// How a game stands, in words and in marks on the board.
 struct BoardStanding {
-    Q_DECLARE_TR_FUNCTIONS(BoardStanding)
-
-public:
     /// Whether the board is full or, for a fit, all the pieces lie.
     bool isOver() const {
         return puzzle.isFitting() ? game.piecesOwed(puzzle) == 0 : game.bareCells(puzzle) == 0;

@@ -3,14 +3,10 @@
 #include "ui/tiling/looks.h"
 #include "ui/tiling/why/argument.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// Makes the arguments about one answer.
 class Arguer {
-    Q_DECLARE_TR_FUNCTIONS(Arguer)
-
 public:
     Arguer(const tiling::Puzzle& puzzle, const tiling::Result& answer, const Evidence& evidence)
         : puzzle_(puzzle), answer_(answer), evidence_(evidence), looks_(puzzle.set),

@@ -42,7 +42,7 @@ std::shared_ptr<const Scene> sceneOf(const Argument& argument, const tiling::Sav
     const auto scene = std::make_shared<ArgumentScene>(argument, size, layers);
     if (argument.closeUp)
         scene->addChart(overviewChart(
-            Arguer::tr("The whole board"),
+            tr("The whole board"),
             {layers, {0, 0, size.width, size.height}, [part = *argument.closeUp](double) { return part; }}));
     return scene;
 }

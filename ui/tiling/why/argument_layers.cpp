@@ -24,7 +24,7 @@ Layer colouringLayer(tiling::Board board, bool (*isDark)(Cell)) {
                             painter.fillRect(view.rectOf(Cell{x, y}),
                                              chequerColour(view.theme, isDark({x, y})));
             },
-            Layer::Role::Answer, Layer::tr("The colouring")};
+            Layer::Role::Answer, tr("The colouring")};
 }
 
 Layer chequerDotsLayer(tiling::Pieces pieces) {
@@ -62,7 +62,7 @@ Layer placesLayer(std::vector<tiling::Cells> places) {
                                     Qt::RoundCap));
                 painter.drawLines(edges);
             },
-            Layer::Role::Answer, Layer::tr("Marked cells")};
+            Layer::Role::Answer, tr("Marked cells")};
 }
 
 Layer atTheEnd(Layer layer) {

@@ -6,7 +6,6 @@
 #include "ui/widgets/overview_chart.h"
 #include "ui/widgets/tags.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 #include <QPainterPath>
 #include <QtMath>
@@ -29,8 +28,6 @@ void paintOutcome(QPainter& painter, const Viewport& view, Size board, const Cas
 }
 
 class CaseTree {
-    Q_DECLARE_TR_FUNCTIONS(CaseTree)
-
 public:
     CaseTree(const tiling::Puzzle& puzzle, SharedProof proof)
         : proof_(std::move(proof)), set_(puzzle.set), looks_(puzzle.set), size_(puzzle.board.size()),
@@ -254,7 +251,7 @@ Layer caseLayer(const tiling::Puzzle& puzzle, SharedProof proof) {
                 const QPointF centre = marked.empty() ? view.centreOf(shown.cell)
                                                       : view.origin + middleOf(marked) * view.cell.width();
                 const QString text = marked.empty() ? QString("(%1,%2)").arg(shown.cell.x).arg(shown.cell.y)
-                                                    : CaseTree::tr("%L1 cells").arg(shown.region.size());
+                                                    : tr("%L1 cells").arg(shown.region.size());
                 QRectF frame = tagFrame(view, centre, text);
                 if (!marked.empty())
                     frame.moveCenter(centre);
@@ -266,7 +263,7 @@ Layer caseLayer(const tiling::Puzzle& puzzle, SharedProof proof) {
 
 Chart caseTreeChart(const tiling::Puzzle& puzzle, SharedProof proof) {
     const auto tree = std::make_shared<const CaseTree>(puzzle, std::move(proof));
-    return {CaseTree::tr("The cases"), std::bind_front(&CaseTree::paint, tree),
+    return {tr("The cases"), std::bind_front(&CaseTree::paint, tree),
             std::bind_front(&CaseTree::spotAt, tree)};
 }
 

@@ -16,7 +16,7 @@ public:
           size_(race->puzzle.board.size()), steps_(race->steps()) {}
 
     QRect bounds(double) const override { return {0, 0, size_.width, size_.height}; }
-    QString caption(int step) const override { return Race::tr("Step %L1 of %L2").arg(step).arg(steps_); }
+    QString caption(int step) const override { return tr("Step %L1 of %L2").arg(step).arg(steps_); }
 
 private:
     static Layer runnerLayer(const std::shared_ptr<const Race>& race, int runner) {
@@ -49,8 +49,7 @@ Panel panelOfRunner(const std::shared_ptr<const Race>& race, int runner) {
             static_cast<int>(race->runners[runner].steps.size()) - 1, Race::nameOfRunner(runner),
             [race, runner](int index) {
                 const tiling::SearchStep& step = race->runners[runner].steps[index];
-                return (step.next ? Race::tr("dead ends: %L1") : Race::tr("done, dead ends: %L1"))
-                    .arg(step.deadEnds);
+                return (step.next ? tr("dead ends: %L1") : tr("done, dead ends: %L1")).arg(step.deadEnds);
             }};
 }
 

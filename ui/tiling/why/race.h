@@ -4,15 +4,10 @@
 #include "ui/widgets/legend.h"
 #include "ui/widgets/scene.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// Backtracking on one board, by the first empty cell and by the most constrained cell.
 struct Race {
-    Q_DECLARE_TR_FUNCTIONS(Race)
-
-public:
     static Race run(const tiling::Puzzle& puzzle, std::uint64_t seed, const Budget& budget);
     static QString nameOfRunner(int runner);
     static std::vector<Legend::Item> legend();

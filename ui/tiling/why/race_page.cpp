@@ -12,15 +12,15 @@ namespace {
 
 QString endingOf(const tiling::Backtracking& record, int runner) {
     using End = tiling::Backtracking::End;
-    const QString ending = (record.end == End::Tiled ? Race::tr("%1 finds a tiling after laying %L2 pieces.")
-                            : record.end == End::Exhausted
-                                ? Race::tr("%1 shows that there is no tiling after laying %L2 pieces.")
-                                : Race::tr("%1 was given up after laying %L2 pieces."))
-                               .arg(Race::nameOfRunner(runner))
-                               .arg(record.laid);
+    const QString ending =
+        (record.end == End::Tiled       ? tr("%1 finds a tiling after laying %L2 pieces.")
+         : record.end == End::Exhausted ? tr("%1 shows that there is no tiling after laying %L2 pieces.")
+                                        : tr("%1 was given up after laying %L2 pieces."))
+            .arg(Race::nameOfRunner(runner))
+            .arg(record.laid);
     return record.isRecordWhole
                ? ending
-               : ending + ' ' + Race::tr("Its first %L1 steps are shown.").arg(record.steps.size() - 1);
+               : ending + ' ' + tr("Its first %L1 steps are shown.").arg(record.steps.size() - 1);
 }
 
 } // namespace

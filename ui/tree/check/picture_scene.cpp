@@ -99,7 +99,7 @@ Layers layersOfPictures(const std::vector<MarkedPicture>& pictures, std::shared_
     return {{[at](QPainter& painter, const Viewport& view, double time) {
                  paintMarks(painter, view, at(time).first);
              },
-             Layer::Role::Answer, Layer::tr("Marked cells")},
+             Layer::Role::Answer, tr("Marked cells")},
             {[at, font = monospaceFont()](QPainter& painter, const Viewport& view, double time) {
                 paintSymbols(painter, view, *at(time).first.picture, at(time).second, font);
             }}};

@@ -3,8 +3,6 @@
 #include "core/tree/marking.h"
 #include "ui/widgets/scene.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// A printed tree with the cells to point out in it. It owns nothing.
@@ -17,8 +15,6 @@ struct MarkedPicture {
 
 /// Printed trees, one at each step from 1, after a bare trunk.
 class PictureScene : public Scene {
-    Q_DECLARE_TR_FUNCTIONS(PictureScene)
-
 public:
     /// `owner` keeps what the pictures point to.
     PictureScene(const std::vector<MarkedPicture>& pictures, std::shared_ptr<const void> owner);

@@ -2,14 +2,11 @@
 
 #include "ui/tree/tree_layers.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 PruneTool::PruneTool(std::function<void(Cell)> cut, TreeFinder tree)
-    : ClickTool({"scissors", QCoreApplication::translate("PruneTool", "Prune"), Qt::Key_X,
-                 QCoreApplication::translate(
-                     "PruneTool", "Click a branch to cut it in this season, with all that grew from it."),
+    : ClickTool({"scissors", tr("Prune"), Qt::Key_X,
+                 tr("Click a branch to cut it in this season, with all that grew from it."),
                  ToolInfo::Labelled, true},
                 std::move(cut)),
       tree_(std::move(tree)) {}

@@ -115,13 +115,12 @@ Layers storyLayers(const std::shared_ptr<const Telling>& telling) {
 }
 
 std::vector<Legend::Item> storyLegend() {
-    return {Legend::ramp(Legend::tr("light"),
-                         [](const Theme& theme, double level) {
-                             return mix(theme.canvas, sunshine, 0.1 + 0.9 * level);
-                         }),
-            Legend::swatch(Legend::tr("has food enough to act"), inkOfFed),
-            Legend::swatch(Legend::tr("new"),
-                           [](const Theme& theme) { return TreeInks(Colouring::Age, theme).fresh; })};
+    return {
+        Legend::ramp(
+            tr("light"),
+            [](const Theme& theme, double level) { return mix(theme.canvas, sunshine, 0.1 + 0.9 * level); }),
+        Legend::swatch(tr("has food enough to act"), inkOfFed),
+        Legend::swatch(tr("new"), [](const Theme& theme) { return TreeInks(Colouring::Age, theme).fresh; })};
 }
 
 } // namespace triptych::ui

@@ -3,14 +3,10 @@
 #include "ui/tree/why/story_layers.h"
 #include "ui/widgets/result_banner.h"
 
-#include <QCoreApplication>
-
 namespace triptych::ui {
 
 /// The steps of a season in words.
 class StoryTexts {
-    Q_DECLARE_TR_FUNCTIONS(StoryTexts)
-
 public:
     /// What happens in a step.
     static Verdict verdictAt(const Telling& telling, int step);

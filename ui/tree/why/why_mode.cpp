@@ -51,7 +51,7 @@ public:
         : Scene(storyLayers(telling)), telling_(std::move(telling)) {
         if (StoryScene::isCloseUp())
             addChart(
-                overviewChart(TreeWhyMode::tr("The whole tree"),
+                overviewChart(tr("The whole tree"),
                               {{layers().front()},
                                wholeTreeOf(*telling_),
                                [told = telling_](double time) { return closeUpOf(*told, time); },
