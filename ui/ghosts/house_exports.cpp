@@ -6,13 +6,20 @@
 
 namespace triptych::ui {
 
-QString HouseExports::whyMapIsWanted(const ghosts::SavedHouse& saved) {
+namespace {
+
+QString movingAiTitle() {
+    return tr("MovingAI Map and Scenario");
+}
+
+QString whyMapIsWanted(const ghosts::SavedHouse& saved) {
     return saved.awaitedMap.empty() ? QString()
                                     : tr("This scenario has no walls yet. Open %1 first.")
                                           .arg(QString::fromStdString(printable(saved.awaitedMap)));
 }
 
-QString HouseExports::contestWarning(const ghosts::SavedHouses& saved, const std::vector<Status>& statuses) {
+/// Empty if the houses make a legal contest file. There is a status for each.
+QString contestWarning(const ghosts::SavedHouses& saved, const std::vector<Status>& statuses) {
     QStringList faults;
     if (std::ssize(saved.houses) > ghosts::maxContestHouses)
         faults.append(tr("It has %1 houses, and the contest allows %2.")
@@ -33,7 +40,7 @@ QString HouseExports::contestWarning(const ghosts::SavedHouses& saved, const std
                : tr("Triptych reads it, but it is not a legal contest file. %1").arg(faults.join(' '));
 }
 
-TextExport HouseExports::housesExport(const HouseDocument& document, const HouseSolver& solver) {
+TextExport housesExport(const HouseDocument& document, const HouseSolver& solver) {
     const auto write = [saved = document.snapshot()](const QString&, const Budget&) {
         std::vector<ghosts::House> houses;
         for (const ghosts::SavedHouse& each : saved->houses)
@@ -68,7 +75,7 @@ TextExport HouseExports::housesExport(const HouseDocument& document, const House
     return result;
 }
 
-TextExport HouseExports::answersExport(const HouseDocument& document, const HouseSolver& solver) {
+TextExport answersExport(const HouseDocument& document, const HouseSolver& solver) {
     std::string text;
     QString obstacle;
     for (int index = 0; index < document.count() && obstacle.isEmpty(); ++index) {
@@ -86,10 +93,10 @@ TextExport HouseExports::answersExport(const HouseDocument& document, const Hous
             .nameEnding = "-answers"};
 }
 
-TextExport HouseExports::contestExport(const HouseDocument& document, const HouseSolver& solver) {
+TextExport contestExport(const HouseDocument& document, const HouseSolver& solver) {
     TextExport both = housesExport(document, solver);
     const TextExport answers = answersExport(document, solver);
-    both.title = contestTitle();
+    both.title = HouseExports::contestTitle();
     both.files = {{".in", both.files.front().write}, {".ans", answers.files.front().write}};
     if (both.obstacle.isEmpty())
         both.obstacle = answers.obstacle;
@@ -100,6 +107,8 @@ TextExport HouseExports::contestExport(const HouseDocument& document, const Hous
                     .arg(document.titleOf(index));
     return both;
 }
+
+} // namespace
 
 std::vector<TextExport> HouseExports::planExports(const QString& name, const ghosts::SharedHouse& house,
                                                   const std::shared_ptr<const ghosts::Plan>& plan,

@@ -16,15 +16,6 @@ public:
                                                const std::shared_ptr<const ghosts::Plan>& plan,
                                                const std::string& heading, const QString& obstacle);
     static QString contestTitle() { return tr("Contest .in and .ans"); }
-
-private:
-    static QString whyMapIsWanted(const ghosts::SavedHouse& saved);
-    /// Empty if the houses make a legal contest file. There is a status for each.
-    static QString contestWarning(const ghosts::SavedHouses& saved, const std::vector<Status>& statuses);
-    static TextExport housesExport(const HouseDocument& document, const HouseSolver& solver);
-    static TextExport answersExport(const HouseDocument& document, const HouseSolver& solver);
-    static TextExport contestExport(const HouseDocument& document, const HouseSolver& solver);
-    static QString movingAiTitle() { return tr("MovingAI Map and Scenario"); }
 };
 
 } // namespace triptych::ui

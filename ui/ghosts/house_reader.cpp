@@ -54,6 +54,101 @@ HouseImport withWallsOf(ghosts::House map, ghosts::SavedHouse saved) {
     return {HouseImport::Kind::Map, {{std::move(saved)}}, false};
 }
 
+QString fileNameIn(const std::string& mapPath) {
+    return QString::fromStdString(printable(mapPath)).replace('\\', '/').section('/', -1).left(255);
+}
+
+std::optional<ghosts::House> mapBeside(const QString& path, const QString& mapName) {
+    QFile file(QFileInfo(path).dir().filePath(mapName));
+    if (path.isEmpty() || !QFileInfo(file).isFile() || !file.open(QFile::ReadOnly))
+        return std::nullopt;
+    try {
+        return ghosts::readMap(file.read(std::min<qint64>(file.size(), maxFileBytes + 1)).toStdString());
+    } catch (const InputError& error) {
+        throw errorOfWholeText(tr("its map, %1, has a fault. %2").arg(mapName, describe(error)));
+    }
+}
+
+HouseImport importHouses(const Source& source) {
+    HouseImport result;
+    for (ghosts::House& house : ghosts::readHouses(source.text, &result.doubts))
+        result.saved.houses.push_back({ghosts::SharedHouse(std::move(house))});
+    if (const QString refusal = HouseDocument::whyTooLarge(result.saved); !refusal.isEmpty())
+        throw errorOfWholeText(refusal);
+    return result;
+}
+
+HouseImport scenarioOn(const ghosts::House& map, const Source& source,
+                       const ghosts::ScenarioSummary& summary) {
+    const int agents = std::min(summary.agents, ghosts::maxGhosts);
+    ghosts::SavedHouse saved{ghosts::SharedHouse(ghosts::readScenario(source.text, map, agents))};
+    putGhostsInPlay(saved, std::min(agents, agentsAtFirst));
+    HouseImport result{HouseImport::Kind::Scenario, {{saved}}};
+    if (agents < summary.agents)
+        result.doubts = {
+            {summary.line, tr("only the first %L1 of its %L2 agents were read, since a house holds no more")
+                               .arg(agents)
+                               .arg(summary.agents)
+                               .toStdString()}};
+    return result;
+}
+
+Doubt doubtAboutMap(const QString& taken, const ghosts::ScenarioSummary& summary) {
+    return {summary.line,
+            tr("%1 was taken for its map, %2").arg(taken, fileNameIn(summary.mapName)).toStdString(),
+            withoutMap, tr("wait for that map").toStdString()};
+}
+
+/// The house with as many ghosts in play as the plan moves, or with none if the plan is to bring its own.
+ghosts::SavedHouse castFor(const ghosts::PlanFile& file, ghosts::SavedHouse saved,
+                           std::vector<Doubt>& doubts) {
+    const int count = file.ghostCount();
+    // As on the command line, a plan says how many of a scenario's agents it is for.
+    const bool isScenario = !saved.spareGhosts.empty() || saved.house->ghostCount() > ghosts::letteredGhosts;
+    if (isScenario && count <= saved.ghostsInAll())
+        putGhostsInPlay(saved, count);
+    if (isScenario && count < saved.ghostsInAll())
+        doubts.push_back({file.line, tr("the plan is for only the first %L1 of the scenario's %L2 agents")
+                                         .arg(count)
+                                         .arg(saved.ghostsInAll())
+                                         .toStdString()});
+    if (count == saved.house->ghostCount() || saved.ghostsInAll() == 0)
+        return saved;
+    if (saved.plans.empty())
+        throw errorOfWholeText(tr("the number of ghosts is %1 in the plan, but %2 in this house; the plan "
+                                  "may be cut short. Open its "
+                                  "house first, or put as many in play on the House page")
+                                   .arg(count)
+                                   .arg(saved.house->ghostCount()));
+    // The ghosts may be the last plan's, as when one run after another is dropped on a map.
+    doubts.push_back({file.line, tr("the plan has another number of ghosts, so its own took the place of "
+                                    "those on screen")
+                                     .toStdString()});
+    removeGhosts(saved);
+    return saved;
+}
+
+void addPlan(ghosts::PlanFile file, const Source& source, ghosts::SavedHouse& saved,
+             std::vector<Doubt>& doubts) {
+    const int line = file.line;
+    file.name = printable(QFileInfo(source.path).fileName().toStdString());
+    auto [fitted, ownDoubts] = ghosts::fitPlan(std::move(file), *saved.house, source.readings);
+    std::ranges::move(ownDoubts, std::back_inserter(doubts));
+    if (saved.house->ghosts.empty()) {
+        saved.house = ghosts::SharedHouse({saved.house->walls, fitted.ghosts});
+        if (const auto fault = ghosts::whyMalformed(*saved.house))
+            throw errorOfWholeText(
+                tr("the plan's starts and goals do not fit this house; open its map first. %1")
+                    .arg(QString::fromStdString(*fault)));
+    } else if (startsElsewhere(fitted)) {
+        doubts.push_back(
+            {line,
+             tr("the plan was held against the ghosts on screen, though it starts elsewhere").toStdString(),
+             ownGhosts, tr("take its own starts and goals").toStdString()});
+    }
+    saved.plans.push_back(std::make_shared<const ghosts::OpenedPlan>(std::move(fitted)));
+}
+
 } // namespace
 
 Confidence HouseReader::confidenceIn(std::string_view text, const ghosts::House& house) {
@@ -104,17 +199,8 @@ HouseImport HouseReader::read(const Source& source) const {
     case ghosts::TextKind::MovingAiMap: return readMap(source);
     case ghosts::TextKind::MovingAiScenario: return readScenario(source);
     case ghosts::TextKind::Plan: return readPlan(source);
-    default: return readHouses(source);
+    default: return importHouses(source);
     }
-}
-
-HouseImport HouseReader::readHouses(const Source& source) {
-    HouseImport result;
-    for (ghosts::House& house : ghosts::readHouses(source.text, &result.doubts))
-        result.saved.houses.push_back({ghosts::SharedHouse(std::move(house))});
-    if (const QString refusal = HouseDocument::whyTooLarge(result.saved); !refusal.isEmpty())
-        throw errorOfWholeText(refusal);
-    return result;
 }
 
 HouseImport HouseReader::readMap(const Source& source) const {
@@ -158,21 +244,6 @@ HouseImport HouseReader::joinAwaitedMap(ghosts::House map, const Source& source)
     return joined;
 }
 
-HouseImport HouseReader::scenarioOn(const ghosts::House& map, const Source& source,
-                                    const ghosts::ScenarioSummary& summary) {
-    const int agents = std::min(summary.agents, ghosts::maxGhosts);
-    ghosts::SavedHouse saved{ghosts::SharedHouse(ghosts::readScenario(source.text, map, agents))};
-    putGhostsInPlay(saved, std::min(agents, agentsAtFirst));
-    HouseImport result{HouseImport::Kind::Scenario, {{saved}}};
-    if (agents < summary.agents)
-        result.doubts = {
-            {summary.line, tr("only the first %L1 of its %L2 agents were read, since a house holds no more")
-                               .arg(agents)
-                               .arg(summary.agents)
-                               .toStdString()}};
-    return result;
-}
-
 HouseImport HouseReader::readScenario(const Source& source) const {
     const ghosts::ScenarioSummary summary = ghosts::summarizeScenario(source.text);
     const QString mapName = fileNameIn(summary.mapName);
@@ -198,12 +269,6 @@ HouseImport HouseReader::readScenario(const Source& source) const {
     waiting.awaitedMap = (mapName.isEmpty() ? tr("its map") : mapName).toStdString();
     waiting.awaitedScenario = std::make_shared<const ghosts::ScenarioSummary>(summary);
     return result;
-}
-
-Doubt HouseReader::doubtAboutMap(const QString& taken, const ghosts::ScenarioSummary& summary) {
-    return {summary.line,
-            tr("%1 was taken for its map, %2").arg(taken, fileNameIn(summary.mapName)).toStdString(),
-            withoutMap, tr("wait for that map").toStdString()};
 }
 
 std::optional<HouseImport> HouseReader::joinCurrent(const Source& source,
@@ -236,71 +301,6 @@ std::optional<HouseImport> HouseReader::joinCurrent(const Source& source,
             throw;
         return std::nullopt;
     }
-}
-
-QString HouseReader::fileNameIn(const std::string& mapPath) {
-    return QString::fromStdString(printable(mapPath)).replace('\\', '/').section('/', -1).left(255);
-}
-
-std::optional<ghosts::House> HouseReader::mapBeside(const QString& path, const QString& mapName) {
-    QFile file(QFileInfo(path).dir().filePath(mapName));
-    if (path.isEmpty() || !QFileInfo(file).isFile() || !file.open(QFile::ReadOnly))
-        return std::nullopt;
-    try {
-        return ghosts::readMap(file.read(std::min<qint64>(file.size(), maxFileBytes + 1)).toStdString());
-    } catch (const InputError& error) {
-        throw errorOfWholeText(tr("its map, %1, has a fault. %2").arg(mapName, describe(error)));
-    }
-}
-
-/// The house with as many ghosts in play as the plan moves, or with none if the plan is to bring its own.
-ghosts::SavedHouse HouseReader::castFor(const ghosts::PlanFile& file, ghosts::SavedHouse saved,
-                                        std::vector<Doubt>& doubts) {
-    const int count = file.ghostCount();
-    // As on the command line, a plan says how many of a scenario's agents it is for.
-    const bool isScenario = !saved.spareGhosts.empty() || saved.house->ghostCount() > ghosts::letteredGhosts;
-    if (isScenario && count <= saved.ghostsInAll())
-        putGhostsInPlay(saved, count);
-    if (isScenario && count < saved.ghostsInAll())
-        doubts.push_back({file.line, tr("the plan is for only the first %L1 of the scenario's %L2 agents")
-                                         .arg(count)
-                                         .arg(saved.ghostsInAll())
-                                         .toStdString()});
-    if (count == saved.house->ghostCount() || saved.ghostsInAll() == 0)
-        return saved;
-    if (saved.plans.empty())
-        throw errorOfWholeText(tr("the number of ghosts is %1 in the plan, but %2 in this house; the plan "
-                                  "may be cut short. Open its "
-                                  "house first, or put as many in play on the House page")
-                                   .arg(count)
-                                   .arg(saved.house->ghostCount()));
-    // The ghosts may be the last plan's, as when one run after another is dropped on a map.
-    doubts.push_back({file.line, tr("the plan has another number of ghosts, so its own took the place of "
-                                    "those on screen")
-                                     .toStdString()});
-    removeGhosts(saved);
-    return saved;
-}
-
-void HouseReader::addPlan(ghosts::PlanFile file, const Source& source, ghosts::SavedHouse& saved,
-                          std::vector<Doubt>& doubts) {
-    const int line = file.line;
-    file.name = printable(QFileInfo(source.path).fileName().toStdString());
-    auto [fitted, ownDoubts] = ghosts::fitPlan(std::move(file), *saved.house, source.readings);
-    std::ranges::move(ownDoubts, std::back_inserter(doubts));
-    if (saved.house->ghosts.empty()) {
-        saved.house = ghosts::SharedHouse({saved.house->walls, fitted.ghosts});
-        if (const auto fault = ghosts::whyMalformed(*saved.house))
-            throw errorOfWholeText(
-                tr("the plan's starts and goals do not fit this house; open its map first. %1")
-                    .arg(QString::fromStdString(*fault)));
-    } else if (startsElsewhere(fitted)) {
-        doubts.push_back(
-            {line,
-             tr("the plan was held against the ghosts on screen, though it starts elsewhere").toStdString(),
-             ownGhosts, tr("take its own starts and goals").toStdString()});
-    }
-    saved.plans.push_back(std::make_shared<const ghosts::OpenedPlan>(std::move(fitted)));
 }
 
 HouseImport HouseReader::readPlan(const Source& source) const {

@@ -40,22 +40,12 @@ public:
     HouseImport read(const Source& source) const;
 
 private:
-    static HouseImport readHouses(const Source& source);
     HouseImport readMap(const Source& source) const;
     HouseImport joinAwaitedMap(ghosts::House map, const Source& source) const;
     HouseImport readScenario(const Source& source) const;
-    static HouseImport scenarioOn(const ghosts::House& map, const Source& source,
-                                  const ghosts::ScenarioSummary& summary);
-    static Doubt doubtAboutMap(const QString& taken, const ghosts::ScenarioSummary& summary);
     std::optional<HouseImport> joinCurrent(const Source& source,
                                            const ghosts::ScenarioSummary& summary) const;
     HouseImport readPlan(const Source& source) const;
-    static void addPlan(ghosts::PlanFile file, const Source& source, ghosts::SavedHouse& saved,
-                        std::vector<Doubt>& doubts);
-    static ghosts::SavedHouse castFor(const ghosts::PlanFile& file, ghosts::SavedHouse saved,
-                                      std::vector<Doubt>& doubts);
-    static QString fileNameIn(const std::string& mapPath);
-    static std::optional<ghosts::House> mapBeside(const QString& path, const QString& mapName);
 
     ghosts::SavedHouse current_;
     QString origin_;

@@ -30,6 +30,14 @@ std::vector<Level> readLessons(const QString& path) {
     return lessons;
 }
 
+QString idOfDay(QDate day) {
+    return "daily/" + day.toString(Qt::ISODate);
+}
+
+QString slotOfGrade(int grade) {
+    return QString("endless-%1").arg(grade + 1);
+}
+
 } // namespace
 
 Thumbnail thumbnailOfGrid(Size size, Layers layers) {
@@ -53,14 +61,6 @@ Course::Course(CourseInfo info, const PlayRecord& record)
                           return generate(order.first, order.second, task.budget);
                       },
                   .isTimed = false}) {}
-
-QString Course::idOfDay(QDate day) {
-    return "daily/" + day.toString(Qt::ISODate);
-}
-
-QString Course::slotOfGrade(int grade) {
-    return QString("endless-%1").arg(grade + 1);
-}
 
 std::vector<Level> Course::levels() {
     const QString own = tr("Your %1").arg(info_.noun);

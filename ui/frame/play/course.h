@@ -80,9 +80,6 @@ public:
     Summary summary() const;
 
 private:
-    static QString idOfDay(QDate day);
-    static QString slotOfGrade(int grade);
-
     CourseInfo info_;
     const PlayRecord& record_;
     std::vector<Level> lessons_;

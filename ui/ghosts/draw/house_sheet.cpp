@@ -72,6 +72,18 @@ void takeFollowers(ghosts::SavedHouse& saved, std::span<const Figure> followers)
     std::erase(saved.plans, nullptr);
 }
 
+QString whyNoHouse(const ghosts::House& house) {
+    std::vector<int> lost;
+    for (int ghost = 0; ghost < house.ghostCount(); ++ghost)
+        if (const auto [start, goal] = house.ghosts[ghost];
+            !house.isCorridor(start) || !house.isCorridor(goal))
+            lost.push_back(ghost);
+    return lost.empty()
+               ? QString::fromStdString(ghosts::whyMalformed(house).value_or(""))
+               : tr("That would cut off the start or goal of %1. Move or remove what is in the way first.")
+                     .arg(QString::fromStdString(ghosts::ghostNames(lost)));
+}
+
 } // namespace
 
 Sheet HouseSheet::sheet() const {
@@ -83,18 +95,6 @@ Sheet HouseSheet::sheet() const {
     if (!saved.plans.empty())
         whole.followers.push_back(compass());
     return whole;
-}
-
-QString HouseSheet::whyNoHouse(const ghosts::House& house) {
-    std::vector<int> lost;
-    for (int ghost = 0; ghost < house.ghostCount(); ++ghost)
-        if (const auto [start, goal] = house.ghosts[ghost];
-            !house.isCorridor(start) || !house.isCorridor(goal))
-            lost.push_back(ghost);
-    return lost.empty()
-               ? QString::fromStdString(ghosts::whyMalformed(house).value_or(""))
-               : tr("That would cut off the start or goal of %1. Move or remove what is in the way first.")
-                     .arg(QString::fromStdString(ghosts::ghostNames(lost)));
 }
 
 QString HouseSheet::draw(const QString& name, const Sheet& drawn) const {

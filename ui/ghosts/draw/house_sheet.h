@@ -20,8 +20,6 @@ public:
     std::optional<Sheet> read(std::string_view text) const override;
 
 private:
-    static QString whyNoHouse(const ghosts::House& house);
-
     HouseDocument& document_;
 };
 

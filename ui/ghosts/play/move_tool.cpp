@@ -20,21 +20,14 @@ bool asksForStep(int key) {
     return key == Qt::Key_Return || key == Qt::Key_Enter;
 }
 
-} // namespace
-
-MoveTool::MoveTool(TableFinder table, std::function<void()> onOrders, std::function<void(bool all)> onStep)
-    : Tool({"pointer", tr("Move"), Qt::Key_M,
-            tr("Drag a path from a ghost, or choose one and use the arrow keys. Enter takes the step."),
-            ToolInfo::Labelled}),
-      table_(std::move(table)), onOrders_(std::move(onOrders)), onStep_(std::move(onStep)) {}
-
-std::optional<int> MoveTool::ghostOn(const Table& table, Cell place) {
+std::optional<int> ghostOn(const MoveTool::Table& table, Cell place) {
     const auto found = std::ranges::find(table.position, place);
     return found == table.position.end() ? std::nullopt
                                          : std::optional(static_cast<int>(found - table.position.begin()));
 }
 
-ghosts::Path MoveTool::wayTo(const Table& table, Cell place) {
+/// From the end of the chosen ghost's orders, without that cell.
+ghosts::Path wayTo(const MoveTool::Table& table, Cell place) {
     const Cell end = table.orders.endFrom(table.position);
     if (!table.house.isCorridor(place) || place == end)
         return {};
@@ -43,6 +36,14 @@ ghosts::Path MoveTool::wayTo(const Table& table, Cell place) {
     const ghosts::Path way = ghosts::DistanceMap(table.house, place).wayFrom(end);
     return way.empty() ? way : ghosts::Path(way.begin() + 1, way.end());
 }
+
+} // namespace
+
+MoveTool::MoveTool(TableFinder table, std::function<void()> onOrders, std::function<void(bool all)> onStep)
+    : Tool({"pointer", tr("Move"), Qt::Key_M,
+            tr("Drag a path from a ghost, or choose one and use the arrow keys. Enter takes the step."),
+            ToolInfo::Labelled}),
+      table_(std::move(table)), onOrders_(std::move(onOrders)), onStep_(std::move(onStep)) {}
 
 void MoveTool::press(const Stroke& stroke) {
     const auto table = table_();

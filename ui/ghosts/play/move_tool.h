@@ -26,10 +26,6 @@ public:
     void pressKey(const QKeyEvent& event) override;
 
 private:
-    /// From the end of the chosen ghost's orders, without that cell.
-    static ghosts::Path wayTo(const Table& table, Cell place);
-    static std::optional<int> ghostOn(const Table& table, Cell place);
-
     TableFinder table_;
     std::function<void()> onOrders_;
     std::function<void(bool all)> onStep_;

@@ -40,6 +40,18 @@ std::map<Cell, std::string> strayLetters(const tiling::Answer& answer, const til
     return letters;
 }
 
+QString headlineOf(const tiling::Marking& marking) {
+    const std::size_t faults = marking.inspection.faults.size();
+    if (faults > 0)
+        return faults == 1 ? tr("1 fault") : tr("%L1 faults").arg(faults);
+    if (marking.inspection.claimsNoTiling)
+        return marking.mark() == Mark::Wrong ? tr("It can be done") : tr("No tiling");
+    if (marking.mark() == Mark::Unknown)
+        return tr("Not checked to the end");
+    return marking.puzzle.isBalanced() ? TilingTexts::evenness(marking.counts(), marking.puzzle.set)
+                                       : tr("All pieces fit");
+}
+
 } // namespace
 
 BoardCheckMode::BoardCheckMode(TabFrame& tab, TilingDocument& document, Tiler& tiler)
@@ -170,18 +182,6 @@ void BoardCheckMode::showBoards(const std::optional<tiling::Marking>& marking) {
     presentScenes(panelOf(tr("Theirs"), {{found.board, board.puzzle.set}}, found.pieces, std::move(marks)),
                   ours);
     timeline().setPace(std::max(8.0, timeline().length() / 10.0));
-}
-
-QString BoardCheckMode::headlineOf(const tiling::Marking& marking) {
-    const std::size_t faults = marking.inspection.faults.size();
-    if (faults > 0)
-        return faults == 1 ? tr("1 fault") : tr("%L1 faults").arg(faults);
-    if (marking.inspection.claimsNoTiling)
-        return marking.mark() == Mark::Wrong ? tr("It can be done") : tr("No tiling");
-    if (marking.mark() == Mark::Unknown)
-        return tr("Not checked to the end");
-    return marking.puzzle.isBalanced() ? TilingTexts::evenness(marking.counts(), marking.puzzle.set)
-                                       : tr("All pieces fit");
 }
 
 void BoardCheckMode::showVerdict(const std::optional<tiling::Marking>& marking) {

@@ -48,7 +48,6 @@ private:
     void showAllMarks();
     /// The board that Next Fault leads to when the current one is right.
     std::optional<int> nextWrongBoard() const;
-    static QString headlineOf(const tiling::Marking& marking);
 
     TilingDocument& document_;
     Tiler& tiler_;

@@ -4,7 +4,6 @@
 
 #include <QWidget>
 
-class QFormLayout;
 class QLabel;
 
 namespace triptych::ui {
@@ -21,12 +20,6 @@ public:
     void present(const tree::History& history, int season, Cell place, const tree::FoodAccounts* accounts);
 
 private:
-    QLabel* addFact(QFormLayout& form, const QString& name);
-    static QString nameOf(const tree::History& history, tree::BranchId branch, int season);
-    static QString tell(const tree::History& history, const tree::Deed& deed, int season);
-    static QString tellSeason(const tree::History& history, const tree::Life& life,
-                              const tree::FoodAccounts& accounts);
-
     QWidget* story_;
     QLabel* title_;
     QLabel* born_;

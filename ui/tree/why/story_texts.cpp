@@ -4,18 +4,9 @@
 
 namespace triptych::ui {
 
-Verdict StoryTexts::verdictAt(const Telling& telling, int step) {
-    const tree::Story& story = telling.story;
-    if (step == 0)
-        return {Tone::Neutral, tr("Season %1").arg(story.season), tr("It begins"),
-                tr("The tree stands as season %1 left it. Play or step through the timeline.")
-                    .arg(story.season - 1)};
-    return step <= story.lightSteps ? lightVerdict(telling, step)
-           : story.deedAt(step)     ? deedVerdict(telling, step)
-                                    : endVerdict(telling);
-}
+namespace {
 
-Verdict StoryTexts::lightVerdict(const Telling& telling, int step) {
+Verdict lightVerdict(const Telling& telling, int step) {
     const int shade = step - 1;
     const QString gain =
         TreeTexts::amountOf(std::ranges::find(telling.story.light, shade, &tree::Deed::count)->food);
@@ -27,7 +18,7 @@ Verdict StoryTexts::lightVerdict(const Telling& telling, int step) {
                          : tr("A cell under %1 others gains %2.").arg(shade).arg(gain)};
 }
 
-Verdict StoryTexts::deedVerdict(const Telling& telling, int step) {
+Verdict deedVerdict(const Telling& telling, int step) {
     const tree::Deed& deed = *telling.story.deedAt(step);
     const tree::Branch& branch = telling.specimen.history().branches[deed.branch];
     const QString badge = tr("Season %1: growth").arg(telling.story.season);
@@ -57,7 +48,7 @@ Verdict StoryTexts::deedVerdict(const Telling& telling, int step) {
                 .arg(offshoot.y)};
 }
 
-Verdict StoryTexts::endVerdict(const Telling& telling) {
+Verdict endVerdict(const Telling& telling) {
     const tree::Story& story = telling.story;
     const auto count = [&](tree::Deed::Kind kind) {
         return std::ranges::count(story.deeds, kind, &tree::Deed::kind);
@@ -69,6 +60,19 @@ Verdict StoryTexts::endVerdict(const Telling& telling) {
                     .arg(count(tree::Deed::Kind::Grew))
                     .arg(count(tree::Deed::Kind::Ripened)) +
                 (wasCut ? ' ' + tr("Then what was pruned falls.") : QString())};
+}
+
+} // namespace
+
+Verdict StoryTexts::verdictAt(const Telling& telling, int step) {
+    const tree::Story& story = telling.story;
+    if (step == 0)
+        return {Tone::Neutral, tr("Season %1").arg(story.season), tr("It begins"),
+                tr("The tree stands as season %1 left it. Play or step through the timeline.")
+                    .arg(story.season - 1)};
+    return step <= story.lightSteps ? lightVerdict(telling, step)
+           : story.deedAt(step)     ? deedVerdict(telling, step)
+                                    : endVerdict(telling);
 }
 
 QString StoryTexts::ruleAt(const Telling& telling, int step) {

@@ -16,11 +16,6 @@ public:
     static QString tagOf(const tree::Deed& deed);
     /// The offshoot that the step's deed grows, or those that it feeds.
     static std::vector<Cell> receiversAt(const Telling& telling, int step);
-
-private:
-    static Verdict lightVerdict(const Telling& telling, int step);
-    static Verdict deedVerdict(const Telling& telling, int step);
-    static Verdict endVerdict(const Telling& telling);
 };
 
 } // namespace triptych::ui
