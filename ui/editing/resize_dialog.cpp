@@ -1,6 +1,7 @@
 #include "ui/editing/resize_dialog.h"
 
 #include "ui/frame/document.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
 #include <QDialogButtonBox>
@@ -21,11 +22,9 @@ ResizeDialog::ResizeDialog(QWidget* parent, const SheetHolder& holder)
     for (std::size_t side = 0; side < sides_.size(); ++side) {
         sides_[side] = makeSpinBox(names[side], -holder.largestSide(), holder.largestSide());
         sides_[side]->setKeyboardTracking(true);
-        auto* field = new QVBoxLayout;
-        field->setSpacing(2);
-        field->addWidget(makeLabel(names[side], LabelRole::Muted), 0, Qt::AlignHCenter);
-        field->addWidget(sides_[side]);
-        compass->addLayout(field, places[side].y, places[side].x);
+        QLabel* name = makeLabel(names[side], LabelRole::Muted);
+        compass->addLayout(makeColumn({{name, 0, Qt::AlignHCenter}, sides_[side]}, 2), places[side].y,
+                           places[side].x);
         connect(sides_[side], &QSpinBox::valueChanged, this, &ResizeDialog::showOutcome);
     }
     size_->setWordWrap(false);
@@ -36,12 +35,9 @@ ResizeDialog::ResizeDialog(QWidget* parent, const SheetHolder& holder)
     ok_ = buttons->button(QDialogButtonBox::Ok);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(makeLabel(tr("Rows and columns to add. A minus takes them away.")));
-    column->addLayout(compass);
-    column->addWidget(error_);
+    setLayout(makeColumn(
+        {makeLabel(tr("Rows and columns to add. A minus takes them away.")), compass, error_, buttons}));
     error_->show();
-    column->addWidget(buttons);
 
     // Over the side panel, so as to hide none of the canvas.
     setFixedWidth(340);

@@ -1,10 +1,10 @@
 #include "ui/frame/check_mode.h"
 
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/grid_canvas.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QCheckBox>
 
 #include <algorithm>
@@ -15,11 +15,10 @@ namespace triptych::ui {
 CheckMode::CheckMode(TabFrame& tab, const QString& settingsGroup, const QString& stepName)
     : Mode(tab, {tr("Check"), tr("See where the opened answer goes wrong"), settingsGroup, stepName,
                  tr("Next Fault")}),
-      faults_(new FindingList(tr("Faults"))), answerPage_(makePageLayout(new QWidget)),
+      faults_(new FindingList(tr("Faults"))), answerPage_(layOutPage(new QWidget, {{faults_, 100}})),
       showsOurs_(
           makeSwitch(this, {}, tr("Show ours beside it"), Qt::Key_B, settingsGroup + "/showsOurs", true)) {
     faults_->yieldHeight();
-    answerPage_->addWidget(faults_, 100);
     addPage(answerPage_->parentWidget(), tr("Answer"));
     QAction* close = makeAction(this, {}, tr("Close Answer"));
     banner().addButton(close);

@@ -5,7 +5,7 @@
 #include "ui/widgets/finding_list.h"
 #include "ui/widgets/side_by_side.h"
 
-class QVBoxLayout;
+class QBoxLayout;
 
 namespace triptych::ui {
 
@@ -31,7 +31,7 @@ protected:
     virtual void showFault(int index) = 0;
 
     /// The first page's column, to add to under the list of faults.
-    QVBoxLayout& answerPage() const { return *answerPage_; }
+    QBoxLayout& answerPage() const { return *answerPage_; }
     void presentFaults(std::vector<FindingList::Finding> faults);
     std::optional<int> chosenFault() const { return faults_->chosen(); }
     /// Shows their answer, and beside it ours if there is one and the user wants it. The timeline gets the
@@ -44,7 +44,7 @@ protected:
 
 private:
     FindingList* faults_;
-    QVBoxLayout* answerPage_;
+    QBoxLayout* answerPage_;
     QAction* showsOurs_;
     std::optional<QRect> fitted_;
 };

@@ -2,12 +2,12 @@
 
 #include "ui/frame/document.h"
 #include "ui/frame/result_strip.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
 #include <QAbstractButton>
 #include <QActionGroup>
 #include <QApplication>
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLabel>
@@ -47,9 +47,7 @@ TabFrame::TabFrame(TabInfo info)
     splitter_->addWidget(buildStage());
     splitter_->addWidget(buildSidePanel());
     splitter_->setStretchFactor(0, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(splitter_);
+    layOutColumn(this, {splitter_});
     buildStatusLine();
     buildTurningKeys();
     rememberLayout();
@@ -73,20 +71,11 @@ QWidget* TabFrame::buildStage() {
     zoomBar_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     auto* barRow = new QWidget;
-    bars_ = new QHBoxLayout(barRow);
-    bars_->setContentsMargins(8, 5, 8, 5);
-    bars_->setSpacing(2);
-    bars_->addWidget(zoomBar_);
+    bars_ = layOutRow(barRow, {zoomBar_}, 2, {8, 5, 8, 5});
     QWidget* stage = makeCard();
-    stage_ = new QVBoxLayout(stage);
-    stage_->setContentsMargins({});
-    stage_->setSpacing(0);
-    stage_->addWidget(barRow);
-    stage_->addWidget(resultStrip_);
+    stageRules_ = {makeRule(), makeRule()};
+    stage_ = layOutColumn(stage, {barRow, resultStrip_, stageRules_[0], {canvas_, 1}, stageRules_[1]}, 0);
     resultStrip_->hide();
-    stage_->addWidget(stageRules_.emplace_back(makeRule()));
-    stage_->addWidget(canvas_, 1);
-    stage_->addWidget(stageRules_.emplace_back(makeRule()));
     return stage;
 }
 
@@ -97,17 +86,12 @@ QWidget* TabFrame::buildSidePanel() {
     modeSwitch_->setUsesScrollButtons(false);
     modeSwitch_->setAutoHide(true);
     connect(modeSwitch_, &QTabBar::currentChanged, this, [this](int index) { setMode(*modes_[index]); });
-    auto* switchRow = new QHBoxLayout;
+    QBoxLayout* switchRow = makeRow({modeSwitch_});
     switchRow->setContentsMargins(9, 7, 9, 0);
-    switchRow->addWidget(modeSwitch_);
 
     QWidget* side = makeCard();
     side->setMinimumWidth(std::max(340, 48 * fontMetrics().averageCharWidth()));
-    sidePanel_ = new QVBoxLayout(side);
-    sidePanel_->setContentsMargins(0, 0, 0, 4);
-    sidePanel_->setSpacing(0);
-    sidePanel_->addLayout(switchRow);
-    sidePanel_->addWidget(makeRule());
+    sidePanel_ = layOutColumn(side, {switchRow, makeRule()}, 0, {0, 0, 0, 4});
 
     QAction* jump = makeAction(this, {}, tr("Go to the Side Panel or Back"), Qt::Key_F6);
     side->addAction(jump);
@@ -126,11 +110,7 @@ void TabFrame::buildStatusLine() {
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     coordinates_->setWordWrap(false);
     coordinates_->setAccessibleDescription(tr("The cell under the pointer"));
-    auto* row = new QHBoxLayout(statusLine_);
-    row->setContentsMargins(10, 0, 10, 0);
-    row->addWidget(hint_, 1);
-    row->addWidget(coordinates_);
-    row->addWidget(place_);
+    layOutRow(statusLine_, {{hint_, 1}, coordinates_, place_}, -1, {10, 0, 10, 0});
     connect(canvas_, &GridCanvas::hoverChanged, this, &TabFrame::updateStatusLine);
     connect(canvas_, &GridCanvas::stepChosen, this, [this](int step) { mode_->timeline().jumpTo(step); });
 }

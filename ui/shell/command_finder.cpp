@@ -1,9 +1,9 @@
 #include "ui/shell/command_finder.h"
 
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/icons.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -61,9 +61,7 @@ CommandFinder::CommandFinder(QWidget* parent, const Commands& commands)
     matches_->header()->setStretchLastSection(false);
     matches_->header()->setSectionResizeMode(QHeaderView::Stretch);
     matches_->header()->setSectionResizeMode(2, QHeaderView::ResizeToContents);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(sought_);
-    column->addWidget(matches_);
+    setLayout(makeColumn({sought_, matches_}));
     connect(sought_, &QLineEdit::textChanged, this, &CommandFinder::showMatches);
     connect(sought_, &QLineEdit::returnPressed, this, &CommandFinder::runChosen);
     connect(matches_, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {

@@ -8,9 +8,9 @@
 #include "ui/shell/pictures/encoders.h"
 #include "ui/shell/pictures/export_dialog.h"
 #include "ui/shell/pictures/layouts.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
@@ -38,11 +38,7 @@ Exporter::Exporter(Workspace& workspace)
     progress_->setFixedWidth(140);
     auto* cancelButton = new QPushButton(tr("Cancel"));
     cancelButton->setProperty("role", "slim");
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, 10, 0);
-    row->addWidget(activity_);
-    row->addWidget(progress_);
-    row->addWidget(cancelButton);
+    layOutRow(this, {activity_, progress_, cancelButton}, -1, {0, 0, 10, 0});
     connect(cancelButton, &QPushButton::clicked, this, &Exporter::cancel);
     connect(&runner_, &JobRunner::runningChanged, this, [this] {
         setVisible(isBusy());

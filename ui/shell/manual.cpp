@@ -1,11 +1,11 @@
 #include "ui/shell/manual.h"
 
 #include "ui/shell/files.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QDesktopServices>
 #include <QListWidget>
 #include <QRegularExpression>
@@ -108,9 +108,7 @@ Manual::Manual(QWidget* parent) : QDialog(parent), contents_(new QListWidget), t
         contents_->addItem(markdownOf(page).section('\n', 0, 0).mid(2));
     text_->setAccessibleName(tr("Page"));
     text_->setOpenLinks(false);
-    auto* row = new QHBoxLayout(this);
-    row->addWidget(contents_);
-    row->addWidget(text_);
+    setLayout(makeRow({contents_, text_}));
     connect(contents_, &QListWidget::currentRowChanged, this,
             [this](int index) { showPage(manualPages[std::max(index, 0)]); });
     connect(text_, &QTextBrowser::anchorClicked, this, &Manual::follow);

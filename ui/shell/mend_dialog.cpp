@@ -1,9 +1,9 @@
 #include "ui/shell/mend_dialog.h"
 
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
-#include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -43,11 +43,9 @@ std::optional<QString> mendText(QWidget* parent, const QString& text, const Inpu
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
 
-    auto* column = new QVBoxLayout(&dialog);
-    column->addWidget(makeLabel(describe(error), LabelRole::Error));
-    column->addWidget(editor);
-    column->addWidget(makeLabel(tr("This is a copy; no file is changed."), LabelRole::Muted));
-    column->addWidget(buttons);
+    dialog.setLayout(
+        makeColumn({makeLabel(describe(error), LabelRole::Error), editor,
+                    makeLabel(tr("This is a copy; no file is changed."), LabelRole::Muted), buttons}));
     return dialog.exec() == QDialog::Accepted ? std::optional(editor->toPlainText()) : std::nullopt;
 }
 

@@ -1,10 +1,10 @@
 #include "ui/shell/notice_bar.h"
 
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
 #include <QAccessible>
 #include <QAction>
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -20,13 +20,7 @@ NoticeBar::NoticeBar(Tone tone) : text_(makeLabel()), remedies_(new QHBoxLayout)
     QAction* dismiss = makeAction(this, "close", tr("Dismiss"));
     connect(dismiss, &QAction::triggered, this, &QWidget::hide);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(10, 4, 4, 4);
-    row->setSpacing(8);
-    row->addWidget(sign);
-    row->addWidget(text_, 1);
-    row->addLayout(remedies_);
-    row->addWidget(makeToolButton(dismiss));
+    layOutRow(this, {sign, {text_, 1}, remedies_, makeToolButton(dismiss)}, 8, {10, 4, 4, 4});
     hide();
 }
 

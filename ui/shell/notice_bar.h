@@ -7,6 +7,8 @@
 #include <functional>
 #include <vector>
 
+class QHBoxLayout;
+
 namespace triptych::ui {
 
 /// A message across the top of the window, with what can be done about it. It blocks nothing.

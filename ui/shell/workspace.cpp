@@ -1,10 +1,10 @@
 #include "ui/shell/workspace.h"
 
 #include "ui/frame/document.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -46,18 +46,8 @@ Workspace::Workspace(std::vector<Tab*> tabs)
         emit currentChanged();
     });
 
-    auto* header = new QHBoxLayout;
-    header->addWidget(tabBar_);
-    header->addStretch();
-    header->addWidget(toolBar_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(usualMargins);
-    column->setSpacing(8);
-    column->addLayout(header);
-    column->addWidget(offers_);
-    column->addWidget(problems_);
-    column->addWidget(notes_);
-    column->addWidget(stack_, 1);
+    layOutColumn(this, {makeRow({tabBar_, spacer(), toolBar_}), offers_, problems_, notes_, {stack_, 1}}, 8,
+                 usualMargins);
 }
 
 Tab& Workspace::current() const {

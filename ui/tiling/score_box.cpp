@@ -1,8 +1,8 @@
 #include "ui/tiling/score_box.h"
 
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QLocale>
 #include <QSpinBox>
@@ -13,14 +13,10 @@ ScoreBox::ScoreBox(TilingDocument& document)
     : document_(document), codeBytes_(makeSpinBox(tr("Code size"), 0, tiling::SavedBoards::maxCodeBytes)),
       score_(makeLabel({}, LabelRole::Heading)) {
     codeBytes_->setToolTip(tr("The challenge scores a program of B bytes as (1000 − B) × (M / 10 + 1)"));
-    QVBoxLayout* column = makePageLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(makeRule());
-    column->addWidget(makeFieldRow(tr("Code size in bytes"), codeBytes_));
-    column->addWidget(score_);
-    column->addWidget(makeLabel(tr("M is each board’s fewest of the seven kinds, averaged and rounded down. "
+    QLabel* meaning = makeLabel(tr("M is each board’s fewest of the seven kinds, averaged and rounded down. "
                                    "Boards without a tiling are left out."),
-                                LabelRole::Muted));
+                                LabelRole::Muted);
+    layOutColumn(this, {makeRule(), makeFieldRow(tr("Code size in bytes"), codeBytes_), score_, meaning}, 8);
     connect(codeBytes_, &QSpinBox::valueChanged, this, [this](int bytes) {
         document_.edit(tr("Change Code Size"), [bytes](BoardList& saved) {
             saved.codeBytes = bytes > 0 ? std::optional(bytes) : std::nullopt;

@@ -1,6 +1,7 @@
 triptych_add_ui_library(
   widgets
   bar_list.cpp
+  boxes.cpp
   chart.cpp
   confetti.cpp
   controls.cpp

@@ -1,10 +1,10 @@
 #include "ui/widgets/controls.h"
 
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/icons.h"
 
 #include <QAction>
 #include <QApplication>
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QFontDatabase>
 #include <QLabel>
@@ -172,10 +172,7 @@ QWidget* makeFieldRow(const QString& name, QWidget* field) {
     label->setMinimumHeight(label->fontMetrics().height() + 10);
     label->setBuddy(field);
     auto* holder = new QWidget;
-    auto* row = new QHBoxLayout(holder);
-    row->setContentsMargins({});
-    row->addWidget(label, 0, Qt::AlignTop);
-    row->addWidget(field, 1);
+    layOutRow(holder, {{label, 0, Qt::AlignTop}, {field, 1}});
     return holder;
 }
 
@@ -190,14 +187,6 @@ QWidget* makeRule() {
     rule->setProperty("role", "rule");
     rule->setFixedHeight(1);
     return rule;
-}
-
-QVBoxLayout* makePageLayout(QWidget* page) {
-    page->setProperty("role", "page");
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(13, 12, 13, 12);
-    layout->setSpacing(8);
-    return layout;
 }
 
 void setStyleProperty(QWidget* widget, const char* name, const QString& value) {

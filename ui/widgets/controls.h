@@ -15,7 +15,6 @@ class QPushButton;
 class QSpinBox;
 class QToolBar;
 class QToolButton;
-class QVBoxLayout;
 class QWidget;
 
 // The workbench's controls, made one way. Each gets an accessible name, and a tooltip that names its key.
@@ -66,8 +65,6 @@ void showMessage(QLabel* label, const QString& message);
 QWidget* makeFieldRow(const QString& name, QWidget* field);
 QWidget* makeCard();
 QWidget* makeRule();
-/// The margins and spacing of a page of the side panel.
-QVBoxLayout* makePageLayout(QWidget* page);
 
 /// Sets a property that the style sheet reads.
 void setStyleProperty(QWidget* widget, const char* name, const QString& value);

@@ -1,10 +1,10 @@
 #include "ui/widgets/puzzle_list.h"
 
 #include "core/common/saved_file.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
@@ -64,8 +64,7 @@ PuzzleList::PuzzleList(const QString& noun, const QStringList& headings, int max
     });
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
     view_->addActions({rename_, copy_});
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(2);
+    QBoxLayout* buttons = makeRow({}, 2);
     for (std::size_t index = 0; index < edits_.size(); ++index) {
         QAction* action = edits_[index];
         QToolButton* button = makeToolButton(action);
@@ -80,11 +79,7 @@ PuzzleList::PuzzleList(const QString& noun, const QStringList& headings, int max
     buttons->addStretch();
     buttons->addWidget(buttonsForSeveral_.emplace_back(makeButton(solveAll_)));
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(name_);
-    column->addWidget(view_, 1);
-    column->addLayout(buttons);
+    layOutColumn(this, {name_, {view_, 1}, buttons});
 }
 
 QList<QAction*> PuzzleList::commands() const {

@@ -1,8 +1,8 @@
 #include "ui/widgets/range_editor.h"
 
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QSpinBox>
 
@@ -12,12 +12,7 @@ RangeEditor::RangeEditor(const QString& name, int highest)
     : first_(makeSpinBox(tr("%1 from").arg(name), 0, highest)),
       last_(makeSpinBox(tr("%1 to").arg(name), 0, highest)) {
     setFocusProxy(first_);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(6);
-    row->addWidget(first_, 1);
-    row->addWidget(new QLabel(tr("to")));
-    row->addWidget(last_, 1);
+    layOutRow(this, {{first_, 1}, new QLabel(tr("to")), {last_, 1}}, 6);
     showRange(0, highest);
     connect(first_, &QSpinBox::valueChanged, this, [this] {
         setQuietly(last_, std::max(first(), last()));

@@ -1,9 +1,9 @@
 #include "ui/widgets/result_banner.h"
 
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -53,7 +53,7 @@ QString remedyFor(Limit limit) {
 ResultBanner::ResultBanner(QAction* run, QAction* stop)
     : run_(run), stop_(stop), mainButton_(new QPushButton), badgeIcon_(new IconLabel(16)),
       badge_(makeLabel()), headline_(makeLabel()), detail_(makeLabel({}, LabelRole::Muted)),
-      progress_(new QProgressBar), buttons_(new QHBoxLayout), options_(new QHBoxLayout) {
+      progress_(new QProgressBar), buttons_(makeRow({{mainButton_, 1}}, 6)), options_(makeRow({})) {
     QFont large = scaledFont(2);
     large.setBold(true);
     headline_->setFont(large);
@@ -70,8 +70,6 @@ ResultBanner::ResultBanner(QAction* run, QAction* stop)
     setProgress(std::nullopt);
 
     mainButton_->setProperty("role", "primary");
-    buttons_->setSpacing(6);
-    buttons_->addWidget(mainButton_, 1);
     patience_.setSingleShot(true);
     patience_.setInterval(400);
     connect(&patience_, &QTimer::timeout, this, &ResultBanner::followActions);
@@ -79,19 +77,9 @@ ResultBanner::ResultBanner(QAction* run, QAction* stop)
         connect(action, &QAction::changed, this, &ResultBanner::followActions);
     connect(mainButton_, &QPushButton::clicked, this, [this] { mainAction()->trigger(); });
 
-    auto* badgeRow = new QHBoxLayout;
-    badgeRow->setSpacing(6);
-    badgeRow->addWidget(badgeIcon_);
-    badgeRow->addWidget(badge_, 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(13, 11, 13, 11);
-    column->setSpacing(4);
-    column->addLayout(badgeRow);
-    column->addWidget(headline_);
-    column->addWidget(detail_);
-    column->addWidget(progress_);
-    column->addLayout(buttons_);
-    column->addLayout(options_);
+    layOutColumn(this,
+                 {makeRow({badgeIcon_, {badge_, 1}}, 6), headline_, detail_, progress_, buttons_, options_},
+                 4, {13, 11, 13, 11});
     setVerdict({});
     followActions();
 }

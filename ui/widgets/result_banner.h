@@ -9,7 +9,7 @@
 
 #include <optional>
 
-class QHBoxLayout;
+class QBoxLayout;
 class QLabel;
 class QProgressBar;
 class QPushButton;
@@ -74,8 +74,8 @@ private:
     QLabel* headline_;
     QLabel* detail_;
     QProgressBar* progress_;
-    QHBoxLayout* buttons_;
-    QHBoxLayout* options_;
+    QBoxLayout* buttons_;
+    QBoxLayout* options_;
 };
 
 } // namespace triptych::ui

@@ -1,11 +1,11 @@
 #include "ui/widgets/timeline.h"
 
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 
 #include <QAction>
 #include <QActionGroup>
-#include <QBoxLayout>
 #include <QHideEvent>
 #include <QLabel>
 #include <QSettings>
@@ -29,9 +29,7 @@ Timeline::Timeline(const QString& unit, const QString& settingsGroup)
     : scrubber_(new Scrubber), position_(makeSpinBox(unit, 0, 9'999'999)),
       total_(makeLabel({}, LabelRole::Muted)),
       loop_(makeSwitch(this, {}, tr("Loop"), Qt::CTRL | Qt::Key_L, settingsGroup + "/loop", false)) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(8, 4, 8, 4);
-    row->setSpacing(2);
+    QBoxLayout* row = layOutRow(this, {}, 2, {8, 4, 8, 4});
     buildSteppers();
     const QList<QAction*> speeds = buildSpeeds(settingsGroup + "/speed") << nullptr << loop_;
     menuAction_ = makeSubmenu(this, tr("Timeline"), QList(steppers_) << nullptr << speeds);

@@ -3,11 +3,11 @@
 #include "ui/frame/play/level_picker.h"
 #include "ui/frame/play/progress_page.h"
 #include "ui/frame/tab_frame.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/controls.h"
 
 #include <QActionGroup>
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QMessageBox>
 #include <QPushButton>
@@ -64,11 +64,7 @@ void PlayModeBase::buildActions() {
 
 void PlayModeBase::addGame(QWidget* page, const QList<QAction*>& commands) {
     gamePage_->setProperty("role", "page");
-    auto* column = new QVBoxLayout(gamePage_);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(heading_);
-    column->addWidget(page, 1);
+    layOutColumn(gamePage_, {heading_, {page, 1}}, 0);
     addPage(progressPage_, tr("Progress"));
     addPage(gamePage_, tr("Game"));
 

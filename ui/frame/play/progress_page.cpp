@@ -1,6 +1,7 @@
 #include "ui/frame/play/progress_page.h"
 
 #include "ui/frame/play/stars.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
 #include <QFormLayout>
@@ -25,14 +26,8 @@ ProgressPage::ProgressPage(QAction* playDaily, QAction* reset)
                                          {1, tr("with hints")},
                                          {0, tr("with Finish")}})
         key->addRow(new StarRow(stars), makeLabel(meaning, LabelRole::Muted));
-    QVBoxLayout* column = makePageLayout(this);
-    column->addWidget(solved_);
-    column->addWidget(bar_);
-    column->addWidget(more_);
-    column->addWidget(makeButton(playDaily));
-    column->addWidget(makeRule());
-    column->addLayout(key);
-    column->addStretch();
+    QBoxLayout* column =
+        layOutPage(this, {solved_, bar_, more_, makeButton(playDaily), makeRule(), key, spacer()});
     column->addWidget(makeButton(reset), 0, Qt::AlignRight);
 }
 
@@ -50,14 +45,7 @@ void ProgressPage::present(const Course::Summary& summary) {
 
 LevelHeading::LevelHeading()
     : title_(makeLabel({}, LabelRole::Heading)), stars_(new StarRow), idea_(makeLabel()) {
-    auto* top = new QHBoxLayout;
-    top->addWidget(title_, 1);
-    top->addWidget(stars_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(13, 12, 13, 0);
-    column->setSpacing(3);
-    column->addLayout(top);
-    column->addWidget(idea_);
+    layOutColumn(this, {makeRow({{title_, 1}, stars_}), idea_}, 3, {13, 12, 13, 0});
 }
 
 void LevelHeading::present(const Level& level, const std::optional<LevelResult>& best) {

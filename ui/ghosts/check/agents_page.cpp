@@ -1,9 +1,9 @@
 #include "ui/ghosts/check/agents_page.h"
 
 #include "core/common/text.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -25,13 +25,7 @@ AgentsPage::AgentsPage(QAction* follow)
     sought_->setAccessibleName(tr("Go to agent"));
     sought_->setPlaceholderText(sought_->accessibleName());
     sought_->setToolTip(tr("Type its number or name, and press Enter (G)"));
-    auto* row = new QHBoxLayout;
-    row->addWidget(sought_, 1);
-    row->addWidget(makeCheckBox(follow));
-    QVBoxLayout* column = makePageLayout(this);
-    column->addLayout(row);
-    column->addWidget(error_);
-    column->addWidget(table_, 1);
+    layOutPage(this, {makeRow({{sought_, 1}, makeCheckBox(follow)}), error_, {table_, 1}});
     connect(table_, &GhostTable::chosen, this, [this](std::optional<int> ghost) {
         if (ghost)
             emit agentChosen(*ghost);

@@ -5,10 +5,10 @@
 #include "ui/ghosts/check/agents_page.h"
 #include "ui/ghosts/house_exports.h"
 #include "ui/ghosts/house_texts.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
@@ -55,11 +55,7 @@ PlanCheckMode::PlanCheckMode(TabFrame& tab, HouseDocument& document, HouseSolver
 }
 
 void PlanCheckMode::buildChoices() {
-    auto* row = new QHBoxLayout;
-    row->addWidget(shownChoice_, 1);
-    row->addWidget(new QLabel(tr("against")));
-    row->addWidget(otherChoice_, 1);
-    answerPage().insertLayout(0, row);
+    answerPage().insertLayout(0, makeRow({{shownChoice_, 1}, new QLabel(tr("against")), {otherChoice_, 1}}));
     connect(shownChoice_, &QComboBox::activated, this, [this](int index) {
         if (const int before = std::exchange(shown_, index); other_ == index)
             other_ = before;

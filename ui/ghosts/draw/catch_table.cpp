@@ -1,8 +1,8 @@
 #include "ui/ghosts/draw/catch_table.h"
 
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QTreeWidget>
 
@@ -36,9 +36,7 @@ CatchTable::CatchTable(HouseDocument& document, HouseSolver& solver)
         auto* row = new QTreeWidgetItem(table_, {QString::fromStdString(std::string(nameOf(mistake)))});
         row->setToolTip(0, sentence("the program " + std::string(habitOf(mistake))));
     }
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(table_);
+    layOutColumn(this, {table_});
     connect(&document, &DocumentBase::changed, this, &CatchTable::refresh);
     connect(&solver, &DerivedBase::changed, this, &CatchTable::refresh);
     connect(&catches_, &DerivedBase::changed, this, &CatchTable::refresh);

@@ -2,10 +2,10 @@
 
 #include "ui/ghosts/draw/catch_table.h"
 #include "ui/ghosts/draw/house_survey.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/result_banner.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -30,16 +30,14 @@ ContestPage::ContestPage(HouseDocument& document, HouseSolver& solver, QWidget* 
 
     auto* exportBoth = new QPushButton(icon("export"), tr("Export the .in and the .ans…"));
     connect(exportBoth, &QPushButton::clicked, this, &ContestPage::exportRequested);
-    QVBoxLayout* column = makePageLayout(this);
-    column->addWidget(generator);
-    column->addWidget(makeRule());
-    column->addWidget(summary_);
-    column->addWidget(remark_);
-    column->addWidget(list_, 1);
-    column->addWidget(new CatchTable(document, solver));
-    column->addWidget(exportBoth);
-
-    column->addStretch();
+    layOutPage(this, {generator,
+                      makeRule(),
+                      summary_,
+                      remark_,
+                      {list_, 1},
+                      new CatchTable(document, solver),
+                      exportBoth,
+                      spacer()});
     list_->hide();
 
     connect(&document, &DocumentBase::changed, this, &ContestPage::refresh);

@@ -9,10 +9,10 @@
 #include "ui/ghosts/draw/house_tools.h"
 #include "ui/ghosts/house_exports.h"
 #include "ui/ghosts/house_texts.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QPushButton>
 #include <QToolBar>
@@ -83,8 +83,7 @@ void HouseDrawMode::buildWhatIf() {
     banner().addButton(whatIf_.mendAction());
     banner().addOption(makeCheckBox(isOn));
     auto* aims = new QWidget;
-    auto* row = new QHBoxLayout(aims);
-    row->setContentsMargins(0, 4, 0, 0);
+    QBoxLayout* row = layOutRow(aims, {}, -1, {0, 4, 0, 0});
     for (QAction* aim : whatIf_.aimActions())
         row->addWidget(makeButton(aim));
     banner().addRow(aims);

@@ -1,6 +1,7 @@
 #include "ui/ghosts/draw/generator_box.h"
 
 #include "ui/ghosts/house_edits.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/range_editor.h"
 #include "ui/widgets/seed_editor.h"
@@ -89,26 +90,15 @@ GeneratorBox::GeneratorBox(HouseDocument& document)
 }
 
 void GeneratorBox::buildLayout(QAction* generateAction) {
-    auto* kind = new QHBoxLayout;
-    kind->setSpacing(6);
-    kind->addWidget(ghosts_, 1);
-    kind->addWidget(difficulty_, 1);
-    auto* seedRow = new QHBoxLayout;
-    seedRow->addWidget(seed_, 1);
-    seedRow->addWidget(makeButton(generateAction), 0, Qt::AlignTop);
     auto* form = new QFormLayout;
     form->setVerticalSpacing(4);
     form->addRow(tr("Size"), size_);
-    form->addRow(tr("Ghosts"), kind);
+    form->addRow(tr("Ghosts"), makeRow({{ghosts_, 1}, {difficulty_, 1}}, 6));
     form->addRow(tr("Answer"), steps_);
     form->addRow(tr("Hindrance"), hindrance_);
     form->addRow(catches_);
-    form->addRow(tr("Seed"), seedRow);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(makeLabel(tr("Add a contest-legal house"), LabelRole::Heading));
-    column->addLayout(form);
-    column->addWidget(outcome_);
+    form->addRow(tr("Seed"), makeRow({{seed_, 1}, {makeButton(generateAction), 0, Qt::AlignTop}}));
+    layOutColumn(this, {makeLabel(tr("Add a contest-legal house"), LabelRole::Heading), form, outcome_});
 }
 
 void GeneratorBox::changeRecipe(const std::function<void(ghosts::Recipe&)>& change) {

@@ -2,9 +2,9 @@
 
 #include "ui/ghosts/house_edits.h"
 #include "ui/ghosts/house_texts.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLabel>
@@ -19,9 +19,7 @@ HouseListPage::HouseListPage(HouseDocument& document, HouseSolver& solver, House
                                                       index);
                            })),
       error_(makeLabel({}, LabelRole::Error)) {
-    QVBoxLayout* column = makePageLayout(this);
-    column->addWidget(list_, 1);
-    column->addWidget(error_);
+    layOutPage(this, {{list_, 1}, error_});
 
     for (HouseSolver* either : {&solver, &sumSolver}) {
         connect(list_, &PuzzleList::solveAllRequested, either, &HouseSolver::startAll);

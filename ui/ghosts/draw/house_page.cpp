@@ -3,6 +3,7 @@
 #include "ui/ghosts/draw/house_sheet.h"
 #include "ui/ghosts/ghost_painter.h"
 #include "ui/ghosts/house_edits.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/size_editor.h"
 
@@ -53,21 +54,11 @@ HousePage::HousePage(HouseDocument& document, QAction* leastSum)
     total_->setWordWrap(false);
     sum_->setWordWrap(false);
     sum_->setToolTip(tr("The sum of costs: all arrivals added up"));
-    auto* inPlayRow = new QHBoxLayout;
-    inPlayRow->addWidget(inPlay_, 1);
-    inPlayRow->addWidget(total_);
     auto* form = new QFormLayout;
     form->addRow(tr("Size"), size_);
-    form->addRow(tr("Ghosts"), inPlayRow);
-    auto* objective = new QHBoxLayout(objectiveRow_);
-    objective->setContentsMargins({});
-    objective->addWidget(makeCheckBox(leastSum), 1);
-    objective->addWidget(sum_);
-    QVBoxLayout* column = makePageLayout(this);
-    column->addLayout(form);
-    column->addWidget(error_);
-    column->addWidget(table_, 1);
-    column->addWidget(objectiveRow_);
+    form->addRow(tr("Ghosts"), makeRow({{inPlay_, 1}, total_}));
+    layOutRow(objectiveRow_, {{makeCheckBox(leastSum), 1}, sum_});
+    layOutPage(this, {form, error_, {table_, 1}, objectiveRow_});
 
     connect(table_, &GhostTable::chosen, this, [this](std::optional<int> ghost) {
         document_.select(ghost);

@@ -1,6 +1,7 @@
 #include "ui/ghosts/play/play_page.h"
 
 #include "ui/widgets/bar_list.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
 #include <QFormLayout>
@@ -26,14 +27,10 @@ PlayPage::PlayPage() : race_(new BarList(tr("Steps against par"))) {
              {tr("Ctrl+Z"), tr("takes it back")},
          })
         keys->addRow(gesture, makeLabel(effect, LabelRole::Muted));
-    QVBoxLayout* column = makePageLayout(this);
-    column->addWidget(race_);
-    column->addWidget(makeRule());
-    column->addWidget(makeLabel(tr("How to play"), LabelRole::Heading));
-    column->addWidget(
-        makeLabel(tr("All ghosts move at once. No two may share a cell or swap cells."), LabelRole::Muted));
-    column->addLayout(keys);
-    column->addStretch();
+    QLabel* rules =
+        makeLabel(tr("All ghosts move at once. No two may share a cell or swap cells."), LabelRole::Muted);
+    layOutPage(this,
+               {race_, makeRule(), makeLabel(tr("How to play"), LabelRole::Heading), rules, keys, spacer()});
 }
 
 void PlayPage::present(const Standing& standing, bool isLive) {

@@ -8,11 +8,11 @@
 #include "ui/ghosts/why/proof_layers.h"
 #include "ui/ghosts/why/time_diagram.h"
 #include "ui/widgets/bar_list.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/finding_list.h"
 
 #include <QLabel>
-#include <QVBoxLayout>
 
 #include <algorithm>
 #include <map>
@@ -86,10 +86,7 @@ std::vector<int> ghostsWithLines(const Walk& walk) {
 PlanView::PlanView() : page_(new QWidget), summary_(makeLabel()), list_(new FindingList(tr("Key moments"))) {
     list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     list_->setMinimumHeight(90);
-    QVBoxLayout* column = makePageLayout(page_);
-    column->addWidget(summary_);
-    column->addWidget(list_, 100);
-    column->addStretch(1);
+    layOutPage(page_, {summary_, {list_, 100}, spacer(1)});
     connect(list_, &FindingList::findingChosen, this,
             [this](int index) { emit stepChosen(listed_[index].step); });
 }

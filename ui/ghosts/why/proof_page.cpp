@@ -3,9 +3,9 @@
 #include "core/ghosts/wording.h"
 #include "ui/ghosts/ghost_painter.h"
 #include "ui/widgets/bar_list.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QSpinBox>
 
@@ -43,16 +43,9 @@ ProofPage::ProofPage()
     : content_(new QWidget), ladder_(new BarList(tr("Ladder"))), deadline_(makeSpinBox(tr("Deadline"), 0, 0)),
       deadlineRow_(makeFieldRow(deadline_->accessibleName(), deadline_)), note_(makeLabel()) {
     deadline_->setToolTip(tr("The step by which all must be home"));
-    auto* column = new QVBoxLayout(content_);
-    column->setContentsMargins({});
-    column->setSpacing(6);
-    column->addWidget(makeLabel(tr("Steps that each group needs"), LabelRole::Heading));
-    column->addWidget(ladder_);
-    column->addWidget(makeRule());
-    column->addWidget(deadlineRow_);
-    column->addWidget(note_);
-    column->addStretch(1);
-    makePageLayout(this)->addWidget(content_);
+    QLabel* heading = makeLabel(tr("Steps that each group needs"), LabelRole::Heading);
+    layOutColumn(content_, {heading, ladder_, makeRule(), deadlineRow_, note_, spacer(1)}, 6);
+    layOutPage(this, {content_});
 
     connect(ladder_, &BarList::barChosen, this, &ProofPage::rungChosen);
     connect(deadline_, &QSpinBox::valueChanged, this, &ProofPage::deadlineChosen);

@@ -2,6 +2,7 @@
 
 #include "core/ghosts/insight/ways.h"
 #include "ui/ghosts/why/search_scene.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
 #include <QCheckBox>
@@ -95,14 +96,8 @@ void SearchView::buildPage() {
         for (const int column : {0, 1})
             table->addWidget(counts_[method][column] = new QLabel, method + 1, column + 1, Qt::AlignRight);
     }
-    QVBoxLayout* column = makePageLayout(page_);
     singleStepsBox_->setFocusPolicy(Qt::TabFocus);
-    column->addLayout(form);
-    column->addWidget(singleStepsBox_);
-    column->addWidget(makeRule());
-    column->addLayout(table);
-    column->addWidget(note_);
-    column->addStretch();
+    layOutPage(page_, {form, singleStepsBox_, makeRule(), table, note_, spacer()});
 }
 
 void SearchView::fillTable() {

@@ -1,6 +1,7 @@
 #include "ui/shell/pictures/export_dialog.h"
 
 #include "ui/shell/pictures/layouts.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/range_editor.h"
 
@@ -57,10 +58,7 @@ ExportDialog::ExportDialog(QWidget* parent, Film film, QString title, PictureKin
 
 QWidget* ExportDialog::buildLayerList() {
     auto* list = new QWidget;
-    auto* column = new QVBoxLayout(list);
-    column->setContentsMargins(0, 3, 0, 0);
-    column->setSpacing(4);
-    column->addWidget(caption_);
+    QBoxLayout* column = layOutColumn(list, {caption_}, 4, {0, 3, 0, 0});
     QStringList names;
     for (const Layer& layer : film_.scene->layers())
         if (!layer.name.isEmpty())

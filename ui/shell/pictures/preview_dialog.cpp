@@ -1,9 +1,9 @@
 #include "ui/shell/pictures/preview_dialog.h"
 
 #include "ui/shell/pictures/preview.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPushButton>
@@ -27,16 +27,14 @@ void PreviewDialog::buildAround(QLayout* form, QWidget* heading) {
 
     auto* panel = new QWidget;
     panel->setFixedWidth(std::max(380, heading ? heading->sizeHint().width() + 40 : 0));
-    QVBoxLayout* column = makePageLayout(panel);
+    QBoxLayout* column = layOutPage(panel, {});
     if (heading)
         column->addWidget(heading);
     column->addLayout(form);
     column->addStretch();
     column->addWidget(outcome_);
     column->addWidget(buttons);
-    auto* row = new QHBoxLayout(this);
-    row->addWidget(preview_, 1);
-    row->addWidget(panel);
+    setLayout(makeRow({{preview_, 1}, panel}));
     // The dialog hears of this only once it holds the button. Until then Enter means the first, often Cancel.
     export_->setDefault(true);
 }

@@ -6,11 +6,11 @@
 #include "ui/tiling/distribution_chart.h"
 #include "ui/tiling/score_box.h"
 #include "ui/tiling/tiling_texts.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/grid_canvas.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QTabWidget>
 
 namespace triptych::ui {
@@ -72,10 +72,8 @@ BoardCheckMode::BoardCheckMode(TabFrame& tab, TilingDocument& document, Tiler& t
     inspections_.track(document, [](const SharedBoard& board) { return Answered{board}; });
     answerPage().addWidget(chart_, 100);
     answerPage().addStretch(1);
-    QVBoxLayout* column = makePageLayout(listPage_);
     boards_->yieldHeight();
-    column->addWidget(boards_, 1);
-    column->addWidget(score_);
+    layOutPage(listPage_, {{boards_, 1}, score_});
     addPage(listPage_, tr("All Boards"));
     watch(tiler);
     watch(inspections_);

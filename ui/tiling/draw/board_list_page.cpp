@@ -4,9 +4,9 @@
 #include "core/tiling/score.h"
 #include "ui/tiling/draw/family_summary.h"
 #include "ui/tiling/score_box.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 
@@ -21,10 +21,7 @@ BoardListPage::BoardListPage(TilingDocument& document, Tiler& tiler, Tallies& ta
                                return row;
                            })),
       score_(new ScoreBox(document)) {
-    QVBoxLayout* column = makePageLayout(this);
-    column->addWidget(list_, 1);
-    column->addWidget(family_);
-    column->addWidget(score_);
+    layOutPage(this, {{list_, 1}, family_, score_});
     connect(&tallies, &DerivedBase::changed, this, &BoardListPage::followTiler);
 
     connect(list_, &PuzzleList::currentChosen, this, [this](int index) { document_.setCurrentIndex(index); });

@@ -1,8 +1,8 @@
 #include "ui/tiling/draw/family_summary.h"
 
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
@@ -13,10 +13,7 @@ namespace triptych::ui {
 FamilySummary::FamilySummary(TilingDocument& document, Tallies& tallies)
     : document_(document), tallies_(&tallies), summary_(makeLabel()), sort_(new QPushButton(tr("Sort"))) {
     sort_->setToolTip(tr("Orders the boards from the most solutions to the fewest"));
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(summary_, 1);
-    row->addWidget(sort_, 0, Qt::AlignTop);
+    layOutRow(this, {{summary_, 1}, {sort_, 0, Qt::AlignTop}});
     summaryDue_.setSingleShot(true);
     summaryDue_.setInterval(100);
     connect(&summaryDue_, &QTimer::timeout, this, &FamilySummary::sumUp);

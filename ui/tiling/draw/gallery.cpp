@@ -1,11 +1,11 @@
 #include "ui/tiling/draw/gallery.h"
 
 #include "ui/tiling/piece_art.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/result_banner.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
 #include <QListWidget>
@@ -73,24 +73,12 @@ Gallery::Gallery(TilingDocument& document)
     pictures_->setSpacing(2);
     pictures_->setMinimumHeight(100);
     pictures_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* pager = new QHBoxLayout;
-    pager->addWidget(caption_, 1);
     number_->setSpecialValueText(tr("Go to…"));
     number_->setButtonSymbols(QAbstractSpinBox::NoButtons);
     number_->setMaximumWidth(84);
     differences_->setToolTip(tr("Fades the pieces that a tiling shares with the one before"));
-    pager->addWidget(number_);
-    pager->addWidget(makeToolButton(previous_));
-    pager->addWidget(makeToolButton(next_));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    auto* switches = new QHBoxLayout;
-    switches->addWidget(distinct_);
-    switches->addWidget(differences_);
-    column->addLayout(switches);
-    column->addWidget(pictures_, 100);
-    column->addLayout(pager);
-    column->addStretch(1);
+    QBoxLayout* pager = makeRow({{caption_, 1}, number_, makeToolButton(previous_), makeToolButton(next_)});
+    layOutColumn(this, {makeRow({distinct_, differences_}), {pictures_, 100}, pager, spacer(1)});
 
     connect(distinct_, &QCheckBox::toggled, this, &Gallery::whichChanged);
     connect(differences_, &QCheckBox::toggled, this, [this] {

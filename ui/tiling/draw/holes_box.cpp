@@ -1,9 +1,9 @@
 #include "ui/tiling/draw/holes_box.h"
 
 #include "core/tiling/reading.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
 
@@ -40,12 +40,7 @@ HolesBox::HolesBox(TilingDocument& document)
     typingPause_.setSingleShot(true);
     typingPause_.setInterval(400);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(makeLabel(tr("Holes as (x,y)"), LabelRole::Heading));
-    column->addWidget(holes_, 1);
-    column->addWidget(error_);
-    column->addWidget(summary_);
+    layOutColumn(this, {makeLabel(tr("Holes as (x,y)"), LabelRole::Heading), {holes_, 1}, error_, summary_});
 
     connect(holes_, &QPlainTextEdit::textChanged, &typingPause_, qOverload<>(&QTimer::start));
     connect(&typingPause_, &QTimer::timeout, this, &HolesBox::readHoles);

@@ -2,9 +2,9 @@
 
 #include "core/tiling/family.h"
 #include "ui/tiling/draw/labels_editor.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
@@ -14,9 +14,7 @@ namespace triptych::ui {
 LabelsBox::LabelsBox(TilingDocument& document)
     : document_(document), openRow_(new QWidget), family_(new QPushButton) {
     constexpr std::size_t mostGroups = 3;
-    auto* openRow = new QHBoxLayout(openRow_);
-    openRow->setContentsMargins({});
-    openRow->addWidget(new QLabel(tr("Leave open")));
+    QBoxLayout* openRow = layOutRow(openRow_, {new QLabel(tr("Leave open"))});
     for (std::size_t group = 0; group < mostGroups; ++group) {
         QComboBox* choice = choices_.emplace_back(new QComboBox);
         choice->setAccessibleName(tr("Open label %1").arg(group + 1));
@@ -32,14 +30,7 @@ LabelsBox::LabelsBox(TilingDocument& document)
     }
     auto* edit = new QPushButton(tr("Labels…"));
     family_->setAccessibleName(tr("Add Every Combination"));
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(edit);
-    buttons->addWidget(family_, 1);
-    buttons->addStretch();
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(openRow_);
-    column->addLayout(buttons);
+    layOutColumn(this, {openRow_, makeRow({edit, {family_, 1}, spacer()})});
     connect(edit, &QPushButton::clicked, this, &LabelsBox::editLabels);
     connect(family_, &QPushButton::clicked, this, &LabelsBox::addFamily);
     connect(&document, &DocumentBase::changed, this, &LabelsBox::followDocument);

@@ -1,9 +1,9 @@
 #include "ui/tiling/draw/labels_editor.h"
 
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QGuiApplication>
@@ -31,10 +31,9 @@ LabelsEditor::LabelsEditor(const tiling::SavedBoard& board, QWidget* parent)
     table_->addActions({paste, erase});
     table_->setContextMenuPolicy(Qt::ActionsContextMenu);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QVBoxLayout* column = makePageLayout(this);
-    column->addWidget(makeLabel(tr("Type on a cell, or paste cells from a spreadsheet."), LabelRole::Muted));
-    column->addWidget(table_, 1);
-    column->addWidget(buttons);
+    layOutPage(this, {makeLabel(tr("Type on a cell, or paste cells from a spreadsheet."), LabelRole::Muted),
+                      {table_, 1},
+                      buttons});
     resize(640, 460);
 
     connect(paste, &QAction::triggered, this, &LabelsEditor::pasteCells);

@@ -2,10 +2,10 @@
 
 #include "ui/tiling/board_edits.h"
 #include "ui/tiling/board_layers.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
 #include <QPushButton>
@@ -27,14 +27,11 @@ MendRow::MendRow(TilingDocument& document)
                          }}),
       adding_{makeAction(this, {}, tr("Mend by Adding Holes"), Qt::Key_M), new QPushButton, true},
       removing_{makeAction(this, {}, tr("Mend by Removing Holes"), Qt::SHIFT | Qt::Key_M), new QPushButton} {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 6, 0, 0);
-    row->addWidget(new QLabel(tr("Mend")));
+    layOutRow(this, {new QLabel(tr("Mend")), {adding_.button, 1}, {removing_.button, 1}}, -1, {0, 6, 0, 0});
     for (const Way* way : {&adding_, &removing_}) {
         way->button->setAccessibleName(way->action->text());
         way->button->installEventFilter(this);
         setStyleProperty(way->button, "role", "slim");
-        row->addWidget(way->button, 1);
         addAction(way->action);
         connect(way->button, &QPushButton::clicked, way->action, &QAction::trigger);
         connect(way->action, &QAction::triggered, this, [this, way] { mend(*way); });

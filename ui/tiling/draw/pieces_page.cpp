@@ -3,6 +3,7 @@
 #include "ui/tiling/draw/set_chooser.h"
 #include "ui/tiling/draw/set_editor.h"
 #include "ui/tiling/piece_art.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
 #include <QCheckBox>
@@ -38,21 +39,9 @@ PiecesPage::PiecesPage(TilingDocument& document)
       exact_(new QCheckBox(tr("An exact number of each"))), fits_(new QCheckBox(tr("Cells may stay empty"))),
       summary_(makeLabel({}, LabelRole::Muted)), pins_(makeLabel()),
       unpin_(new QPushButton(tr("Unpin All"))) {
-    auto* pinRow = new QHBoxLayout;
-    pinRow->addWidget(pins_, 1);
-    pinRow->addWidget(unpin_);
-    QVBoxLayout* column = makePageLayout(this);
-    auto* seven = new QVBoxLayout(seven_);
-    seven->setContentsMargins({});
-    seven->addWidget(exact_);
-    seven->addLayout(buildRows());
-    column->addWidget(makeLabel(tr("Pieces to use"), LabelRole::Heading));
-    column->addWidget(chooser_);
-    column->addWidget(seven_);
-    column->addWidget(fits_);
-    column->addWidget(summary_);
-    column->addLayout(pinRow);
-    column->addWidget(makeRule());
+    layOutColumn(seven_, {exact_, buildRows()});
+    layOutPage(this, {makeLabel(tr("Pieces to use"), LabelRole::Heading), chooser_, seven_, fits_, summary_,
+                      makeRow({{pins_, 1}, unpin_}), makeRule()});
 
     connect(exact_, &QCheckBox::clicked, this, [this](bool on) {
         change(tr("Choose Pieces"), [on](tiling::Puzzle& puzzle) {

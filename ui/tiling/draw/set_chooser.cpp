@@ -4,9 +4,9 @@
 #include "core/tiling/set_file.h"
 #include "ui/tiling/board_edits.h"
 #include "ui/tiling/draw/set_editor.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QListWidget>
@@ -62,18 +62,8 @@ SetChooser::SetChooser(TilingDocument& document)
         buttons->addWidget(button);
         connect(button, &QPushButton::clicked, this, effect);
     }
-    auto* details = new QVBoxLayout(details_);
-    details->setContentsMargins({});
-    details->addWidget(kinds_, 1);
-    auto* rules = new QHBoxLayout;
-    rules->addWidget(flips_);
-    rules->addWidget(optional_);
-    details->addLayout(rules);
-    details->addLayout(buttons);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(choice_);
-    column->addWidget(details_, 1);
+    layOutColumn(details_, {{kinds_, 1}, makeRow({flips_, optional_}), buttons});
+    layOutColumn(this, {choice_, {details_, 1}});
 
     connect(choice_, &QComboBox::activated, this, &SetChooser::choose);
     connect(kinds_, &QListWidget::currentRowChanged, this, &SetChooser::kindClicked);

@@ -3,9 +3,9 @@
 #include "core/tiling/set_file.h"
 #include "ui/tiling/draw/shape_pad.h"
 #include "ui/tiling/piece_art.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
-#include <QBoxLayout>
 #include <QColorDialog>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -77,24 +77,17 @@ void SetEditor::layOut() {
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     for (QPushButton* button : {add_, remove_, colour_})
         button->setAutoDefault(false);
-    const auto rowOf = [](std::initializer_list<QWidget*> widgets) {
-        auto* row = new QHBoxLayout;
-        row->setSpacing(8);
-        for (QWidget* widget : widgets)
-            row->addWidget(widget, qobject_cast<QLabel*>(widget) ? 0 : 1);
-        return row;
-    };
     auto* fields = new QFormLayout;
     fields->setSpacing(8);
-    fields->addRow(tr("Name"), rowOf({name_, colour_}));
-    fields->addRow(tr("Copies"), rowOf({least_, new QLabel(tr("to")), most_}));
+    fields->addRow(tr("Name"), makeRow({{name_, 1}, {colour_, 1}}, 8));
+    fields->addRow(tr("Copies"), makeRow({{least_, 1}, new QLabel(tr("to")), {most_, 1}}, 8));
     fields->addRow(tr("It"), motion_);
 
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(16);
     grid->setVerticalSpacing(8);
     grid->addWidget(list_, 0, 0);
-    grid->addLayout(rowOf({add_, remove_}), 1, 0, Qt::AlignTop);
+    grid->addLayout(makeRow({{add_, 1}, {remove_, 1}}, 8), 1, 0, Qt::AlignTop);
     grid->addWidget(pad_, 0, 1, Qt::AlignCenter);
     grid->addLayout(fields, 1, 1);
     grid->addWidget(areas_, 2, 0, 1, 2);

@@ -1,10 +1,10 @@
 #include "ui/tiling/draw/size_box.h"
 
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/size_editor.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QPushButton>
 
 #include <algorithm>
@@ -18,10 +18,7 @@ SizeBox::SizeBox(TilingDocument& document)
         tr("Makes this the empty board of the original puzzle, with the seven in any number"));
     auto* button = new QPushButton(challenge_->text());
     button->setToolTip(challenge_->toolTip());
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(makeFieldRow(tr("Size"), size_));
-    column->addWidget(button);
+    layOutColumn(this, {makeFieldRow(tr("Size"), size_), button});
 
     connect(size_, &SizeEditor::sizeRequested, this, &SizeBox::resizeBoard);
     connect(button, &QPushButton::clicked, challenge_, &QAction::trigger);

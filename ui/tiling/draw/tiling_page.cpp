@@ -1,11 +1,11 @@
 #include "ui/tiling/draw/tiling_page.h"
 
 #include "ui/tiling/draw/gallery.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/result_banner.h"
 #include "ui/widgets/seed_editor.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -20,21 +20,11 @@ TilingPage::TilingPage(TilingDocument& document, QWidget* sizeBox, QAction* coun
     total_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     seed_->setToolTip(tr("Picks one of the equally good tilings"));
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(makeFieldRow(tr("Seed"), seed_), 1);
-    row->addWidget(makeButton(count), 0, Qt::AlignTop);
-    QVBoxLayout* column = makePageLayout(this);
-    column->addWidget(noOther_);
-    column->addWidget(sizeBox);
-    column->addWidget(chart_, 1);
-    column->addWidget(gallery_, 1);
-    column->addLayout(row);
+    QBoxLayout* row = makeRow({{makeFieldRow(tr("Seed"), seed_), 1}, {makeButton(count), 0, Qt::AlignTop}});
     QLabel* kept = makeLabel(tr("These pieces were kept from before. Solve starts afresh from the seed."),
                              LabelRole::Muted);
-    column->addWidget(kept);
-    column->addWidget(countProgress_);
-    column->addWidget(total_);
-    column->addStretch();
+    layOutPage(this,
+               {noOther_, sizeBox, {chart_, 1}, {gallery_, 1}, row, kept, countProgress_, total_, spacer()});
 
     connect(seed_, &SeedEditor::seedTyped, this, [&document](std::uint64_t seed) {
         document.edit(tr("Change Seed"), document.onCurrent([seed](auto& board) {

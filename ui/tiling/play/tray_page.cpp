@@ -1,6 +1,7 @@
 #include "ui/tiling/play/tray_page.h"
 
 #include "ui/tiling/piece_art.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
 #include <QAction>
@@ -34,12 +35,7 @@ TrayPage::TrayPage(QWidget& board)
     for (const auto& [gesture, effect] :
          {std::pair{tr("Click, Enter"), tr("lays it, or lifts one")}, {tr("Drag, arrows"), tr("move it")}})
         keys->addRow(gesture, makeLabel(effect, LabelRole::Muted));
-    QVBoxLayout* column = makePageLayout(this);
-    column->addLayout(tray_);
-    column->addWidget(key_);
-    column->addWidget(makeRule());
-    column->addLayout(keys);
-    column->addStretch(1);
+    layOutPage(this, {tray_, key_, makeRule(), keys, spacer(1)});
 }
 
 void TrayPage::buildActions() {

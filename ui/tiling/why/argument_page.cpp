@@ -1,8 +1,8 @@
 #include "ui/tiling/why/argument_page.h"
 
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 
 namespace triptych::ui {
@@ -18,10 +18,7 @@ ArgumentPage::ArgumentPage()
     figures_->setSelectionMode(QAbstractItemView::NoSelection);
     figures_->setFocusPolicy(Qt::NoFocus);
     figures_->setAttribute(Qt::WA_TransparentForMouseEvents);
-    QVBoxLayout* column = makePageLayout(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{list_, text_, figures_, step_})
-        column->addWidget(part);
-    column->addStretch();
+    layOutPage(this, {list_, text_, figures_, step_, spacer()});
     connect(list_, &QListWidget::currentRowChanged, this, [this] {
         showChosen();
         emit choiceChanged();

@@ -2,9 +2,9 @@
 
 #include "ui/tiling/why/race.h"
 #include "ui/widgets/bar_list.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 
 namespace triptych::ui {
@@ -29,18 +29,13 @@ RacePage::RacePage() : deadEnds_(new BarList(tr("Dead ends"))), endings_(makeLab
     deadEnds_->setSelectionMode(QAbstractItemView::NoSelection);
     deadEnds_->setFocusPolicy(Qt::NoFocus);
     deadEnds_->setAttribute(Qt::WA_TransparentForMouseEvents);
-    QVBoxLayout* column = makePageLayout(this);
-    column->addWidget(makeLabel(tr("Dead ends in all"), LabelRole::Heading));
-    column->addWidget(deadEnds_);
-    column->addWidget(endings_);
-    column->addWidget(makeRule());
-    column->addWidget(makeLabel(tr("One search takes the cells in reading order. The other takes the cell "
-                                   "over which the fewest pieces fit, and so "
-                                   "meets a dead end as soon as it has made one. Both look for any tiling, "
-                                   "even or not, and try pieces in the "
-                                   "order that the board's seed gives."),
-                                LabelRole::Muted));
-    column->addStretch();
+    QLabel* about =
+        makeLabel(tr("One search takes the cells in reading order. The other takes the cell over which the "
+                     "fewest pieces fit, and so meets a dead end as soon as it has made one. Both look for "
+                     "any tiling, even or not, and try pieces in the order that the board's seed gives."),
+                  LabelRole::Muted);
+    layOutPage(this, {makeLabel(tr("Dead ends in all"), LabelRole::Heading), deadEnds_, endings_, makeRule(),
+                      about, spacer()});
 }
 
 void RacePage::present(const Race* race) {

@@ -4,6 +4,7 @@
 #include "ui/tree/species_chooser.h"
 #include "ui/tree/species_library.h"
 #include "ui/tree/tree_scene.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/seed_editor.h"
 
@@ -62,12 +63,8 @@ QWidget* CompareMode::buildPage() {
     for (int measure = 0; measure < measures; ++measure)
         table->addWidget(makeLabel(names[measure], LabelRole::Muted), measure + 1, 0);
     auto* page = new QWidget;
-    QVBoxLayout* column = makePageLayout(page);
-    column->addWidget(makeLabel(tr("The rival, on the right"), LabelRole::Heading));
-    column->addLayout(form);
-    column->addWidget(makeRule());
-    column->addLayout(table);
-    column->addStretch();
+    layOutPage(page, {makeLabel(tr("The rival, on the right"), LabelRole::Heading), form, makeRule(), table,
+                      spacer()});
     return page;
 }
 

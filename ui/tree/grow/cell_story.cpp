@@ -1,6 +1,7 @@
 #include "ui/tree/grow/cell_story.h"
 
 #include "ui/tree/tree_texts.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
 #include <QFormLayout>
@@ -78,14 +79,7 @@ CellStory::CellStory(QAction* close)
     form->addRow(makeLabel(tr("This season"), LabelRole::Heading));
     form->addRow(deeds_);
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(title_, 1);
-    top->addWidget(makeToolButton(close));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addLayout(top);
-    column->addWidget(story_);
+    QBoxLayout* column = layOutColumn(this, {makeRow({{title_, 1}, makeToolButton(close)}), story_}, 2);
     column->addSpacing(6);
     column->addWidget(makeRule());
 }

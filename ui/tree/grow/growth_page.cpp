@@ -1,6 +1,7 @@
 #include "ui/tree/grow/growth_page.h"
 
 #include "ui/tree/species_chooser.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/seed_editor.h"
 
@@ -40,25 +41,14 @@ GrowthPage::GrowthPage(TreeDocument& document, QWidget* snapshots, QWidget* stor
     connect(seasons_, &QSpinBox::valueChanged, this, &GrowthPage::setSeasons);
 
     auto* form = new QFormLayout;
-    auto* species = new QVBoxLayout;
-    species->setSpacing(4);
-    species->addWidget(species_);
-    species->addWidget(makeButton(challengeRules_));
     form->setVerticalSpacing(4);
-    form->addRow(tr("Species"), species);
+    form->addRow(tr("Species"), makeColumn({species_, makeButton(challengeRules_)}, 4));
     form->addRow(tr("Seed"), seed_);
     form->addRow(tr("Seasons"), seasons_);
     form->addRow(tr("Snapshots"), snapshots);
-    QVBoxLayout* column = makePageLayout(this);
-    column->addWidget(story);
-    column->addLayout(form);
-    column->addWidget(seasonsError_);
-    column->addWidget(cutsSection_);
-    for (GrowthChart* chart : charts_) {
-        column->addWidget(chart, 1);
+    layOutPage(this, {story, form, seasonsError_, cutsSection_, {charts_[0], 1}, {charts_[1], 1}, spacer()});
+    for (const GrowthChart* chart : charts_)
         connect(chart, &GrowthChart::seasonChosen, this, &GrowthPage::seasonChosen);
-    }
-    column->addStretch();
     connect(&document, &DocumentBase::changed, this, &GrowthPage::followDocument);
     followDocument();
 }
@@ -79,11 +69,7 @@ QWidget* GrowthPage::buildCuts() {
     });
 
     auto* section = new QWidget;
-    auto* row = new QHBoxLayout(section);
-    row->setContentsMargins({});
-    row->setSpacing(4);
-    row->addWidget(cuts_);
-    row->addWidget(makeToolButton(remove), 0, Qt::AlignTop);
+    layOutRow(section, {cuts_, {makeToolButton(remove), 0, Qt::AlignTop}}, 4);
     return section;
 }
 

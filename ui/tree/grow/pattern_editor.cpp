@@ -1,10 +1,10 @@
 #include "ui/tree/grow/pattern_editor.h"
 
 #include "ui/tree/pattern_picture.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
-#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QEvent>
 #include <QLabel>
@@ -29,16 +29,8 @@ PatternEditor::PatternEditor()
     preview_->setMinimumSize(previewSize);
     preview_->setAlignment(Qt::AlignCenter);
 
-    auto* side = new QVBoxLayout;
-    side->addWidget(preview_, 1);
-    side->addWidget(makeFieldRow(weight_->accessibleName(), weight_));
-    auto* row = new QHBoxLayout;
-    row->addWidget(picture_);
-    row->addLayout(side, 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addLayout(buildParentChooser());
-    column->addLayout(row);
+    QBoxLayout* side = makeColumn({{preview_, 1}, makeFieldRow(weight_->accessibleName(), weight_)});
+    layOutColumn(this, {buildParentChooser(), makeRow({picture_, {side, 1}})});
 
     connect(picture_, &PatternPicture::slotToggled, this,
             [this] { setCurrentWeight(currentWeight() == 0 ? 1 : 0); });
@@ -48,9 +40,7 @@ PatternEditor::PatternEditor()
 }
 
 QLayout* PatternEditor::buildParentChooser() {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(2);
-    row->addWidget(makeLabel(tr("What grows from"), LabelRole::Heading), 1);
+    QBoxLayout* row = makeRow({{makeLabel(tr("What grows from"), LabelRole::Heading), 1}}, 2);
     QFont font = monospaceFont();
     font.setBold(true);
     for (const tree::Glyph glyph : tree::allGlyphs) {

@@ -1,11 +1,11 @@
 #include "ui/tree/grow/seeds_page.h"
 
 #include "core/common/sorting.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QEvent>
 #include <QListWidget>
@@ -34,9 +34,7 @@ SeedsPage::SeedsPage(TreeDocument& document)
     list_->setMinimumHeight(130);
     list_->setProperty("usesArrowKeys", true);
 
-    auto* row = new QHBoxLayout;
-    row->setSpacing(2);
-    row->addWidget(order_, 1);
+    QBoxLayout* row = makeRow({{order_, 1}}, 2);
     for (const int pages : {-1, 1}) {
         QAction* turn = pages < 0 ? makeAction(this, "back", tr("Earlier Seeds"))
                                   : makeAction(this, "forward", tr("More Seeds"));
@@ -47,9 +45,7 @@ SeedsPage::SeedsPage(TreeDocument& document)
         });
         row->addWidget(makeToolButton(turn));
     }
-    QVBoxLayout* column = makePageLayout(this);
-    column->addLayout(row);
-    column->addWidget(list_, 1);
+    layOutPage(this, {row, {list_, 1}});
 
     connect(order_, &QComboBox::currentIndexChanged, this, [this] {
         fillList();

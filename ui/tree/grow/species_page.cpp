@@ -5,6 +5,7 @@
 #include "ui/tree/species_chooser.h"
 #include "ui/tree/species_library.h"
 #include "ui/tree/tree_texts.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 
 #include <QAction>
@@ -37,12 +38,7 @@ SpeciesPage::SpeciesPage(TreeDocument& document)
               &tree::Species::share);
     addAmount(*grid, tr("Branch cost"), tr("The food that an offshoot costs"), &tree::Species::cost);
 
-    QVBoxLayout* column = makePageLayout(this);
-    column->addLayout(buildLibraryRow());
-    column->addLayout(grid);
-    column->addWidget(error_);
-    column->addWidget(patterns_);
-    column->addStretch();
+    layOutPage(this, {buildLibraryRow(), grid, error_, patterns_, spacer()});
     connect(&document, &DocumentBase::changed, this, &SpeciesPage::followDocument);
     followDocument();
 }
@@ -85,12 +81,12 @@ QLayout* SpeciesPage::buildLibraryRow() {
                 error_,
                 tr("The settings cannot be written, so “%1” will be back at the next start.").arg(name));
     });
-    auto* row = new QHBoxLayout;
-    row->setSpacing(2);
-    row->addWidget(chooser_, 1);
-    for (QAction* action : {save, forget_, import, exportIt})
-        row->addWidget(makeToolButton(action));
-    return row;
+    return makeRow({{chooser_, 1},
+                    makeToolButton(save),
+                    makeToolButton(forget_),
+                    makeToolButton(import),
+                    makeToolButton(exportIt)},
+                   2);
 }
 
 bool SpeciesPage::confirm(const QString& question) {

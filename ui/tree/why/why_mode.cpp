@@ -5,11 +5,11 @@
 #include "ui/tree/tree_scene.h"
 #include "ui/tree/tree_texts.h"
 #include "ui/tree/why/story_texts.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/overview_chart.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QLabel>
 #include <QSpinBox>
 
@@ -111,22 +111,14 @@ TreeWhyMode::TreeWhyMode(TabFrame& tab, Nursery& nursery, std::function<int()> s
 QWidget* TreeWhyMode::buildPage() {
     rule_->setMinimumHeight(3 * rule_->fontMetrics().lineSpacing() + 2);
     rule_->setAlignment(Qt::AlignTop);
-    auto* row = new QHBoxLayout(patternsSection_);
-    row->setContentsMargins({});
-    row->addWidget(patterns_);
-    row->addWidget(makeLabel(tr("The cell's patterns. Those with room are green, the one picked is filled "
-                                "in, and grey ones lead to "
-                                "a cell that is taken."),
-                             LabelRole::Muted),
-                   1);
+    QLabel* key =
+        makeLabel(tr("The cell's patterns. Those with room are green, the one picked is filled in, and "
+                     "grey ones lead to a cell that is taken."),
+                  LabelRole::Muted);
+    layOutRow(patternsSection_, {patterns_, {key, 1}});
     auto* page = new QWidget;
-    QVBoxLayout* column = makePageLayout(page);
-    column->addWidget(makeFieldRow(seasonBox_->accessibleName(), seasonBox_));
-    column->addWidget(makeRule());
-    column->addWidget(makeLabel(tr("The rule"), LabelRole::Heading));
-    column->addWidget(rule_);
-    column->addWidget(patternsSection_);
-    column->addStretch();
+    layOutPage(page, {makeFieldRow(seasonBox_->accessibleName(), seasonBox_), makeRule(),
+                      makeLabel(tr("The rule"), LabelRole::Heading), rule_, patternsSection_, spacer()});
     return page;
 }
 
