@@ -54,8 +54,8 @@ Layer axisLayer(const QRect& bounds, Qt::Orientation swapped) {
 
 SheetEditor::SheetEditor(TabFrame& tab, std::unique_ptr<SheetHolder> holder)
     : tab_(tab), holder_(std::move(holder)), selection_(*holder_), menu_(new QMenu(tr("Arrange"), &tab)),
-      symmetryAcross_(makeAction(this, {}, tr("Draw with Left–Right Symmetry"), Qt::Key_Y)),
-      symmetryDown_(makeAction(this, {}, tr("Draw with Top–Bottom Symmetry"), Qt::SHIFT | Qt::Key_Y)) {
+      symmetryAcross_(makeSwitch(this, tr("Draw with Left–Right Symmetry"), Qt::Key_Y)),
+      symmetryDown_(makeSwitch(this, tr("Draw with Top–Bottom Symmetry"), Qt::SHIFT | Qt::Key_Y)) {
     menu_->setIcon(icon("crop"));
     menu_->menuAction()->setToolTip(tr("Mirror, turn, crop, resize, and draw with symmetry"));
     needSelection_ << addCommand("scissors", tr("Cut"), Qt::CTRL | Qt::Key_X, [this] {
@@ -83,7 +83,6 @@ SheetEditor::SheetEditor(TabFrame& tab, std::unique_ptr<SheetHolder> holder)
     });
     menu_->addSeparator();
     for (QAction* symmetry : {symmetryAcross_, symmetryDown_}) {
-        symmetry->setCheckable(true);
         menu_->addAction(symmetry);
         connect(symmetry, &QAction::toggled, this, &SheetEditor::changed);
     }
@@ -100,12 +99,11 @@ SheetEditor::SheetEditor(TabFrame& tab, std::unique_ptr<SheetHolder> holder)
 
 QAction* SheetEditor::addCommand(const QString& iconName, const QString& text, const QKeySequence& key,
                                  const std::function<void()>& act) {
-    QAction* action = makeAction(this, iconName, text, key);
-    menu_->addAction(action);
-    connect(action, &QAction::triggered, this, [this, act] {
+    QAction* action = makeAction(this, iconName, text, key, [this, act] {
         holder_->document().endStroke();
         act();
     });
+    menu_->addAction(action);
     return action;
 }
 

@@ -16,16 +16,14 @@ CheckMode::CheckMode(TabFrame& tab, const QString& settingsGroup, const QString&
     : Mode(tab, {tr("Check"), tr("See where the opened answer goes wrong"), settingsGroup, stepName,
                  tr("Next Fault")}),
       faults_(new FindingList(tr("Faults"))), answerPage_(layOutPage(new QWidget, {{faults_, 100}})),
-      showsOurs_(
-          makeSwitch(this, {}, tr("Show ours beside it"), Qt::Key_B, settingsGroup + "/showsOurs", true)) {
+      showsOurs_(makeSwitch(this, tr("Show ours beside it"), Qt::Key_B, settingsGroup + "/showsOurs", true)) {
     faults_->yieldHeight();
     addPage(answerPage_->parentWidget(), tr("Answer"));
-    QAction* close = makeAction(this, {}, tr("Close Answer"));
+    QAction* close = makeAction(this, {}, tr("Close Answer"), {}, [this] { closeAnswer(); });
     banner().addButton(close);
     banner().addOption(makeCheckBox(showsOurs_));
     addCommands({close});
     addViewOption(showsOurs_);
-    connect(close, &QAction::triggered, this, [this] { closeAnswer(); });
     connect(faults_, &FindingList::findingChosen, this, [this](int index) {
         update();
         showFault(index);

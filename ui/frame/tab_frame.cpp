@@ -58,16 +58,13 @@ TabFrame::TabFrame(TabInfo info)
 }
 
 QWidget* TabFrame::buildStage() {
-    const auto addZoom = [this](const QString& iconName, const QString& text, Qt::Key key, const auto& act) {
-        QAction* action = makeAction(this, iconName, text, Qt::CTRL | key);
-        connect(action, &QAction::triggered, this, act);
-        zoomBar_->addAction(action);
-        return action;
-    };
-    addZoom("zoom-out", tr("Zoom Out"), Qt::Key_Minus, [this] { canvas_->zoomBy(1 / 1.5); });
-    QAction* zoomIn = addZoom("zoom-in", tr("Zoom In"), Qt::Key_Plus, [this] { canvas_->zoomBy(1.5); });
+    QAction* zoomOut = makeAction(this, "zoom-out", tr("Zoom Out"), Qt::CTRL | Qt::Key_Minus,
+                                  [this] { canvas_->zoomBy(1 / 1.5); });
+    QAction* zoomIn =
+        makeAction(this, "zoom-in", tr("Zoom In"), Qt::CTRL | Qt::Key_Plus, [this] { canvas_->zoomBy(1.5); });
+    QAction* fit = makeAction(this, "fit", tr("Fit"), Qt::CTRL | Qt::Key_0, [this] { canvas_->fit(); });
     zoomIn->setShortcuts({zoomIn->shortcut(), Qt::CTRL | Qt::Key_Equal});
-    addZoom("fit", tr("Fit"), Qt::Key_0, [this] { canvas_->fit(); });
+    zoomBar_->addActions({zoomOut, zoomIn, fit});
     zoomBar_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     auto* barRow = new QWidget;
@@ -93,15 +90,13 @@ QWidget* TabFrame::buildSidePanel() {
     side->setMinimumWidth(std::max(340, 48 * fontMetrics().averageCharWidth()));
     sidePanel_ = layOutColumn(side, {switchRow, makeRule()}, 0, {0, 0, 0, 4});
 
-    QAction* jump = makeAction(this, {}, tr("Go to the Side Panel or Back"), Qt::Key_F6);
-    side->addAction(jump);
-    connect(jump, &QAction::triggered, this, [this, side] {
+    side->addAction(makeAction(this, {}, tr("Go to the Side Panel or Back"), Qt::Key_F6, [this, side] {
         QTabBar* pages = mode_->pages().tabBar();
         if (!side->isVisible() || side->isAncestorOf(focusWidget()))
             setFocus();
         else
             (pages->isVisible() ? pages : modeSwitch_)->setFocus(Qt::TabFocusReason);
-    });
+    }));
     return side;
 }
 

@@ -33,6 +33,13 @@ QString literal(QString text) {
     return text.replace('&', "&&");
 }
 
+QAction* addEntry(QMenu& menu, const QString& iconName, const QString& text, const QKeySequence& key,
+                  std::function<void()> act) {
+    QAction* action = makeAction(&menu, iconName, text, key, std::move(act));
+    menu.addAction(action);
+    return action;
+}
+
 /// A menu of which one entry is ticked. It asks `chosen` each time, since another window may change it.
 QMenu* makeChoiceMenu(QWidget* owner, const QString& title, const QList<std::pair<QString, int>>& choices,
                       const std::function<int()>& chosen, const std::function<void(int)>& choose) {
@@ -70,68 +77,61 @@ Menus::Menus(MainWindow& window) : QObject(&window), window_(window) {
     followTab();
 }
 
-QAction* Menus::add(QMenu& menu, const QString& iconName, const QString& text, const QKeySequence& key,
-                    std::function<void()> act) {
-    QAction* action = makeAction(&menu, iconName, text, key);
-    menu.addAction(action);
-    connect(action, &QAction::triggered, this, std::move(act));
-    return action;
-}
-
 void Menus::buildFileMenu(QMenu& menu) {
     Workspace& workspace = window_.workspace();
     QToolBar& bar = workspace.toolBar();
-    add(menu, "new", tr("&New"), Qt::CTRL | Qt::Key_N, [this] { window_.startBlank(); });
-    add(menu, {}, tr("New &Window"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, [this] { window_.openAnother(); });
-    addLabelledButton(bar, add(menu, "open", tr("&Open…"), Qt::CTRL | Qt::Key_O,
-                               [this] { window_.opener().askAndOpen(); }));
+    addEntry(menu, "new", tr("&New"), Qt::CTRL | Qt::Key_N, [this] { window_.startBlank(); });
+    addEntry(menu, {}, tr("New &Window"), Qt::CTRL | Qt::SHIFT | Qt::Key_N,
+             [this] { window_.openAnother(); });
+    addLabelledButton(bar, addEntry(menu, "open", tr("&Open…"), Qt::CTRL | Qt::Key_O,
+                                    [this] { window_.opener().askAndOpen(); }));
     recent_ = menu.addMenu(tr("Open &Recent"));
-    connect(recent_, &QMenu::aboutToShow, this, [this] { fillRecentFiles(*recent_); });
-    add(menu, {}, tr("C&heck an Answer…"), {}, [this] { window_.opener().askAndOpen(); });
+    connect(recent_, &QMenu::aboutToShow, this, &Menus::fillRecentFiles);
+    addEntry(menu, {}, tr("C&heck an Answer…"), {}, [this] { window_.opener().askAndOpen(); });
     menu.addSeparator();
-    addLabelledButton(bar, add(menu, "save", tr("&Save"), Qt::CTRL | Qt::Key_S,
-                               [&] { save(workspace, workspace.current()); }));
-    add(menu, {}, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-        [&] { saveAs(workspace, workspace.current()); });
+    addLabelledButton(bar, addEntry(menu, "save", tr("&Save"), Qt::CTRL | Qt::Key_S,
+                                    [&] { save(workspace, workspace.current()); }));
+    addEntry(menu, {}, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+             [&] { saveAs(workspace, workspace.current()); });
 
     exports_ = menu.addMenu(icon("export"), tr("&Export"));
     addLabelledButton(bar, exports_->menuAction());
     connect(exports_, &QMenu::aboutToShow, this, &Menus::fillExports);
     const auto addPicture = [this](const QString& text, const QKeySequence& key, PictureKind kind) {
-        add(*exports_, {}, text, key, [this, kind] { window_.exporter().exportPicture(kind); });
+        addEntry(*exports_, {}, text, key, [this, kind] { window_.exporter().exportPicture(kind); });
     };
     exports_->addSeparator();
     addPicture(tr("Picture…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, PictureKind::Still);
     addPicture(tr("Animation…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, PictureKind::Animation);
     addPicture(tr("Storyboard…"), {}, PictureKind::Storyboard);
-    add(*exports_, {}, tr("Booklet…"), {}, [this] { window_.exporter().exportBooklet(); });
+    addEntry(*exports_, {}, tr("Booklet…"), {}, [this] { window_.exporter().exportBooklet(); });
     pictureExports_ = exports_->actions();
 
     menu.addSeparator();
-    add(menu, {}, tr("&Close Window"), Qt::CTRL | Qt::Key_W, [this] { window_.close(); });
-    add(menu, {}, tr("&Quit"), Qt::CTRL | Qt::Key_Q, QApplication::closeAllWindows);
+    addEntry(menu, {}, tr("&Close Window"), Qt::CTRL | Qt::Key_W, [this] { window_.close(); });
+    addEntry(menu, {}, tr("&Quit"), Qt::CTRL | Qt::Key_Q, QApplication::closeAllWindows);
 }
 
 void Menus::buildEditMenu(QMenu& menu) {
     Workspace& workspace = window_.workspace();
-    undo_ =
-        add(menu, "undo", tr("&Undo"), Qt::CTRL | Qt::Key_Z, [&] { workspace.current().undoable().undo(); });
-    redo_ = add(menu, "redo", tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z,
-                [&] { workspace.current().undoable().redo(); });
+    undo_ = addEntry(menu, "undo", tr("&Undo"), Qt::CTRL | Qt::Key_Z,
+                     [&] { workspace.current().undoable().undo(); });
+    redo_ = addEntry(menu, "redo", tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z,
+                     [&] { workspace.current().undoable().redo(); });
     redo_->setShortcuts({redo_->shortcut(), Qt::CTRL | Qt::Key_Y});
     QToolBar& bar = workspace.toolBar();
     historyButtons_ = {bar.addWidget(makeToolButton(undo_)), bar.addWidget(makeToolButton(redo_)),
                        bar.addSeparator()};
     menu.addSeparator();
-    add(menu, {}, tr("&Copy as Text"), Qt::CTRL | Qt::Key_C, [this] {
+    addEntry(menu, {}, tr("&Copy as Text"), Qt::CTRL | Qt::Key_C, [this] {
         if (Editor* editor = window_.workspace().current().editor(); !editor || !editor->copy())
             window_.exporter().copyText();
     });
-    add(menu, {}, tr("Copy as P&icture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-        [this] { window_.exporter().copyPicture(); });
+    addEntry(menu, {}, tr("Copy as P&icture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+             [this] { window_.exporter().copyPicture(); });
     copyAs_ = menu.addMenu(tr("Copy &Other Text"));
     connect(copyAs_, &QMenu::aboutToShow, this, &Menus::fillExports);
-    add(menu, {}, tr("&Paste"), Qt::CTRL | Qt::Key_V, [this] {
+    addEntry(menu, {}, tr("&Paste"), Qt::CTRL | Qt::Key_V, [this] {
         const QMimeData* content = QApplication::clipboard()->mimeData();
         if (Editor* editor = window_.workspace().current().editor();
             !editor || !content || !editor->paste(*content))
@@ -150,16 +150,16 @@ void Menus::buildHelpMenu(QMenu& menu) {
         manual_->activateWindow();
     };
     QAction* find =
-        add(menu, "search", tr("&Find a Command…"), Qt::CTRL | Qt::Key_K, [this] { findCommand(); });
+        addEntry(menu, "search", tr("&Find a Command…"), Qt::CTRL | Qt::Key_K, [this] { findCommand(); });
     find->setIconText(tr("Commands"));
     addLabelledButton(window_.workspace().toolBar(), find);
     menu.addSeparator();
-    add(menu, {}, tr("&Getting Started"), {}, [showManual] { showManual("getting-started.md"); });
-    add(menu, "help", tr("&Manual"), Qt::Key_F1,
-        [this, showManual] { showManual(window_.workspace().current().info().manualPage); });
-    add(menu, {}, tr("&Keys and Files"), Qt::SHIFT | Qt::Key_F1,
-        [showManual] { showManual("workbench.md"); });
-    add(menu, {}, tr("&About Triptych"), {}, [this] {
+    addEntry(menu, {}, tr("&Getting Started"), {}, [showManual] { showManual("getting-started.md"); });
+    addEntry(menu, "help", tr("&Manual"), Qt::Key_F1,
+             [this, showManual] { showManual(window_.workspace().current().info().manualPage); });
+    addEntry(menu, {}, tr("&Keys and Files"), Qt::SHIFT | Qt::Key_F1,
+             [showManual] { showManual("workbench.md"); });
+    addEntry(menu, {}, tr("&About Triptych"), {}, [this] {
         QMessageBox::about(
             &window_, tr("About Triptych"),
             tr("Triptych %1\nA workbench for three grid puzzles.\n\nFree software under the MIT "
@@ -191,20 +191,20 @@ void Menus::fillExamples() {
             QMenu*& menu = groups[example.group];
             if (!menu)
                 menu = examples_->addMenu(icon(tab->info().iconName), example.group);
-            add(*menu, menu == examples_ ? tab->info().iconName : QString(), example.title, {},
-                [=, this] { window_.opener().openExample(*tab, example); });
+            addEntry(*menu, menu == examples_ ? tab->info().iconName : QString(), example.title, {},
+                     [=, this] { window_.opener().openExample(*tab, example); });
         }
     }
 }
 
-void Menus::fillRecentFiles(QMenu& menu) {
-    menu.clear();
+void Menus::fillRecentFiles() {
+    recent_->clear();
     const QStringList paths = recentFiles();
     for (const QString& path : paths)
-        add(menu, {}, literal(fileNameOf(path) + "  —  " + QFileInfo(path).path()), {},
-            [this, path] { window_.opener().openFiles({path}); });
-    menu.addSeparator();
-    add(menu, {}, tr("Clear the List"), {}, clearRecentFiles)->setEnabled(!paths.isEmpty());
+        addEntry(*recent_, {}, literal(fileNameOf(path) + "  —  " + QFileInfo(path).path()), {},
+                 [this, path] { window_.opener().openFiles({path}); });
+    recent_->addSeparator();
+    addEntry(*recent_, {}, tr("Clear the List"), {}, clearRecentFiles)->setEnabled(!paths.isEmpty());
 }
 
 void Menus::fillExports() {
@@ -214,18 +214,18 @@ void Menus::fillExports() {
             delete action;
     for (const TextExport& offer : window_.workspace().current().textExports()) {
         const QString title = offer.title;
-        exports_->insertAction(
-            pictureExports_.constFirst(),
-            add(*exports_, {}, title + "…", {}, [this, title] { window_.exporter().exportText(title); }));
+        exports_->insertAction(pictureExports_.constFirst(),
+                               addEntry(*exports_, {}, title + "…", {},
+                                        [this, title] { window_.exporter().exportText(title); }));
         if (offer.files.size() == 1)
-            add(*copyAs_, {}, title, {}, [this, title] { window_.exporter().copyText(title); });
+            addEntry(*copyAs_, {}, title, {}, [this, title] { window_.exporter().copyText(title); });
     }
 }
 
 void Menus::findCommand() {
     commitTyping();
     fillExports();
-    fillRecentFiles(*recent_);
+    fillRecentFiles();
     Commands commands;
     addCommandsOf(commands, window_.menuBar()->actions(), {});
     std::ranges::move(window_.workspace().current().commandsBeyondMenus(), std::back_inserter(commands));

@@ -21,14 +21,12 @@ public:
     explicit Menus(MainWindow& window);
 
 private:
-    QAction* add(QMenu& menu, const QString& iconName, const QString& text, const QKeySequence& key,
-                 std::function<void()> act);
     void buildFileMenu(QMenu& menu);
     void buildEditMenu(QMenu& menu);
     void buildHelpMenu(QMenu& menu);
     void buildChoices();
     void fillExamples();
-    void fillRecentFiles(QMenu& menu);
+    void fillRecentFiles();
     void fillExports();
     void findCommand();
     void followTab();

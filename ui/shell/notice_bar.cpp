@@ -17,8 +17,7 @@ NoticeBar::NoticeBar(Tone tone) : text_(makeLabel()), remedies_(new QHBoxLayout)
     auto* sign = new IconLabel(18);
     sign->setIcon(iconOf(tone));
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    QAction* dismiss = makeAction(this, "close", tr("Dismiss"));
-    connect(dismiss, &QAction::triggered, this, &QWidget::hide);
+    QAction* dismiss = makeAction(this, "close", tr("Dismiss"), {}, [this] { hide(); });
 
     layOutRow(this, {sign, {text_, 1}, remedies_, makeToolButton(dismiss)}, 8, {10, 4, 4, 4});
     hide();

@@ -10,8 +10,7 @@
 namespace triptych::ui {
 
 Presenter::Presenter(MainWindow& window)
-    : QObject(&window), window_(window), toggle_(makeAction(this, {}, tr("Present"), Qt::Key_F11)) {
-    toggle_->setCheckable(true);
+    : QObject(&window), window_(window), toggle_(makeSwitch(this, tr("Present"), Qt::Key_F11)) {
     connect(toggle_, &QAction::toggled, this, &Presenter::setPresenting);
     for (const int steps : {-1, 1}) {
         QAction* click = clicks_.emplace_back(new QAction(this));

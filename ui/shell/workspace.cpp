@@ -28,11 +28,11 @@ Workspace::Workspace(std::vector<Tab*> tabs)
     for (Tab* tab : tabs_) {
         const int index = tabBar_->addTab(icon(tab->info().iconName, &Theme::accent), tab->info().title);
         stack_->addWidget(tab);
-        QAction* choose = makeAction(this, tab->info().iconName, tab->info().title,
-                                     Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+        QAction* choose =
+            makeAction(this, tab->info().iconName, tab->info().title,
+                       Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), [this, tab] { setCurrent(*tab); });
         addAction(choose);
         tabBar_->setTabToolTip(index, choose->toolTip());
-        connect(choose, &QAction::triggered, this, [this, tab] { setCurrent(*tab); });
         connect(&tab->document(), &DocumentBase::statusChanged, this, &Workspace::updateTitles);
         connect(&tab->document().history(), &QUndoStack::indexChanged, notes_, &QWidget::hide);
         connect(tab, &Tab::informed, this, &Workspace::succeeded);

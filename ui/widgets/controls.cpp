@@ -78,15 +78,30 @@ QAction* makeAction(QObject* owner, const QString& iconName, const QString& text
     return action;
 }
 
-QAction* makeSwitch(QObject* owner, const QString& iconName, const QString& text, const QKeySequence& key,
-                    const QString& settingsKey, bool initiallyOn) {
+QAction* makeAction(QObject* owner, const QString& iconName, const QString& text, const QKeySequence& key,
+                    std::function<void()> act) {
     QAction* action = makeAction(owner, iconName, text, key);
+    QObject::connect(action, &QAction::triggered, owner, std::move(act));
+    return action;
+}
+
+QAction* makeSwitch(QObject* owner, const QString& text, const QKeySequence& key) {
+    QAction* action = makeAction(owner, {}, text, key);
     action->setCheckable(true);
-    action->setIconVisibleInMenu(false);
+    return action;
+}
+
+QAction* makeSwitch(QObject* owner, const QString& text, const QKeySequence& key, const QString& settingsKey,
+                    bool initiallyOn) {
+    QAction* action = makeSwitch(owner, text, key);
     action->setChecked(QSettings().value(settingsKey, initiallyOn).toBool());
     QObject::connect(action, &QAction::toggled, action,
                      [settingsKey](bool on) { QSettings().setValue(settingsKey, on); });
     return action;
+}
+
+void extendToolTip(QAction* action, const QString& effect) {
+    action->setToolTip(action->toolTip() + '\n' + effect);
 }
 
 QAction* makeSubmenu(QWidget* owner, const QString& title, const QList<QAction*>& actions) {

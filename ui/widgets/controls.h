@@ -7,6 +7,8 @@
 #include <QObject>
 #include <QString>
 
+#include <functional>
+
 class QAction;
 class QCheckBox;
 class QDialog;
@@ -25,9 +27,16 @@ QString withKeyOf(const QAction& action, const QString& text);
 /// `iconName` may be empty.
 QAction* makeAction(QObject* owner, const QString& iconName, const QString& text,
                     const QKeySequence& key = {});
-/// An action that is on or off, and remembered between runs under `settingsKey`.
-QAction* makeSwitch(QObject* owner, const QString& iconName, const QString& text, const QKeySequence& key,
-                    const QString& settingsKey, bool initiallyOn);
+/// The same, and it does `act` when it is triggered.
+QAction* makeAction(QObject* owner, const QString& iconName, const QString& text, const QKeySequence& key,
+                    std::function<void()> act);
+/// An action that is on or off.
+QAction* makeSwitch(QObject* owner, const QString& text, const QKeySequence& key = {});
+/// The same, remembered between runs under `settingsKey`.
+QAction* makeSwitch(QObject* owner, const QString& text, const QKeySequence& key, const QString& settingsKey,
+                    bool initiallyOn);
+/// Says what it does, on a line under its name and key.
+void extendToolTip(QAction* action, const QString& effect);
 
 /// An entry that opens a menu of `actions`, among which null stands for a separator.
 QAction* makeSubmenu(QWidget* owner, const QString& title, const QList<QAction*>& actions);

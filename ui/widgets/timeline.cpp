@@ -28,7 +28,7 @@ constexpr double secondsBeforeLooping = 0.8;
 Timeline::Timeline(const QString& unit, const QString& settingsGroup)
     : scrubber_(new Scrubber), position_(makeSpinBox(unit, 0, 9'999'999)),
       total_(makeLabel({}, LabelRole::Muted)),
-      loop_(makeSwitch(this, {}, tr("Loop"), Qt::CTRL | Qt::Key_L, settingsGroup + "/loop", false)) {
+      loop_(makeSwitch(this, tr("Loop"), Qt::CTRL | Qt::Key_L, settingsGroup + "/loop", false)) {
     QBoxLayout* row = layOutRow(this, {}, 2, {8, 4, 8, 4});
     buildSteppers();
     const QList<QAction*> speeds = buildSpeeds(settingsGroup + "/speed") << nullptr << loop_;
@@ -68,9 +68,7 @@ Timeline::Timeline(const QString& unit, const QString& settingsGroup)
 
 void Timeline::buildSteppers() {
     const auto add = [this](const QString& iconName, const QString& text, Qt::Key key, const auto& act) {
-        connect(steppers_.emplace_back(makeAction(this, iconName, text, key)), &QAction::triggered, this,
-                act);
-        return steppers_.back();
+        return steppers_.emplace_back(makeAction(this, iconName, text, key, act));
     };
     add("first", tr("Go to Start"), Qt::Key_Home, [this] { jumpTo(0); });
     QAction* back = add("back", tr("Step Back"), Qt::Key_Left, [this] { glideTo(step() - 1); });

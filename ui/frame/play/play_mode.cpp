@@ -27,7 +27,7 @@ PlayModeBase::PlayModeBase(TabFrame& tab, ModeInfo info, CourseInfo course, Pace
       hint_(makeAction(this, "hint", tr("Hint"), Qt::Key_H)),
       finish_(makeAction(this, "finish", tr("Finish"), Qt::Key_F)),
       restart_(makeAction(this, "restart", tr("Restart"), Qt::Key_R)),
-      showsVerdict_(makeAction(this, {}, tr("Show the verdict"), Qt::Key_V)),
+      showsVerdict_(makeSwitch(this, tr("Show the verdict"), Qt::Key_V)),
       openInDraw_(makeAction(this, {}, tr("Open This Level in Draw"))),
       daily_(makeAction(this, {}, tr("Play the %1 of the Day").arg(course_.info().noun))),
       reset_(makeAction(this, {}, tr("Reset Progress…"))), gameActions_(new QActionGroup(this)),
@@ -44,9 +44,7 @@ PlayModeBase::PlayModeBase(TabFrame& tab, ModeInfo info, CourseInfo course, Pace
 }
 
 void PlayModeBase::buildActions() {
-    showsVerdict_->setCheckable(true);
-    hint_->setToolTip(hint_->toolTip() + '\n' +
-                      tr("Shows where to look; again, says why; again, makes the move"));
+    extendToolTip(hint_, tr("Shows where to look; again, says why; again, makes the move"));
     connect(levels_, &QAction::triggered, this, [this] { showPicker(index_); });
     connect(hint_, &QAction::triggered, this, &PlayModeBase::askForHint);
     connect(finish_, &QAction::triggered, this, [this] {

@@ -38,8 +38,8 @@ QComboBox* makePlanChoice(const QString& name) {
 PlanCheckMode::PlanCheckMode(TabFrame& tab, HouseDocument& document, HouseSolver& solver,
                              HouseSolver& sumSolver)
     : CheckMode(tab, "ghosts/plans", tr("Step")), document_(document), solver_(solver), sumSolver_(sumSolver),
-      vanish_(makeAction(this, {}, tr("Agents vanish"), Qt::Key_V)),
-      follow_(makeAction(this, {}, tr("Follow it"), Qt::Key_F)),
+      vanish_(makeSwitch(this, tr("Agents vanish"), Qt::Key_V)),
+      follow_(makeSwitch(this, tr("Follow it"), Qt::Key_F)),
       shownChoice_(makePlanChoice(tr("Plan to check"))),
       otherChoice_(makePlanChoice(tr("Plan to compare it with"))), agentsPage_(new AgentsPage(follow_)) {
     buildChoices();
@@ -70,24 +70,20 @@ void PlanCheckMode::buildChoices() {
         update();
     });
 
-    vanish_->setCheckable(true);
-    vanish_->setToolTip(vanish_->toolTip() + '\n' +
-                        tr("Each is gone from the step after its path ends on its goal"));
+    extendToolTip(vanish_, tr("Each is gone from the step after its path ends on its goal"));
     connect(vanish_, &QAction::triggered, this, &PlanCheckMode::setVanishing);
     banner().addOption(makeCheckBox(vanish_));
 }
 
 void PlanCheckMode::buildAgentsPage() {
     addPage(agentsPage_, tr("Agents"));
-    QAction* seek = makeAction(this, {}, tr("Go to Agent"), Qt::Key_G);
-    addCommands({vanish_, seek});
-    follow_->setCheckable(true);
-    follow_->setToolTip(follow_->toolTip() + '\n' + tr("Keeps the selected agent in the middle of the view"));
-    addViewOption(follow_);
-    connect(seek, &QAction::triggered, this, [this] {
+    QAction* seek = makeAction(this, {}, tr("Go to Agent"), Qt::Key_G, [this] {
         showPage(agentsPage_);
         agentsPage_->askForAgent();
     });
+    addCommands({vanish_, seek});
+    extendToolTip(follow_, tr("Keeps the selected agent in the middle of the view"));
+    addViewOption(follow_);
     connect(agentsPage_, &AgentsPage::agentChosen, this, [this](int ghost) {
         select({ghost});
         canvas().reveal(onStage(shown_).cast.cellOf(ghost, timeline().time()));

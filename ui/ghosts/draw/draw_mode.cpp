@@ -24,9 +24,9 @@ HouseDrawMode::HouseDrawMode(TabFrame& tab, HouseDocument& document, HouseSolver
       document_(document), solver_(solver), sumSolver_(document, ghosts::Objective::Sum),
       editor_(tab, std::make_unique<HouseSheet>(document)), whatIf_(document, solver),
       shown_(document.currentPuzzle()),
-      trails_(makeSwitch(this, {}, tr("Trails"), Qt::Key_T, "ghosts/trails", true)),
-      heat_(makeSwitch(this, {}, tr("Congestion Heat Map"), Qt::Key_H, "ghosts/heat", false)),
-      leastSum_(makeAction(this, {}, tr("Least sum of costs"), Qt::Key_U)),
+      trails_(makeSwitch(this, tr("Trails"), Qt::Key_T, "ghosts/trails", true)),
+      heat_(makeSwitch(this, tr("Congestion Heat Map"), Qt::Key_H, "ghosts/heat", false)),
+      leastSum_(makeSwitch(this, tr("Least sum of costs"), Qt::Key_U)),
       housePage_(new HousePage(document, leastSum_)),
       listPage_(new HouseListPage(document, solver, sumSolver_)), generator_(new GeneratorBox(document)),
       contestPage_(new ContestPage(document, solver, generator_)) {
@@ -58,17 +58,15 @@ void HouseDrawMode::buildTools() {
 void HouseDrawMode::buildSwitches() {
     for (QAction* option : {trails_, heat_})
         addViewOption(option);
-    QAction* automatic = makeSwitch(this, {}, tr("Solve as I draw"), Qt::Key_A, "ghosts/solveAsIDraw", true);
+    QAction* automatic = makeSwitch(this, tr("Solve as I draw"), Qt::Key_A, "ghosts/solveAsIDraw", true);
     for (HouseSolver* solver : {&solver_, &sumSolver_}) {
         connect(automatic, &QAction::toggled, solver, &HouseSolver::setAutomatic);
         solver->setAutomatic(automatic->isChecked());
     }
     addCommands({automatic, leastSum_});
 
-    leastSum_->setCheckable(true);
-    leastSum_->setToolTip(
-        leastSum_->toolTip() + '\n' +
-        tr("Solves for the least total of all arrivals, and not for the earliest last one"));
+    extendToolTip(leastSum_,
+                  tr("Solves for the least total of all arrivals, and not for the earliest last one"));
     connect(leastSum_, &QAction::triggered, this, [this](bool isOn) {
         document_.edit(tr("Change Objective"), [isOn](ghosts::SavedHouses& saved) {
             saved.objective = isOn ? ghosts::Objective::Sum : ghosts::Objective::Steps;
@@ -107,10 +105,9 @@ void HouseDrawMode::buildPages() {
     addPage(housePage_, tr("House"));
     addPage(listPage_, tr("All Houses"));
     addPage(contestPage_, tr("Contest"));
-    QAction* setContest = makeAction(this, {}, tr("Set a Contest"));
+    QAction* setContest = makeAction(this, {}, tr("Set a Contest"), {}, [this] { showPage(contestPage_); });
     addCommands(QList{makeSubmenu(&tab(), tr("Houses"), listPage_->list().commands()), setContest} +
                 generator_->actions());
-    connect(setContest, &QAction::triggered, this, [this] { showPage(contestPage_); });
     connect(&listPage_->list(), &PuzzleList::wanted, this, [this] { showPage(listPage_); });
     connect(generator_, &GeneratorBox::searchingChanged, this, &Mode::update);
     connect(generator_, &GeneratorBox::refused, this, [this] { showPage(generator_); });

@@ -41,14 +41,12 @@ WhatIfOverlay::WhatIfOverlay(HouseDocument& document, const HouseSolver& solver)
                            const auto& task) { return ghosts::mend(*house, task.budget); },
                 .isFinal = [](const ghosts::Mending&) { return false; },
                 .keepTheBetter = [](const auto&, ghosts::Mending&, const ghosts::Mending&) {}}),
-      isOn_(makeAction(this, {}, tr("What if"), Qt::Key_W)),
+      isOn_(makeSwitch(this, tr("What if"), Qt::Key_W)),
       harder_(makeAction(this, {}, tr("Make Harder"), Qt::Key_BracketRight)),
       easier_(makeAction(this, {}, tr("Make Easier"), Qt::Key_BracketLeft)),
       mend_(makeAction(this, {}, tr("Mend"), Qt::Key_M)) {
-    isOn_->setCheckable(true);
-    isOn_->setToolTip(isOn_->toolTip() + '\n' +
-                      tr("Shows on each cell how the answer would change if it were toggled"));
-    mend_->setToolTip(mend_->toolTip() + '\n' + tr("Opens the fewest walls that give the house a plan"));
+    extendToolTip(isOn_, tr("Shows on each cell how the answer would change if it were toggled"));
+    extendToolTip(mend_, tr("Opens the fewest walls that give the house a plan"));
     mending_.setAutomatic(false);
     connect(harder_, &QAction::triggered, this, [this] { wishFor(ghosts::Aim::Harder); });
     connect(easier_, &QAction::triggered, this, [this] { wishFor(ghosts::Aim::Easier); });

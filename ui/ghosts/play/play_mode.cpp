@@ -89,7 +89,7 @@ void HousePlayMode::buildActions() {
     stopAction()->setVisible(false);
     banner().addButton(takeAll_);
     addGame(page_, {takeAll_, nextGhost_});
-    takeAll_->setToolTip(takeAll_->toolTip() + '\n' + tr("Takes steps until the paths end or collide"));
+    extendToolTip(takeAll_, tr("Takes steps until the paths end or collide"));
 
     connect(takeAll_, &QAction::triggered, this, [this] { takeSteps(std::numeric_limits<int>::max()); });
     connect(nextGhost_, &QAction::triggered, this, [this] {

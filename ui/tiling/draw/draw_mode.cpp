@@ -40,7 +40,7 @@ BoardDrawMode::BoardDrawMode(TabFrame& tab, TilingDocument& document, Tiler& til
               .isFinal = [](const tiling::TilingCount& total) { return isProved(total.status); }}),
       tallies_(document), anotherAction_(makeAction(this, {}, tr("Another"), Qt::Key_A)),
       countAction_(makeAction(this, {}, tr("Count Tilings"), Qt::Key_C)),
-      automatic_(makeSwitch(this, {}, tr("Solve as I draw"), {}, "tiling/solveAsIPaint", true)),
+      automatic_(makeSwitch(this, tr("Solve as I draw"), {}, "tiling/solveAsIPaint", true)),
       mendRow_(new MendRow(document)), challenges_(new ChallengeBox(document, tiler)),
       sizeBox_(new SizeBox(document)), tilingPage_(new TilingPage(document, sizeBox_, countAction_)),
       piecesPage_(new PiecesPage(document)), listPage_(new BoardListPage(document, tiler, tallies_)) {
@@ -82,9 +82,16 @@ void BoardDrawMode::buildTools() {
     toolBar().addSeparator();
     pinTool_ = addTool(makePinTool(desk));
 
-    QAction* turn = turnAction_ = makeAction(this, "turn", tr("Turn the Piece"), Qt::Key_X);
-    turn->setEnabled(false);
-    flipAction_ = makeAction(this, "flip", tr("Flip the Piece"), Qt::SHIFT | Qt::Key_X);
+    turnAction_ = makeAction(this, "turn", tr("Turn the Piece"), Qt::Key_X, [this] {
+        ++quarterTurns_;
+        update();
+    });
+    turnAction_->setEnabled(false);
+    flipAction_ = makeAction(this, "flip", tr("Flip the Piece"), Qt::SHIFT | Qt::Key_X, [this] {
+        isFlipped_ = !isFlipped_;
+        quarterTurns_ = quarterTurns_ * 3 % 4;
+        update();
+    });
     for (int kind = 0; kind < tiling::PieceSet().size(); ++kind) {
         sevenTools_.append(addTool(makePieceTool(desk, kind)));
         sevenTools_.back()->setIcon(pieceIcon(Looks(), kind));
@@ -92,17 +99,7 @@ void BoardDrawMode::buildTools() {
     setTool_ = addTool(makeSetPieceTool(desk, [this] { return piecesPage_->chooser().kind(); }));
     connect(&piecesPage_->chooser(), &SetChooser::kindClicked, setTool_, &QAction::trigger);
     connect(this, &Mode::toolChanged, this, &BoardDrawMode::offerPieceTools);
-    connect(turn, &QAction::triggered, this, [this] {
-        ++quarterTurns_;
-        update();
-    });
-    connect(flipAction_, &QAction::triggered, this, [this] {
-        isFlipped_ = !isFlipped_;
-        quarterTurns_ *= 3;
-        quarterTurns_ %= 4;
-        update();
-    });
-    addCommands({turn, flipAction_});
+    addCommands({turnAction_, flipAction_});
 }
 
 bool BoardDrawMode::holdsPiece() const {
@@ -173,8 +170,7 @@ void BoardDrawMode::buildPages() {
     addPage(piecesPage_, tr("Pieces and Holes"));
 
     addPage(listPage_, tr("All Boards"));
-    QAction* showScore = makeAction(this, {}, tr("Show M and the Score"));
-    connect(showScore, &QAction::triggered, this, &BoardDrawMode::showBoardList);
+    QAction* showScore = makeAction(this, {}, tr("Show M and the Score"), {}, [this] { showBoardList(); });
     connect(&listPage_->list(), &PuzzleList::wanted, this, &BoardDrawMode::showBoardList);
     addCommands(
         {makeSubmenu(&tab(), tr("Boards"),

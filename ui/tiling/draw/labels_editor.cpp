@@ -26,8 +26,9 @@ LabelsEditor::LabelsEditor(const tiling::SavedBoard& board, QWidget* parent)
             table_->setItem(cell.y, cell.x, new QTableWidgetItem(QString::fromStdString(text)));
     table_->setCurrentCell(0, 0);
     original_ = labels();
-    QAction* paste = makeAction(this, {}, tr("Paste"), QKeySequence::Paste);
-    QAction* erase = makeAction(this, {}, tr("Erase"), QKeySequence::Delete);
+    QAction* paste = makeAction(this, {}, tr("Paste"), QKeySequence::Paste, [this] { pasteCells(); });
+    QAction* erase = makeAction(this, {}, tr("Erase"), QKeySequence::Delete,
+                                [this] { qDeleteAll(table_->selectedItems()); });
     table_->addActions({paste, erase});
     table_->setContextMenuPolicy(Qt::ActionsContextMenu);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -36,8 +37,6 @@ LabelsEditor::LabelsEditor(const tiling::SavedBoard& board, QWidget* parent)
                       buttons});
     resize(640, 460);
 
-    connect(paste, &QAction::triggered, this, &LabelsEditor::pasteCells);
-    connect(erase, &QAction::triggered, this, [this] { qDeleteAll(table_->selectedItems()); });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }

@@ -42,13 +42,12 @@ void TrayPage::buildActions() {
     const tiling::PieceSet seven;
     for (int kind = 0; kind < seven.size(); ++kind) {
         const QString letter = QString::fromStdString(seven[kind].name);
-        addAction(makeAction(this, {}, tr("Take %1").arg(letter), QKeySequence(letter)));
-        connect(actions().back(), &QAction::triggered, this, [this, kind] { emit kindTaken(kind); });
+        addAction(makeAction(this, {}, tr("Take %1").arg(letter), QKeySequence(letter),
+                             [this, kind] { emit kindTaken(kind); }));
     }
-    addAction(makeAction(this, {}, tr("Take the Next Piece"), Qt::Key_N));
-    connect(actions().back(), &QAction::triggered, this, [this] { takeNext(1); });
-    addAction(makeAction(this, {}, tr("Take the Previous Piece"), Qt::SHIFT | Qt::Key_N));
-    connect(actions().back(), &QAction::triggered, this, [this] { takeNext(set_.size() - 1); });
+    addAction(makeAction(this, {}, tr("Take the Next Piece"), Qt::Key_N, [this] { takeNext(1); }));
+    addAction(makeAction(this, {}, tr("Take the Previous Piece"), Qt::SHIFT | Qt::Key_N,
+                         [this] { takeNext(set_.size() - 1); }));
 }
 
 void TrayPage::takeNext(int step) {

@@ -32,8 +32,8 @@ CompareMode::CompareMode(TabFrame& tab, TreeDocument& document, Nursery& nursery
 
 QWidget* CompareMode::buildPage() {
     QAction* roll = makeAction(this, "dice", tr("Roll a New Rival"), Qt::CTRL | Qt::Key_R);
-    QAction* swap = makeAction(this, {}, tr("Swap"), Qt::Key_S);
-    swap->setToolTip(swap->toolTip() + '\n' + tr("Makes the rival your tree, and your tree the rival"));
+    QAction* swap = makeAction(this, {}, tr("Swap"), Qt::Key_S, [this] { swapTrees(); });
+    extendToolTip(swap, tr("Makes the rival your tree, and your tree the rival"));
     seed_ = new SeedEditor(roll);
     addCommands({roll, swap});
     banner().addButton(swap);
@@ -47,7 +47,6 @@ QWidget* CompareMode::buildPage() {
         rival_ = {rival_->seed, species};
         update();
     });
-    connect(swap, &QAction::triggered, this, &CompareMode::swapTrees);
 
     auto* form = new QFormLayout;
     form->addRow(tr("Seed"), seed_);

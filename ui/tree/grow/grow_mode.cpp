@@ -34,11 +34,11 @@ GrowMode::GrowMode(TabFrame& tab, TreeDocument& document, Nursery& nursery)
            .isTimed = false,
            .bytes = [](const auto& key, const tree::FoodAccounts&) { return key.first.history().bytes(); }}),
       shown_(nursery.current()), colouring_(new QComboBox),
-      isDrawn_(makeSwitch(this, {}, tr("Drawn view"), Qt::Key_D, "tree/isDrawn", false)),
-      markNew_(makeSwitch(this, {}, tr("Mark What Is New"), Qt::Key_N, "tree/markNew", true)),
-      followCrown_(makeSwitch(this, {}, tr("Follow the Crown"), Qt::Key_F, "tree/followCrown", false)),
-      sideBySide_(makeAction(this, {}, tr("Show Side by Side"), Qt::Key_V)),
-      seedsPage_(new SeedsPage(document)), speciesPage_(new SpeciesPage(document)) {
+      isDrawn_(makeSwitch(this, tr("Drawn view"), Qt::Key_D, "tree/isDrawn", false)),
+      markNew_(makeSwitch(this, tr("Mark What Is New"), Qt::Key_N, "tree/markNew", true)),
+      followCrown_(makeSwitch(this, tr("Follow the Crown"), Qt::Key_F, "tree/followCrown", false)),
+      sideBySide_(makeSwitch(this, tr("Show Side by Side"), Qt::Key_V)), seedsPage_(new SeedsPage(document)),
+      speciesPage_(new SpeciesPage(document)) {
     buildTools();
     buildPages();
     watch(nursery);
@@ -84,7 +84,6 @@ void GrowMode::buildTools() {
     toolBar().addWidget(colouring_);
     banner().addOption(makeCheckBox(isDrawn_));
 
-    sideBySide_->setCheckable(true);
     for (QAction* option : {isDrawn_, markNew_, followCrown_, sideBySide_}) {
         addViewOption(option);
         if (option == followCrown_ || option == sideBySide_)
@@ -93,12 +92,11 @@ void GrowMode::buildTools() {
 }
 
 void GrowMode::buildPages() {
-    QAction* bookmark = makeAction(this, "bookmark", tr("Bookmark This Season"), Qt::Key_B);
-    connect(bookmark, &QAction::triggered, this, &GrowMode::toggleBookmark);
+    QAction* bookmark =
+        makeAction(this, "bookmark", tr("Bookmark This Season"), Qt::Key_B, [this] { toggleBookmark(); });
     auto* snapshots = new SnapshotsRow(document_, bookmark, sideBySide_);
     connect(snapshots, &SnapshotsRow::exportRequested, &tab(), &Tab::exportRequested);
-    QAction* closeStory = makeAction(this, "close", tr("Close the Cell’s Story"));
-    connect(closeStory, &QAction::triggered, this, [this] {
+    QAction* closeStory = makeAction(this, "close", tr("Close the Cell’s Story"), {}, [this] {
         selected_.reset();
         update();
     });

@@ -60,8 +60,7 @@ QWidget* GrowthPage::buildCuts() {
         connect(cuts_, chosen, this, [this](const QListWidgetItem* item) {
             emit seasonChosen(document_.state().recipe.cuts[cuts_->row(item)].season);
         });
-    QAction* remove = makeAction(this, "delete", tr("Take Back This Cut"));
-    connect(remove, &QAction::triggered, this, [this] {
+    QAction* remove = makeAction(this, "delete", tr("Take Back This Cut"), {}, [this] {
         const int row = cuts_->currentRow() >= 0 ? cuts_->currentRow() : cuts_->count() - 1;
         document_.edit(tr("Take Back Cut"), [row](tree::SavedTree& saved) {
             saved.recipe.cuts.erase(saved.recipe.cuts.begin() + row);

@@ -15,21 +15,20 @@ namespace triptych::ui {
 
 SnapshotsRow::SnapshotsRow(TreeDocument& document, QAction* bookmark, QAction* sideBySide)
     : document_(document), list_(new QLineEdit), error_(makeLabel({}, LabelRole::Error)),
-      commonScale_(makeAction(this, {}, tr("Snapshots at a Common Scale"))) {
+      commonScale_(makeSwitch(this, tr("Snapshots at a Common Scale"))) {
     list_->setAccessibleName(tr("Snapshot seasons"));
     list_->setPlaceholderText(tr("such as [10,20,50]"));
     connect(list_, &QLineEdit::editingFinished, this, &SnapshotsRow::readList);
-    commonScale_->setCheckable(true);
     connect(commonScale_, &QAction::triggered, this, [this](bool on) {
         document_.edit(tr("Change Scale"), [on](tree::SavedTree& saved) { saved.commonScale = on; });
     });
 
-    QList<QAction*> commands{bookmark, sideBySide, commonScale_, nullptr};
-    for (const auto& offer : {std::pair(tr("Export as One File…"), TreeTexts::snapshotsTitle()),
-                              std::pair(tr("Export as a File Each…"), TreeTexts::separateSnapshotsTitle())})
-        connect(commands.emplace_back(makeAction(this, {}, offer.first)), &QAction::triggered, this,
-                [this, offer] { emit exportRequested(offer.second); });
-    QAction* menu = makeSubmenu(this, tr("More for Snapshots"), commands);
+    QAction* exportAsOne = makeAction(this, {}, tr("Export as One File…"), {},
+                                      [this] { emit exportRequested(TreeTexts::snapshotsTitle()); });
+    QAction* exportEach = makeAction(this, {}, tr("Export as a File Each…"), {},
+                                     [this] { emit exportRequested(TreeTexts::separateSnapshotsTitle()); });
+    QAction* menu = makeSubmenu(this, tr("More for Snapshots"),
+                                {bookmark, sideBySide, commonScale_, nullptr, exportAsOne, exportEach});
     menu->setIcon(icon("more"));
     QToolButton* button = makeToolButton(menu);
     button->setProperty("role", "slim");

@@ -64,12 +64,11 @@ void SpeciesPage::addAmount(QGridLayout& grid, const QString& name, const QStrin
 }
 
 QLayout* SpeciesPage::buildLibraryRow() {
-    QAction* save = makeAction(this, "save", tr("Name and Save the Species…"));
-    QAction* import = makeAction(this, "open", tr("Import a Species…"));
-    QAction* exportIt = makeAction(this, "export", tr("Export the Species…"));
-    connect(save, &QAction::triggered, this, &SpeciesPage::nameAndSave);
-    connect(import, &QAction::triggered, this, &SpeciesPage::importRequested);
-    connect(exportIt, &QAction::triggered, this, [this] { emit exportRequested(TreeTexts::speciesTitle()); });
+    QAction* save = makeAction(this, "save", tr("Name and Save the Species…"), {}, [this] { nameAndSave(); });
+    QAction* import =
+        makeAction(this, "open", tr("Import a Species…"), {}, [this] { emit importRequested(); });
+    QAction* exportIt = makeAction(this, "export", tr("Export the Species…"), {},
+                                   [this] { emit exportRequested(TreeTexts::speciesTitle()); });
     connect(forget_, &QAction::triggered, this, [this] {
         const QString name = chooser_->currentText();
         if (!confirm(tr("Forget the species “%1”? Undo cannot bring it back.").arg(name)))
