@@ -25,16 +25,13 @@ ResizeDialog::ResizeDialog(QWidget* parent, const SheetHolder& holder)
         QLabel* name = makeLabel(names[side], LabelRole::Muted);
         compass->addLayout(makeColumn({{name, 0, Qt::AlignHCenter}, sides_[side]}, 2), places[side].y,
                            places[side].x);
-        connect(sides_[side], &QSpinBox::valueChanged, this, &ResizeDialog::showOutcome);
+        connect(sides_[side], &QSpinBox::valueChanged, this, &ResizeDialog::previewSize);
     }
-    size_->setWordWrap(false);
     compass->addWidget(size_, 1, 1, Qt::AlignCenter);
     error_->setMinimumHeight(3 * fontMetrics().lineSpacing());
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = makeDialogButtons(this);
     ok_ = buttons->button(QDialogButtonBox::Ok);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     setLayout(makeColumn(
         {makeLabel(tr("Rows and columns to add. A minus takes them away.")), compass, error_, buttons}));
     error_->show();
@@ -46,10 +43,10 @@ ResizeDialog::ResizeDialog(QWidget* parent, const SheetHolder& holder)
     // An edit that a worker delivers meanwhile ends the stroke, and what the dialog knows is then out of
     // date.
     connect(&holder.document(), &DocumentBase::strokeFinished, this, &QDialog::reject);
-    showOutcome();
+    previewSize();
 }
 
-void ResizeDialog::showOutcome() {
+void ResizeDialog::previewSize() {
     const QMargins added(sides_[0]->value(), sides_[1]->value(), sides_[2]->value(), sides_[3]->value());
     const auto [width, height] = before_.bounds().size().grownBy(added);
     size_->setText(QString("%1 × %2").arg(width).arg(height));

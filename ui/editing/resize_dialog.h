@@ -23,7 +23,7 @@ public:
     void done(int outcome) override;
 
 private:
-    void showOutcome();
+    void previewSize();
 
     const SheetHolder& holder_;
     Sheet before_;

@@ -8,14 +8,11 @@
 namespace triptych::ui {
 
 ResultStrip::ResultStrip()
-    : badge_(makeLabel()), headline_(makeLabel({}, LabelRole::Heading)), detail_(makeLabel()),
-      caption_(makeLabel({}, LabelRole::Muted)) {
+    : badge_(makeOneLineLabel()), headline_(makeLabel({}, LabelRole::Heading)), detail_(makeLabel()),
+      caption_(makeOneLineLabel(LabelRole::Muted)) {
     for (const auto& [label, scale] :
          {std::pair{badge_, 1.6}, {headline_, 3.4}, {detail_, 1.6}, {caption_, 1.6}})
         label->setFont(scaledFont(scale));
-    badge_->setWordWrap(false);
-    headline_->setWordWrap(false);
-    caption_->setWordWrap(false);
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(24, 12, 24, 12);

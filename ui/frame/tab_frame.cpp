@@ -37,10 +37,10 @@ bool focusNeeds(const QKeyEvent& event) {
 } // namespace
 
 TabFrame::TabFrame(TabInfo info)
-    : info_(std::move(info)), modeActions_(new QActionGroup(this)), modeSwitch_(new QTabBar),
+    : info_(std::move(info)), modeActions_(new QActionGroup(this)), modeSwitch_(makeSwitchBar(tr("Mode"))),
       zoomBar_(makeToolBar(tr("Zoom"))), canvas_(new GridCanvas), toolDriver_(*canvas_),
       resultStrip_(new ResultStrip), splitter_(new QSplitter), statusLine_(new QWidget(this)),
-      hint_(makeLabel({}, LabelRole::Muted)), coordinates_(makeLabel()),
+      hint_(makeOneLineLabel(LabelRole::Muted)), coordinates_(makeOneLineLabel()),
       place_(makeLabel({}, LabelRole::Heading)) {
     splitter_->setChildrenCollapsible(false);
     splitter_->setHandleWidth(10);
@@ -77,10 +77,6 @@ QWidget* TabFrame::buildStage() {
 }
 
 QWidget* TabFrame::buildSidePanel() {
-    modeSwitch_->setObjectName("modes");
-    modeSwitch_->setAccessibleName(tr("Mode"));
-    modeSwitch_->setAttribute(Qt::WA_StyledBackground);
-    modeSwitch_->setUsesScrollButtons(false);
     modeSwitch_->setAutoHide(true);
     connect(modeSwitch_, &QTabBar::currentChanged, this, [this](int index) { setMode(*modes_[index]); });
     QBoxLayout* switchRow = makeRow({modeSwitch_});
@@ -101,9 +97,7 @@ QWidget* TabFrame::buildSidePanel() {
 }
 
 void TabFrame::buildStatusLine() {
-    hint_->setWordWrap(false);
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    coordinates_->setWordWrap(false);
     coordinates_->setAccessibleDescription(tr("The cell under the pointer"));
     layOutRow(statusLine_, {{hint_, 1}, coordinates_, place_}, -1, {10, 0, 10, 0});
     connect(canvas_, &GridCanvas::hoverChanged, this, &TabFrame::updateStatusLine);

@@ -31,10 +31,8 @@ QString stillRunning() {
 } // namespace
 
 Exporter::Exporter(Workspace& workspace)
-    : workspace_(workspace), activity_(makeLabel()), progress_(new QProgressBar) {
-    activity_->setWordWrap(false);
-    progress_->setAccessibleName(tr("Export progress"));
-    progress_->setTextVisible(false);
+    : workspace_(workspace), activity_(makeOneLineLabel()),
+      progress_(makeProgressBar(tr("Export progress"))) {
     progress_->setFixedWidth(140);
     auto* cancelButton = new QPushButton(tr("Cancel"));
     cancelButton->setProperty("role", "slim");

@@ -39,9 +39,7 @@ std::optional<QString> mendText(QWidget* parent, const QString& text, const Inpu
     editor->setLineWrapMode(QPlainTextEdit::NoWrap);
     editor->setTabChangesFocus(true);
     pointAt(*editor, error);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QDialogButtonBox* buttons = makeDialogButtons(&dialog, QDialogButtonBox::Open | QDialogButtonBox::Cancel);
 
     dialog.setLayout(
         makeColumn({makeLabel(describe(error), LabelRole::Error), editor,

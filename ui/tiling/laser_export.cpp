@@ -2,6 +2,7 @@
 
 #include "core/tiling/laser.h"
 #include "ui/tiling/board_exports.h"
+#include "ui/widgets/controls.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -42,10 +43,7 @@ bool askForLaser(QWidget* parent, tiling::LaserSettings& laser) {
     };
     const QDoubleSpinBox* cell = addField(tr("Side of a cell"), smallestCell, largestCell, laser.cell, 1);
     const QDoubleSpinBox* kerf = addField(tr("Kerf, the width of the cut"), 0, widestKerf, laser.kerf, 0.05);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    form->addRow(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    form->addRow(makeDialogButtons(&dialog));
     if (dialog.exec() != QDialog::Accepted)
         return false;
     laser = {cell->value(), kerf->value()};

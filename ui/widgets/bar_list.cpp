@@ -119,6 +119,14 @@ BarList::BarList(const QString& name) {
         connect(this, choice, this, [this](const QModelIndex& row) { emit barChosen(row.row()); });
 }
 
+BarList* makeReadOnlyBars(const QString& name) {
+    auto* list = new BarList(name);
+    list->setSelectionMode(QAbstractItemView::NoSelection);
+    list->setFocusPolicy(Qt::NoFocus);
+    list->setAttribute(Qt::WA_TransparentForMouseEvents);
+    return list;
+}
+
 void BarList::present(std::vector<Bar> bars, int chosen) {
     if (bars != bars_) {
         clear();

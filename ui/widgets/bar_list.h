@@ -39,6 +39,8 @@ private:
     std::vector<Bar> bars_;
 };
 
+BarList* makeReadOnlyBars(const QString& name);
+
 /// The same bars as part of a scene.
 Chart barsChart(const QString& name, std::vector<BarList::Bar> bars, Chart::Role role);
 

@@ -6,16 +6,20 @@
 #include <QAction>
 #include <QApplication>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFontDatabase>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPointer>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
 #include <QStyle>
+#include <QTabBar>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -151,6 +155,39 @@ void addLabelledButton(QToolBar& bar, QAction* action) {
     addMenuButton(bar, action)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
+QTabBar* makeSwitchBar(const QString& name) {
+    auto* bar = new QTabBar;
+    bar->setObjectName("modes");
+    bar->setAccessibleName(name);
+    bar->setAttribute(Qt::WA_StyledBackground);
+    bar->setUsesScrollButtons(false);
+    return bar;
+}
+
+QComboBox* makeComboBox(const QString& name, const QStringList& items) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(name);
+    box->addItems(items);
+    return box;
+}
+
+QProgressBar* makeProgressBar(const QString& name) {
+    auto* bar = new QProgressBar;
+    bar->setAccessibleName(name);
+    bar->setTextVisible(false);
+    return bar;
+}
+
+QListWidget* makePictureList(const QString& name) {
+    auto* list = new QListWidget;
+    list->setAccessibleName(name);
+    list->setProperty("usesArrowKeys", true);
+    list->setViewMode(QListView::IconMode);
+    list->setMovement(QListView::Static);
+    list->setResizeMode(QListView::Adjust);
+    return list;
+}
+
 QSpinBox* makeSpinBox(const QString& name, int lowest, int highest) {
     auto* box = new QSpinBox;
     box->setAccessibleName(name);
@@ -177,9 +214,20 @@ QLabel* makeLabel(const QString& text, LabelRole role) {
     return label;
 }
 
+QLabel* makeOneLineLabel(LabelRole role) {
+    QLabel* label = makeLabel({}, role);
+    label->setWordWrap(false);
+    return label;
+}
+
 void showMessage(QLabel* label, const QString& message) {
     label->setText(message);
     label->setVisible(!message.isEmpty());
+}
+
+void showOutcome(QLabel* label, const QString& refusal, const QString& news) {
+    setStyleProperty(label, "role", refusal.isEmpty() ? "muted" : "error");
+    label->setText(refusal.isEmpty() ? news : refusal);
 }
 
 QWidget* makeFieldRow(const QString& name, QWidget* field) {
@@ -220,6 +268,13 @@ void showRefusal(QWidget* field, QLabel* label, const QString& message) {
 
 bool holdsRefusedText(const QWidget* field) {
     return field->property("textState") == "refused";
+}
+
+QDialogButtonBox* makeDialogButtons(QDialog* dialog, QDialogButtonBox::StandardButtons buttons) {
+    auto* box = new QDialogButtonBox(buttons);
+    QObject::connect(box, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(box, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return box;
 }
 
 void askToDiscard(QDialog* dialog, const QString& question) {

@@ -2,22 +2,25 @@
 
 #include "ui/widgets/words.h"
 
+#include <QDialogButtonBox>
 #include <QFont>
 #include <QKeySequence>
-#include <QObject>
 #include <QString>
 
 #include <functional>
 
 class QAction;
 class QCheckBox;
+class QComboBox;
 class QDialog;
 class QLabel;
+class QListWidget;
+class QProgressBar;
 class QPushButton;
 class QSpinBox;
+class QTabBar;
 class QToolBar;
 class QToolButton;
-class QWidget;
 
 // The workbench's controls, made one way. Each gets an accessible name, and a tooltip that names its key.
 namespace triptych::ui {
@@ -52,6 +55,13 @@ QToolButton* addMenuButton(QToolBar& bar, QAction* action);
 /// Adds a button with its text beside its icon.
 void addLabelledButton(QToolBar& bar, QAction* action);
 
+/// Tabs that look like the mode switch.
+QTabBar* makeSwitchBar(const QString& name);
+QComboBox* makeComboBox(const QString& name, const QStringList& items = {});
+QProgressBar* makeProgressBar(const QString& name);
+/// Its items stand in a grid, and it takes the arrow keys.
+QListWidget* makePictureList(const QString& name);
+
 /// Changes its value only when typing is done, and lets the wheel scroll past it.
 QSpinBox* makeSpinBox(const QString& name, int lowest, int highest);
 /// Shows a value without a signal, and leaves typing alone if the value is the same.
@@ -67,8 +77,12 @@ void ignoreWheelUnlessFocused(QWidget* control);
 enum class LabelRole { Plain, Muted, Heading, Error };
 /// Wraps its words, and never reads its text as markup.
 QLabel* makeLabel(const QString& text = {}, LabelRole role = LabelRole::Plain);
+/// The same on one line.
+QLabel* makeOneLineLabel(LabelRole role = LabelRole::Plain);
 /// Shows an error label with `message`, or hides it if that is empty.
 void showMessage(QLabel* label, const QString& message);
+/// Shows the refusal as an error, or if that is empty the news.
+void showOutcome(QLabel* label, const QString& refusal, const QString& news);
 
 /// A field with its name before it, level with the field's first line.
 QWidget* makeFieldRow(const QString& name, QWidget* field);
@@ -82,6 +96,10 @@ void setStyleProperty(QWidget* widget, const char* name, const QString& value);
 void showRefusal(QWidget* field, QLabel* label, const QString& message);
 bool holdsRefusedText(const QWidget* field);
 
+/// They accept or reject the dialog.
+QDialogButtonBox* makeDialogButtons(QDialog* dialog,
+                                    QDialogButtonBox::StandardButtons buttons = QDialogButtonBox::Ok |
+                                                                                QDialogButtonBox::Cancel);
 /// Asks over a dialog that is being cancelled, and closes it only if the user agrees.
 void askToDiscard(QDialog* dialog, const QString& question);
 

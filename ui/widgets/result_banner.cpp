@@ -53,7 +53,8 @@ QString remedyFor(Limit limit) {
 ResultBanner::ResultBanner(QAction* run, QAction* stop)
     : run_(run), stop_(stop), mainButton_(new QPushButton), badgeIcon_(new IconLabel(16)),
       badge_(makeLabel()), headline_(makeLabel()), detail_(makeLabel({}, LabelRole::Muted)),
-      progress_(new QProgressBar), buttons_(makeRow({{mainButton_, 1}}, 6)), options_(makeRow({})) {
+      progress_(makeProgressBar(tr("Progress"))), buttons_(makeRow({{mainButton_, 1}}, 6)),
+      options_(makeRow({})) {
     QFont large = scaledFont(2);
     large.setBold(true);
     headline_->setFont(large);
@@ -62,8 +63,6 @@ ResultBanner::ResultBanner(QAction* run, QAction* stop)
     detail_->setAlignment(Qt::AlignTop);
     detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
-    progress_->setAccessibleName(tr("Progress"));
-    progress_->setTextVisible(false);
     QSizePolicy keepsRoom = progress_->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     progress_->setSizePolicy(keepsRoom);

@@ -27,7 +27,7 @@ constexpr double secondsBeforeLooping = 0.8;
 
 Timeline::Timeline(const QString& unit, const QString& settingsGroup)
     : scrubber_(new Scrubber), position_(makeSpinBox(unit, 0, 9'999'999)),
-      total_(makeLabel({}, LabelRole::Muted)),
+      total_(makeOneLineLabel(LabelRole::Muted)),
       loop_(makeSwitch(this, tr("Loop"), Qt::CTRL | Qt::Key_L, settingsGroup + "/loop", false)) {
     QBoxLayout* row = layOutRow(this, {}, 2, {8, 4, 8, 4});
     buildSteppers();
@@ -44,7 +44,6 @@ Timeline::Timeline(const QString& unit, const QString& settingsGroup)
     // With NoButtons, Qt 6.12 leaves a styled box one pixel for its text.
     position_->setProperty("role", "bare");
     position_->setAlignment(Qt::AlignCenter);
-    total_->setWordWrap(false);
     row->addWidget(scrubber_, 1);
     for (QWidget* widget :
          std::initializer_list<QWidget*>{new QLabel(unit), position_, total_, speedButton}) {

@@ -14,10 +14,8 @@
 namespace triptych::ui {
 
 ProgressPage::ProgressPage(QAction* playDaily, QAction* reset)
-    : solved_(makeLabel({}, LabelRole::Heading)), bar_(new QProgressBar),
+    : solved_(makeLabel({}, LabelRole::Heading)), bar_(makeProgressBar(tr("Levels solved"))),
       more_(makeLabel({}, LabelRole::Muted)) {
-    bar_->setAccessibleName(tr("Levels solved"));
-    bar_->setTextVisible(false);
     auto* key = new QFormLayout;
     key->setVerticalSpacing(3);
     key->setHorizontalSpacing(10);

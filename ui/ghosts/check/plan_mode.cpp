@@ -24,8 +24,7 @@ namespace {
 constexpr double legibleCell = 28;
 
 QComboBox* makePlanChoice(const QString& name) {
-    auto* choice = new QComboBox;
-    choice->setAccessibleName(name);
+    QComboBox* choice = makeComboBox(name);
     choice->setToolTip(name);
     choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     choice->setMinimumContentsLength(6);

@@ -42,7 +42,8 @@ Generated generateUnlisted(ghosts::Recipe recipe, const std::vector<ghosts::Save
 
 GeneratorBox::GeneratorBox(HouseDocument& document)
     : document_(document), size_(new SizeEditor(ghosts::minContestSide, ghosts::maxContestSide)),
-      ghosts_(makeSpinBox(tr("Ghosts"), 1, ghosts::maxContestGhosts)), difficulty_(new QComboBox),
+      ghosts_(makeSpinBox(tr("Ghosts"), 1, ghosts::maxContestGhosts)),
+      difficulty_(makeComboBox(tr("Difficulty"), {tr("Easy"), tr("Medium"), tr("Hard")})),
       steps_(new RangeEditor(tr("Answer"), ghosts::StepRange::highest)),
       hindrance_(new RangeEditor(tr("Hindrance"), ghosts::StepRange::highest)),
       catches_(new QCheckBox(tr("Catch every typical mistake"))), outcome_(makeLabel()) {
@@ -50,9 +51,7 @@ GeneratorBox::GeneratorBox(HouseDocument& document)
     QAction* roll = makeAction(this, "dice", tr("Generate from a New Seed"), Qt::CTRL | Qt::Key_R);
     addActions({fromSeed, roll});
     seed_ = new SeedEditor(roll);
-    difficulty_->setAccessibleName(tr("Difficulty"));
     difficulty_->setToolTip(difficulty_->accessibleName());
-    difficulty_->addItems({tr("Easy"), tr("Medium"), tr("Hard")});
     ignoreWheelUnlessFocused(difficulty_);
     buildLayout(fromSeed);
 
@@ -129,8 +128,7 @@ void GeneratorBox::add(ghosts::House house, std::uint64_t seed) {
 }
 
 void GeneratorBox::tell(const QString& refusal, const QString& news) {
-    setStyleProperty(outcome_, "role", refusal.isEmpty() ? "muted" : "error");
-    outcome_->setText(refusal.isEmpty() ? news : refusal);
+    showOutcome(outcome_, refusal, news);
     if (!refusal.isEmpty())
         emit refused();
 }

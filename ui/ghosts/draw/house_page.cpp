@@ -41,8 +41,8 @@ QPixmap ghostPortrait(int ghost, bool isNamed) {
 
 HousePage::HousePage(HouseDocument& document, QAction* leastSum)
     : document_(document), size_(new SizeEditor(1, ghosts::maxHouseSide)),
-      inPlay_(makeSpinBox(tr("Ghosts in play"), 0, 0)), total_(makeLabel({}, LabelRole::Muted)),
-      objectiveRow_(new QWidget), sum_(makeLabel({}, LabelRole::Muted)),
+      inPlay_(makeSpinBox(tr("Ghosts in play"), 0, 0)), total_(makeOneLineLabel(LabelRole::Muted)),
+      objectiveRow_(new QWidget), sum_(makeOneLineLabel(LabelRole::Muted)),
       error_(makeLabel({}, LabelRole::Error)),
       table_(new GhostTable(tr("Ghost table"),
                             {{tr("Ghost"), tr("Click a heading to sort")},
@@ -51,8 +51,6 @@ HousePage::HousePage(HouseDocument& document, QAction* leastSum)
                              {tr("Waits"), tr("The steps in which it stands still on its way")},
                              {tr("Arrival"), tr("The step after which it moves no more")}})) {
     inPlay_->setToolTip(tr("Only the first so many ghosts, or agents of a scenario, are in the house"));
-    total_->setWordWrap(false);
-    sum_->setWordWrap(false);
     sum_->setToolTip(tr("The sum of costs: all arrivals added up"));
     auto* form = new QFormLayout;
     form->addRow(tr("Size"), size_);

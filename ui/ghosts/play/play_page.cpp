@@ -9,10 +9,7 @@
 
 namespace triptych::ui {
 
-PlayPage::PlayPage() : race_(new BarList(tr("Steps against par"))) {
-    race_->setSelectionMode(QAbstractItemView::NoSelection);
-    race_->setFocusPolicy(Qt::NoFocus);
-    race_->setAttribute(Qt::WA_TransparentForMouseEvents);
+PlayPage::PlayPage() : race_(makeReadOnlyBars(tr("Steps against par"))) {
     auto* keys = new QFormLayout;
     keys->setVerticalSpacing(4);
     keys->setHorizontalSpacing(12);

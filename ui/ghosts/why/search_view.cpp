@@ -13,6 +13,16 @@
 
 namespace triptych::ui {
 
+namespace {
+
+/// In the order of allTextbooks.
+QStringList namesOfSearches() {
+    return {tr("Breadth first"), tr("From both ends"), tr("A* by the farthest ghost"),
+            tr("A* by the slowest pair")};
+}
+
+} // namespace
+
 SearchView::SearchView()
     : page_(new QWidget), note_(makeLabel({}, LabelRole::Muted)),
       singleStepsBox_(new QCheckBox(tr("Single steps from here"))) {
@@ -60,11 +70,6 @@ void SearchView::toggleSingleSteps(bool isOn) {
     emit chosen();
 }
 
-QString SearchView::nameOf(int method) {
-    return QStringList{tr("Breadth first"), tr("From both ends"), tr("A* by the farthest ghost"),
-                       tr("A* by the slowest pair")}[method];
-}
-
 void SearchView::buildPage() {
     const QStringList meanings{tr("Expands every position, nearest to the start first"),
                                tr("Breadth first from the start and from the goal, until the two meet"),
@@ -72,10 +77,8 @@ void SearchView::buildPage() {
                                tr("Estimates the steps left by the pair of ghosts that needs the most")};
     auto* form = new QFormLayout;
     for (const int side : {0, 1}) {
-        QComboBox* chooser = choosers_[side] = new QComboBox;
-        chooser->setAccessibleName(side == 0 ? tr("First search") : tr("Second search"));
-        for (int method = 0; method < methodCount; ++method)
-            chooser->addItem(nameOf(method));
+        QComboBox* chooser = choosers_[side] =
+            makeComboBox(side == 0 ? tr("First search") : tr("Second search"), namesOfSearches());
         chooser->setCurrentIndex(2 * side);
         chooser->setFocusPolicy(Qt::TabFocus);
         connect(chooser, &QComboBox::currentIndexChanged, this, &SearchView::chosen);
@@ -90,7 +93,7 @@ void SearchView::buildPage() {
         table->addWidget(makeLabel(headings[column], LabelRole::Heading), 0, column,
                          column > 0 ? Qt::AlignRight : Qt::AlignLeft);
     for (int method = 0; method < methodCount; ++method) {
-        auto* name = new QLabel(nameOf(method));
+        auto* name = new QLabel(namesOfSearches().at(method));
         name->setToolTip(meanings[method]);
         table->addWidget(name, method + 1, 0);
         for (const int column : {0, 1})
@@ -119,8 +122,8 @@ Verdict SearchView::verdict() const {
     for (const int method : methods) {
         const auto trace = traces_.value(method);
         if (const auto limit = trace ? trace->limit : Limit::Stop)
-            return {Tone::Warning, ui::nameOf(*limit), tr("No end in sight"),
-                    tr("“%1” did not finish. %2").arg(nameOf(method), remedyFor(*limit))};
+            return {Tone::Warning, nameOf(*limit), tr("No end in sight"),
+                    tr("“%1” did not finish. %2").arg(namesOfSearches().at(method), remedyFor(*limit))};
     }
     const auto expanded = [this](int method) { return traces_.value(method)->frames.back().expanded; };
     std::ranges::sort(methods, {}, expanded);
@@ -131,9 +134,9 @@ Verdict SearchView::verdict() const {
                                              : tr("Both find that there is no plan"),
             ratio < 1.05 ? tr("Neck and neck") : tr("%L1× less work").arg(ratio, 0, 'f', ratio < 10 ? 1 : 0),
             tr("“%1” expands %L2 positions, and “%3” %L4.")
-                .arg(nameOf(methods[0]))
+                .arg(namesOfSearches().at(methods[0]))
                 .arg(expanded(methods[0]))
-                .arg(nameOf(methods[1]))
+                .arg(namesOfSearches().at(methods[1]))
                 .arg(expanded(methods[1]))};
 }
 
@@ -164,7 +167,7 @@ Exhibit SearchView::exhibit(const ghosts::SharedHouse& house) {
 
     SearchScene::Sides pair;
     for (const int side : {0, 1})
-        pair[side] = {nameOf(choosers_[side]->currentIndex()),
+        pair[side] = {choosers_[side]->currentText(),
                       isStepping ? singleSteps_.value(side) : traces_.value(choosers_[side]->currentIndex())};
     if (const std::array both{pair[0].trace, pair[1].trace}; !watched_ || *watched_ != both)
         watched_ = std::make_shared<const std::remove_const_t<decltype(both)>>(both);

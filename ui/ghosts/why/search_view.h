@@ -41,7 +41,6 @@ private:
     static Traces::Rules traceRules();
     void toggleSingleSteps(bool isOn);
 
-    static QString nameOf(int method);
     void buildPage();
     void fillTable();
     Verdict verdict() const;

@@ -25,24 +25,19 @@ QString stepsOf(const Film& film) {
 
 ExportDialog::ExportDialog(QWidget* parent, Film film, QString title, PictureKind kind)
     : PreviewDialog(parent, tr("Export"), 960), film_(std::move(film)), title_(std::move(title)),
-      kinds_(new QTabBar), form_(new QFormLayout), format_(new QComboBox),
+      kinds_(makeSwitchBar(tr("Kind"))), form_(new QFormLayout), format_(makeComboBox(tr("Format"))),
       side_(makeSpinBox(tr("Longer side"), PictureOptions::smallestSide - 1, PictureOptions::largestSide)),
-      backdrop_(new QComboBox), range_(new RangeEditor(stepsOf(film_), film_.steps)),
-      speed_(new QDoubleSpinBox), panels_(new QLineEdit), caption_(new QCheckBox(tr("Caption"))),
+      backdrop_(
+          makeComboBox(tr("Background"), {tr("As the window"), tr("Light"), tr("Dark"), tr("Transparent")})),
+      range_(new RangeEditor(stepsOf(film_), film_.steps)), speed_(new QDoubleSpinBox),
+      panels_(new QLineEdit), caption_(new QCheckBox(tr("Caption"))),
       aids_(new QCheckBox(tr("Selections and rings"))) {
-    kinds_->setObjectName("modes");
-    kinds_->setAccessibleName(tr("Kind"));
-    kinds_->setAttribute(Qt::WA_StyledBackground);
-    kinds_->setUsesScrollButtons(false);
     for (const QString& name : {tr("Picture"), tr("Animation"), tr("Storyboard")})
         kinds_->addTab(name);
     kinds_->setCurrentIndex(static_cast<int>(kind));
-    format_->setAccessibleName(tr("Format"));
     side_->setSpecialValueText(tr("To suit the puzzle"));
     side_->setSuffix(tr(" pixels"));
     side_->setSingleStep(100);
-    backdrop_->setAccessibleName(tr("Background"));
-    backdrop_->addItems({tr("As the window"), tr("Light"), tr("Dark"), tr("Transparent")});
     speed_->setAccessibleName(tr("Animation speed"));
     speed_->setRange(0.1, 20);
     speed_->setSingleStep(0.25);
@@ -99,7 +94,6 @@ void ExportDialog::connectFields() {
 
 void ExportDialog::showKind(PictureKind kind) {
     isFilling_ = true;
-    options_.kind = kind;
     options_ = PictureOptions::remembered(kind, film_);
     format_->clear();
     for (const PictureFormat format : formatsOf(kind))

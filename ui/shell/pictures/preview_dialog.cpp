@@ -20,10 +20,8 @@ PreviewDialog::PreviewDialog(QWidget* parent, const QString& title, int width)
 }
 
 void PreviewDialog::buildAround(QLayout* form, QWidget* heading) {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = makeDialogButtons(this, QDialogButtonBox::Cancel);
     export_ = buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* panel = new QWidget;
     panel->setFixedWidth(std::max(380, heading ? heading->sizeHint().width() + 40 : 0));
@@ -40,8 +38,7 @@ void PreviewDialog::buildAround(QLayout* form, QWidget* heading) {
 }
 
 void PreviewDialog::present(Artwork artwork, const QString& obstacle, const QString& outcome) {
-    setStyleProperty(outcome_, "role", obstacle.isEmpty() ? "muted" : "error");
-    outcome_->setText(obstacle.isEmpty() ? outcome : obstacle);
+    showOutcome(outcome_, obstacle, outcome);
     export_->setEnabled(obstacle.isEmpty());
     preview_->present(std::move(artwork));
 }

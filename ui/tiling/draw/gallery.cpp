@@ -60,16 +60,11 @@ Gallery::Gallery(TilingDocument& document)
                        return 4 * sizeof(Cell) * shelf.puzzle.board.size().area() * page.tilings.size();
                    }}),
       distinct_(new QCheckBox(tr("Distinct tilings only"))), differences_(new QCheckBox(tr("Differences"))),
-      number_(makeSpinBox(tr("Go to tiling"), 0, 99'999'999)), pictures_(new QListWidget),
+      number_(makeSpinBox(tr("Go to tiling"), 0, 99'999'999)), pictures_(makePictureList(tr("Tilings"))),
       caption_(makeLabel({}, LabelRole::Muted)), previous_(makeAction(this, "back", tr("Earlier Tilings"))),
       next_(makeAction(this, "forward", tr("Later Tilings"))) {
     search_.setAutomatic(false);
     distinct_->setToolTip(tr("Takes tilings that are turns or mirror images of each other as one"));
-    pictures_->setAccessibleName(tr("Tilings"));
-    pictures_->setProperty("usesArrowKeys", true);
-    pictures_->setViewMode(QListView::IconMode);
-    pictures_->setMovement(QListView::Static);
-    pictures_->setResizeMode(QListView::Adjust);
     pictures_->setSpacing(2);
     pictures_->setMinimumHeight(100);
     pictures_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

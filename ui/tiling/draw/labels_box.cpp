@@ -16,8 +16,7 @@ LabelsBox::LabelsBox(TilingDocument& document)
     constexpr std::size_t mostGroups = 3;
     QBoxLayout* openRow = layOutRow(openRow_, {new QLabel(tr("Leave open"))});
     for (std::size_t group = 0; group < mostGroups; ++group) {
-        QComboBox* choice = choices_.emplace_back(new QComboBox);
-        choice->setAccessibleName(tr("Open label %1").arg(group + 1));
+        QComboBox* choice = choices_.emplace_back(makeComboBox(tr("Open label %1").arg(group + 1)));
         choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         ignoreWheelUnlessFocused(choice);
         openRow->addWidget(choice, 1);

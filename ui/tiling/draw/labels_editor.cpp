@@ -31,14 +31,10 @@ LabelsEditor::LabelsEditor(const tiling::SavedBoard& board, QWidget* parent)
                                 [this] { qDeleteAll(table_->selectedItems()); });
     table_->addActions({paste, erase});
     table_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     layOutPage(this, {makeLabel(tr("Type on a cell, or paste cells from a spreadsheet."), LabelRole::Muted),
                       {table_, 1},
-                      buttons});
+                      makeDialogButtons(this)});
     resize(640, 460);
-
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 std::map<Cell, std::string> LabelsEditor::labels() const {

@@ -27,9 +27,9 @@ void fitGridToNames(QListWidget& list) {
 } // namespace
 
 SetChooser::SetChooser(TilingDocument& document)
-    : document_(document), choice_(new QComboBox), details_(new QWidget), kinds_(new QListWidget),
-      flips_(new QCheckBox(tr("They may flip"))), optional_(new QCheckBox(tr("Any may be left out"))) {
-    choice_->setAccessibleName(tr("Pieces to use"));
+    : document_(document), choice_(makeComboBox(tr("Pieces to use"))), details_(new QWidget),
+      kinds_(makePictureList(tr("Pieces of the set"))), flips_(new QCheckBox(tr("They may flip"))),
+      optional_(new QCheckBox(tr("Any may be left out"))) {
     choice_->addItem(tr("The seven tetrominoes"), "tetrominoes");
     for (const auto& [title, name] : {std::pair{tr("Free tetrominoes"), "free-tetrominoes"},
                                       {tr("Dominoes"), "dominoes"},
@@ -41,13 +41,8 @@ SetChooser::SetChooser(TilingDocument& document)
         choice_->addItem(title, name);
     choice_->addItem(tr("Your own…"));
     ignoreWheelUnlessFocused(choice_);
-    kinds_->setAccessibleName(tr("Pieces of the set"));
     kinds_->setToolTip(
         tr("Tick the pieces to use. Click one to pin it on the board, or double-click to edit it."));
-    kinds_->setProperty("usesArrowKeys", true);
-    kinds_->setViewMode(QListView::IconMode);
-    kinds_->setMovement(QListView::Static);
-    kinds_->setResizeMode(QListView::Adjust);
     kinds_->setIconSize({32, 32});
     fitGridToNames(*kinds_);
     kinds_->setMinimumHeight(2 * kinds_->gridSize().height() + 8);

@@ -47,7 +47,9 @@ QString compareAreas(const tiling::PieceSet& set, int boardArea) {
 SetEditor::SetEditor(const tiling::PieceSet& set, int current, int boardArea, QWidget* parent)
     : QDialog(parent), original_(set), kinds_(set.kinds()), boardArea_(boardArea), list_(new QListWidget),
       pad_(new ShapePad), name_(new QLineEdit), least_(makeSpinBox(tr("Least copies"), 0, tiling::anyNumber)),
-      most_(makeSpinBox(tr("Most copies"), -1, tiling::anyNumber - 1)), motion_(new QComboBox),
+      most_(makeSpinBox(tr("Most copies"), -1, tiling::anyNumber - 1)),
+      motion_(
+          makeComboBox(tr("Motion"), {tr("turns and flips"), tr("only turns"), tr("lies as it is drawn")})),
       colour_(new QPushButton(tr("Colour…"))), add_(new QPushButton(tr("Add Piece"))),
       remove_(new QPushButton(tr("Remove"))), areas_(makeLabel({}, LabelRole::Muted)),
       fault_(makeLabel({}, LabelRole::Error)) {
@@ -58,8 +60,6 @@ SetEditor::SetEditor(const tiling::PieceSet& set, int current, int boardArea, QW
     name_->setMaxLength(tiling::maxNameBytes);
     most_->setSpecialValueText(tr("any"));
     most_->setToolTip(tr("Go below 0 for any number"));
-    motion_->setAccessibleName(tr("Motion"));
-    motion_->addItems({tr("turns and flips"), tr("only turns"), tr("lies as it is drawn")});
     layOut();
     connectFields();
     select(std::clamp(current, 0, count() - 1));
@@ -71,10 +71,8 @@ void SetEditor::reject() {
 }
 
 void SetEditor::layOut() {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = makeDialogButtons(this);
     accept_ = buttons->button(QDialogButtonBox::Ok);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     for (QPushButton* button : {add_, remove_, colour_})
         button->setAutoDefault(false);
     auto* fields = new QFormLayout;

@@ -14,9 +14,8 @@ namespace triptych::ui {
 
 TilingPage::TilingPage(TilingDocument& document, QWidget* sizeBox, QAction* count)
     : chart_(new DistributionChart), gallery_(new Gallery(document)), seed_(new SeedEditor),
-      noOther_(makeLabel({}, LabelRole::Error)), countProgress_(new QProgressBar), total_(makeLabel()) {
-    countProgress_->setAccessibleName(tr("Counting"));
-    countProgress_->setTextVisible(false);
+      noOther_(makeLabel({}, LabelRole::Error)), countProgress_(makeProgressBar(tr("Counting"))),
+      total_(makeLabel()) {
     total_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     seed_->setToolTip(tr("Picks one of the equally good tilings"));
 

@@ -8,16 +8,13 @@
 namespace triptych::ui {
 
 ArgumentPage::ArgumentPage()
-    : list_(new QListWidget), text_(makeLabel()), figures_(new BarList(tr("Figures"))),
+    : list_(new QListWidget), text_(makeLabel()), figures_(makeReadOnlyBars(tr("Figures"))),
       step_(makeLabel({}, LabelRole::Heading)) {
     step_->setWordWrap(true);
     list_->setAccessibleName(tr("Arguments"));
     list_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setFocusPolicy(Qt::TabFocus);
-    figures_->setSelectionMode(QAbstractItemView::NoSelection);
-    figures_->setFocusPolicy(Qt::NoFocus);
-    figures_->setAttribute(Qt::WA_TransparentForMouseEvents);
     layOutPage(this, {list_, text_, figures_, step_, spacer()});
     connect(list_, &QListWidget::currentRowChanged, this, [this] {
         showChosen();

@@ -25,10 +25,7 @@ QString endingOf(const tiling::Backtracking& record, int runner) {
 
 } // namespace
 
-RacePage::RacePage() : deadEnds_(new BarList(tr("Dead ends"))), endings_(makeLabel()) {
-    deadEnds_->setSelectionMode(QAbstractItemView::NoSelection);
-    deadEnds_->setFocusPolicy(Qt::NoFocus);
-    deadEnds_->setAttribute(Qt::WA_TransparentForMouseEvents);
+RacePage::RacePage() : deadEnds_(makeReadOnlyBars(tr("Dead ends"))), endings_(makeLabel()) {
     QLabel* about =
         makeLabel(tr("One search takes the cells in reading order. The other takes the cell over which the "
                      "fewest pieces fit, and so meets a dead end as soon as it has made one. Both look for "

@@ -33,7 +33,9 @@ GrowMode::GrowMode(TabFrame& tab, TreeDocument& document, Nursery& nursery)
                },
            .isTimed = false,
            .bytes = [](const auto& key, const tree::FoodAccounts&) { return key.first.history().bytes(); }}),
-      shown_(nursery.current()), colouring_(new QComboBox),
+      shown_(nursery.current()),
+      colouring_(
+          makeComboBox(tr("Colour by"), {tr("Colour by age"), tr("Colour by light"), tr("Colour by food")})),
       isDrawn_(makeSwitch(this, tr("Drawn view"), Qt::Key_D, "tree/isDrawn", false)),
       markNew_(makeSwitch(this, tr("Mark What Is New"), Qt::Key_N, "tree/markNew", true)),
       followCrown_(makeSwitch(this, tr("Follow the Crown"), Qt::Key_F, "tree/followCrown", false)),
@@ -71,9 +73,7 @@ void GrowMode::buildTools() {
     }));
     addTools(std::move(tools));
 
-    colouring_->setAccessibleName(tr("Colour by"));
     colouring_->setFocusPolicy(Qt::TabFocus);
-    colouring_->addItems({tr("Colour by age"), tr("Colour by light"), tr("Colour by food")});
     colouring_->setCurrentIndex(
         qBound(0, QSettings().value("tree/colouring").toInt(), colouring_->count() - 1));
     connect(colouring_, &QComboBox::currentIndexChanged, this, [this](int index) {

@@ -20,19 +20,14 @@ constexpr QSize thumbnailSize(92, 78);
 } // namespace
 
 SeedsPage::SeedsPage(TreeDocument& document)
-    : document_(document), order_(new QComboBox), list_(new QListWidget) {
-    order_->setAccessibleName(tr("Sort by"));
-    order_->addItems({tr("By seed"), tr("Tallest first"), tr("Widest first"), tr("Most fruit first")});
+    : document_(document), order_(makeComboBox(tr("Sort by"), {tr("By seed"), tr("Tallest first"),
+                                                               tr("Widest first"), tr("Most fruit first")})),
+      list_(makePictureList(tr("Seeds"))) {
     ignoreWheelUnlessFocused(order_);
-    list_->setAccessibleName(tr("Seeds"));
-    list_->setViewMode(QListView::IconMode);
-    list_->setMovement(QListView::Static);
-    list_->setResizeMode(QListView::Adjust);
     list_->setIconSize(thumbnailSize);
     list_->setGridSize(thumbnailSize + QSize(8, fontMetrics().height() + 12));
     list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     list_->setMinimumHeight(130);
-    list_->setProperty("usesArrowKeys", true);
 
     QBoxLayout* row = makeRow({{order_, 1}}, 2);
     for (const int pages : {-1, 1}) {
