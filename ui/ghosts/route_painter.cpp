@@ -22,9 +22,7 @@ QPointF pointOfPlace(const Viewport& view, QPointF place) {
 
 void drawWaitBadge(QPainter& painter, const Theme& theme, QPointF centre, double height, int steps,
                    const QColor& rim) {
-    QFont font;
-    font.setBold(true);
-    font.setPixelSize(qRound(0.7 * height));
+    const QFont font = pixelFont(0.7 * height, true);
     const QString text = QString::number(steps);
     QRectF frame(0, 0, height + QFontMetricsF(font).horizontalAdvance(text), height);
     frame.moveCenter(centre);

@@ -28,7 +28,6 @@ void paintGap(QPainter& painter, const QRectF& cell, const Theme& theme) {
         return painter.fillRect(QRectF(cell.center() - QPointF(side, side) / 2, QSizeF(side, side)),
                                 theme.danger);
     }
-    painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme.danger, std::max(1.5, cell.width() / 12)));
     painter.setBrush(withAlpha(theme.danger, 0.18));
     painter.drawEllipse(cell.center(), 0.3 * cell.width(), 0.3 * cell.height());
@@ -75,9 +74,6 @@ Layer labelsLayer(tiling::Board board, std::map<Cell, std::string> labels) {
                                                                    double) {
         if (view.cell.width() < 16)
             return;
-        painter.setRenderHint(QPainter::Antialiasing);
-        QFont font = painter.font();
-        font.setPixelSize(qRound(std::max(7.0, 0.3 * view.cell.height())));
         for (const auto& [place, text] : labels) {
             const QRectF cell = view.rectOf(place);
             if (!board.size().contains(place) || !cell.intersects(view.area))
@@ -90,8 +86,7 @@ Layer labelsLayer(tiling::Board board, std::map<Cell, std::string> labels) {
                 painter.setBrush(view.theme.canvas);
                 painter.drawRoundedRect(cell.adjusted(in, in, -in, -in), 2 * in, 2 * in);
             }
-            font.setBold(isHole);
-            painter.setFont(font);
+            painter.setFont(pixelFont(std::max(7.0, 0.3 * view.cell.height()), isHole));
             painter.setPen(isHole ? view.theme.text : view.theme.mutedText);
             painter.drawText(cell, Qt::AlignCenter, QString::fromStdString(text));
         }
@@ -116,10 +111,7 @@ Layer labelsUnderLayer(const tiling::SavedBoard& board, const tiling::Piece& pie
 
 Layer lettersLayer(std::map<Cell, std::string> letters) {
     return {[letters = std::move(letters)](QPainter& painter, const Viewport& view, double) {
-        QFont font = painter.font();
-        font.setBold(true);
-        font.setPixelSize(qRound(std::max(1.0, 0.55 * view.cell.height())));
-        painter.setFont(font);
+        painter.setFont(cellFont(view, 0.55));
         painter.setPen(view.theme.text);
         for (const auto& [place, letter] : letters)
             if (const QRectF cell = view.rectOf(place); cell.width() >= 10 && cell.intersects(view.area))
@@ -191,7 +183,6 @@ Layer gapsLayer(std::vector<Cell> gaps) {
 
 Layer toggledCellsLayer(std::vector<Cell> cells, bool asHoles) {
     return {[cells = std::move(cells), asHoles](QPainter& painter, const Viewport& view, double) {
-                painter.setRenderHint(QPainter::Antialiasing);
                 painter.setPen(QPen(view.theme.success, qBound(2.0, view.cell.width() / 7, 5.0)));
                 painter.setBrush(asHoles ? holeColour(view.theme) : floorColour(view.theme));
                 for (const Cell place : cells)
@@ -202,7 +193,6 @@ Layer toggledCellsLayer(std::vector<Cell> cells, bool asHoles) {
 
 Layer tagsLayer(std::vector<Tag> tags) {
     return {[tags = std::move(tags)](QPainter& painter, const Viewport& view, double) {
-                painter.setRenderHint(QPainter::Antialiasing);
                 for (const auto& [place, text, ink] : tags) {
                     const QPointF centre = view.origin + place * view.cell.width();
                     QRectF frame = tagFrame(view, centre, text);

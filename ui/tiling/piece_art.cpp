@@ -1,8 +1,8 @@
 #include "ui/tiling/piece_art.h"
 
 #include "core/tiling/outline.h"
+#include "ui/widgets/icons.h"
 
-#include <QIcon>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -118,10 +118,7 @@ void paintWord(QPainter& painter, const Viewport& view, const Piece& piece, cons
 
 void paintName(QPainter& painter, const Viewport& view, const Piece& piece, const QString& name) {
     const double share = name.size() > 2 ? 0.3 : name.size() > 1 ? 0.42 : 0.52;
-    QFont font = painter.font();
-    font.setBold(true);
-    font.setPixelSize(qRound(std::max(8.0, share * view.cell.height())));
-    painter.setFont(font);
+    painter.setFont(pixelFont(std::max(8.0, share * view.cell.height()), true));
     if (name.size() > 2)
         return paintWord(painter, view, piece, name);
     const Cell heart = heartOf(piece);
@@ -175,16 +172,8 @@ void paintPieceIcon(QPainter& painter, const QRectF& area, const Looks& looks, i
 }
 
 QIcon pieceIcon(const Looks& looks, int kind) {
-    QPixmap picture(80, 80);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintPieceIcon(painter, picture.rect(), looks, kind);
-    painter.end();
-    // A selection would tint it, and its colour is what tells it apart.
-    QIcon icon(picture);
-    icon.addPixmap(picture, QIcon::Selected);
-    return icon;
+    return untintedIcon(paintPixmap(
+        {80, 80}, 1, [&](QPainter& painter) { paintPieceIcon(painter, {0, 0, 80, 80}, looks, kind); }));
 }
 
 } // namespace triptych::ui

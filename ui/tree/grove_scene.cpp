@@ -75,10 +75,7 @@ Layers GroveScene::layersOf(const Layout& layout, const TreeLook& look) {
                     view.origin +
                         QPointF(plot.area.left() * view.cell.width(), plot.area.top() * view.cell.height()),
                     QSizeF(plot.area.width() * view.cell.width(), plot.area.height() * view.cell.height()));
-                QFont font;
-                font.setBold(true);
-                font.setPixelSize(qBound(1, qRound(captionHeight * view.cell.height() * 0.45), 24));
-                painter.setFont(font);
+                painter.setFont(pixelFont(std::min(captionHeight * view.cell.height() * 0.45, 24.0), true));
                 painter.setPen(view.theme.text);
                 painter.drawText(
                     QRectF(frame.bottomLeft(), QSizeF(frame.width(), captionHeight * view.cell.height())),

@@ -28,13 +28,6 @@ QRectF cutBottom(QRectF& room, double height) {
 
 } // namespace
 
-QFont ChartView::font(bool isBold) const {
-    QFont sized;
-    sized.setBold(isBold);
-    sized.setPixelSize(std::max(1, qRound(0.74 * line)));
-    return sized;
-}
-
 void ChartView::write(QPainter& painter, const QRectF& frame, Qt::Alignment alignment, const QString& text,
                       const QColor& ink, bool isBold) const {
     painter.setFont(font(isBold));

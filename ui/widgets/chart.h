@@ -10,7 +10,6 @@
 #include <optional>
 #include <vector>
 
-class QFont;
 class QPainter;
 
 namespace triptych::ui {
@@ -25,7 +24,7 @@ struct ChartView {
     /// The cell of the grid under the pointer.
     std::optional<Cell> hovered;
 
-    QFont font(bool isBold = false) const;
+    QFont font(bool isBold = false) const { return pixelFont(0.74 * line, isBold); }
     /// One line, cut short if it is too wide.
     void write(QPainter& painter, const QRectF& frame, Qt::Alignment alignment, const QString& text,
                const QColor& ink, bool isBold = false) const;

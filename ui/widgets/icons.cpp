@@ -29,11 +29,8 @@ public:
         QFile file(":/icons/" + name_ + ".svg");
         if (side <= 0 || QPixmapCache::find(key, &picture) || !file.open(QFile::ReadOnly))
             return picture;
-        picture = QPixmap(side, side);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        QSvgRenderer(file.readAll().replace("currentColor", colour.name().toLatin1())).render(&painter);
-        painter.end();
+        QSvgRenderer svg(file.readAll().replace("currentColor", colour.name().toLatin1()));
+        picture = paintPixmap({side, side}, 1, [&](QPainter& painter) { svg.render(&painter); });
         QPixmapCache::insert(key, picture);
         return picture;
     }
@@ -48,6 +45,23 @@ private:
 QIcon icon(const QString& name, QColor Theme::* colour) {
     Q_ASSERT(QFile::exists(":/icons/" + name + ".svg"));
     return QIcon(new ThemedIconEngine(name, colour));
+}
+
+QPixmap paintPixmap(QSize size, double pixelRatio, const std::function<void(QPainter&)>& paint) {
+    QPixmap picture(size * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paint(painter);
+    painter.end();
+    return picture;
+}
+
+QIcon untintedIcon(const QPixmap& picture) {
+    QIcon untinted(picture);
+    untinted.addPixmap(picture, QIcon::Selected);
+    return untinted;
 }
 
 void IconLabel::setIcon(const QIcon& shown) {

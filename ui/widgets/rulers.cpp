@@ -8,9 +8,7 @@ Layer rulersLayer(Size size) {
     const auto paint = [size](QPainter& painter, const Viewport& view, double) {
         const double cell = view.cell.width();
         const int every = cell >= 16 ? 1 : cell >= 5 ? 5 : cell >= 1.5 ? 20 : cell >= 0.7 ? 50 : 200;
-        QFont font = painter.font();
-        font.setPixelSize(qBound(9, qRound(cell * 0.36), view.forExport ? 26 : 18));
-        painter.setFont(font);
+        painter.setFont(pixelFont(qBound(9, qRound(cell * 0.36), view.forExport ? 26 : 18)));
         painter.setPen(view.theme.mutedText);
         const QRect visible = view.visibleCells({0, 0, size.width, size.height});
         for (int x = visible.left(); x <= visible.right(); ++x)

@@ -42,7 +42,7 @@ struct Viewport {
 };
 
 /// Paints one thing at any time of a timeline. It holds a copy of its data and no widget or QPixmap, so any
-/// thread may paint it.
+/// thread may paint it. Its painter comes with antialiasing on.
 struct Layer {
     enum class Role {
         Content,

@@ -12,7 +12,7 @@ double tagHeight(const Viewport& view) {
 }
 
 QFont tagFont(const Viewport& view) {
-    return cellFont(view, 0.64 * tagHeight(view) / view.cell.height());
+    return pixelFont(0.64 * tagHeight(view), true);
 }
 
 } // namespace
@@ -57,10 +57,7 @@ void drawTag(QPainter& painter, const Viewport& view, const QRectF& frame, const
 }
 
 QFont cellFont(const Viewport& view, double share) {
-    QFont font;
-    font.setBold(true);
-    font.setPixelSize(std::max(1, qRound(view.cell.height() * share)));
-    return font;
+    return pixelFont(view.cell.height() * share, true);
 }
 
 } // namespace triptych::ui

@@ -112,4 +112,11 @@ QColor withAlpha(QColor colour, double alpha) {
     return colour;
 }
 
+QFont pixelFont(double height, bool isBold) {
+    QFont font;
+    font.setBold(isBold);
+    font.setPixelSize(std::max(1, qRound(height)));
+    return font;
+}
+
 } // namespace triptych::ui

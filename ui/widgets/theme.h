@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QFont>
 
 namespace triptych::ui {
 
@@ -31,5 +32,8 @@ struct Theme {
 /// `from` at 0, `to` at 1.
 QColor mix(const QColor& from, const QColor& to, double amount);
 QColor withAlpha(QColor colour, double alpha);
+
+/// The interface's font, so many of the painter's units high.
+QFont pixelFont(double height, bool isBold = false);
 
 } // namespace triptych::ui

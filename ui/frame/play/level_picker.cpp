@@ -1,6 +1,7 @@
 #include "ui/frame/play/level_picker.h"
 
 #include "ui/frame/play/stars.h"
+#include "ui/widgets/icons.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -28,13 +29,9 @@ QPixmap pictureOfCard(const LevelPicker::Card& card, QSize size, double ratio, c
     QPixmap picture;
     if (!card.thumbnail || QPixmapCache::find(key, &picture))
         return picture;
-    picture = QPixmap(size * ratio);
-    picture.setDevicePixelRatio(ratio);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    card.thumbnail()(painter, QRectF(QPointF(), size).adjusted(2, 2, -2, -2), theme);
-    painter.end();
+    picture = paintPixmap(size, ratio, [&](QPainter& painter) {
+        card.thumbnail()(painter, QRectF(QPointF(), size).adjusted(2, 2, -2, -2), theme);
+    });
     QPixmapCache::insert(key, picture);
     return picture;
 }

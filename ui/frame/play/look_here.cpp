@@ -12,7 +12,6 @@ Layer lookHereLayer(std::vector<Cell> cells) {
                 const QColor gold(0xF5B921);
                 const double radius = std::max(10.0, 0.5 * view.cell.height());
                 const double width = std::max(2.5, radius / 8);
-                painter.setRenderHint(QPainter::Antialiasing);
                 for (const Cell cell : cells) {
                     for (const QPen& pen : {QPen(gold.darker(220), width + 2), QPen(gold, width)}) {
                         painter.setPen(pen);

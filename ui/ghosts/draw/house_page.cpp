@@ -5,6 +5,7 @@
 #include "ui/ghosts/house_edits.h"
 #include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/size_editor.h"
 
 #include <QCheckBox>
@@ -23,18 +24,14 @@ namespace {
 
 QPixmap ghostPortrait(int ghost, bool isNamed) {
     constexpr int side = 20;
-    const double ratio = qApp->devicePixelRatio();
-    QPixmap portrait(QSize(side, side) * ratio);
-    portrait.setDevicePixelRatio(ratio);
-    portrait.fill(Qt::transparent);
-    QPainter painter(&portrait);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QPointF centre(side / 2.0, side / 2.0);
-    if (isNamed)
-        GhostPainter::drawReasonRing(painter, Theme::current(), centre, side / 2.0 - 1);
-    // Drawn as one of a crowd, it shows its eyes and not the name that stands beside it.
-    GhostPainter(painter, HouseInks(Theme::current()), side - 4, ghosts::maxGhosts).drawGhost(ghost, centre);
-    return portrait;
+    return paintPixmap({side, side}, qApp->devicePixelRatio(), [&](QPainter& painter) {
+        const QPointF centre(side / 2.0, side / 2.0);
+        if (isNamed)
+            GhostPainter::drawReasonRing(painter, Theme::current(), centre, side / 2.0 - 1);
+        // Drawn as one of a crowd, it shows its eyes and not the name that stands beside it.
+        GhostPainter(painter, HouseInks(Theme::current()), side - 4, ghosts::maxGhosts)
+            .drawGhost(ghost, centre);
+    });
 }
 
 } // namespace

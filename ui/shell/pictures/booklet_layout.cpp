@@ -58,9 +58,7 @@ void paintBookletPage(QPainter& painter, const BookletLayout& layout, int page, 
     drawLine(painter, takeTop(room, 50), isSolution ? tr("%1: solutions").arg(layout.title) : layout.title,
              theme.text, Qt::AlignLeft, true);
     if (!isSolution) {
-        QFont font;
-        font.setPixelSize(15);
-        painter.setFont(font);
+        painter.setFont(pixelFont(15));
         painter.setPen(theme.text);
         const double height = painter.boundingRect(room, Qt::TextWordWrap, layout.booklet.question).height();
         painter.drawText(takeTop(room, std::min(160.0, height + 8)), Qt::TextWordWrap,

@@ -14,12 +14,9 @@ namespace triptych::ui {
 /// Shrinks the words a little, and then cuts them short, to keep them on one line.
 inline void drawLine(QPainter& painter, const QRectF& frame, const QString& text, const QColor& ink,
                      Qt::Alignment alignment, bool isBold = false) {
-    QFont font;
-    font.setBold(isBold);
     const double usual = frame.height() * 0.52;
-    font.setPixelSize(std::max(1, qRound(usual)));
-    const double excess = QFontMetricsF(font).horizontalAdvance(text) / frame.width();
-    font.setPixelSize(std::max(1, qFloor(usual / std::clamp(excess * 1.03, 1.0, 1.6))));
+    const double excess = QFontMetricsF(pixelFont(usual, isBold)).horizontalAdvance(text) / frame.width();
+    const QFont font = pixelFont(qFloor(usual / std::clamp(excess * 1.03, 1.0, 1.6)), isBold);
     painter.save();
     painter.setFont(font);
     painter.setPen(ink);

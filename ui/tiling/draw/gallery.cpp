@@ -3,6 +3,7 @@
 #include "ui/tiling/piece_art.h"
 #include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/result_banner.h"
 
 #include <QAction>
@@ -28,20 +29,15 @@ QSize thumbnailSizeFor(Size board) {
 /// The pieces that `faded` has too stand back.
 QIcon thumbnailOf(Size board, const Looks& looks, const tiling::Pieces& pieces, const tiling::Pieces& faded) {
     constexpr int sharpness = 2;
-    QPixmap picture(sharpness * thumbnailSizeFor(board));
-    picture.fill(Qt::transparent);
-    const double cell = std::min(1.0 * picture.width() / board.width, 1.0 * picture.height() / board.height);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
+    const QRect area({}, sharpness * thumbnailSizeFor(board));
+    const double cell = std::min(1.0 * area.width() / board.width, 1.0 * area.height() / board.height);
     const std::set<tiling::Piece> fading(faded.begin(), faded.end());
-    for (const tiling::Piece& piece : pieces) {
-        painter.setOpacity(fading.contains(piece) ? 0.15 : 1);
-        paintPlainPiece(painter, {picture.rect(), {}, {cell, cell}}, looks, piece);
-    }
-    painter.end();
-    QIcon icon(picture);
-    icon.addPixmap(picture, QIcon::Selected);
-    return icon;
+    return untintedIcon(paintPixmap(area.size(), 1, [&](QPainter& painter) {
+        for (const tiling::Piece& piece : pieces) {
+            painter.setOpacity(fading.contains(piece) ? 0.15 : 1);
+            paintPlainPiece(painter, {area, {}, {cell, cell}}, looks, piece);
+        }
+    }));
 }
 
 } // namespace

@@ -31,7 +31,6 @@ Layer chequerDotsLayer(tiling::Pieces pieces) {
     return {[pieces = std::move(pieces)](QPainter& painter, const Viewport& view, double time) {
                 if (view.cell.width() < 12)
                     return;
-                painter.setRenderHint(QPainter::Antialiasing);
                 painter.setPen(QPen(QColor(0x1D1A2B), 1));
                 for (int step = 0; step + 1 <= std::min(time, static_cast<double>(pieces.size())); ++step) {
                     for (const Cell cell : pieces[step].cells) {

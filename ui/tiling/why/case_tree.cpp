@@ -222,7 +222,6 @@ QRect placeOfProof(const tiling::ProofByCases& proof, Size board) {
 void paintPickedCell(QPainter& painter, const QRectF& cell, const Theme& theme) {
     const double side = std::max(8.0, std::min(cell.width(), cell.height()));
     const double width = std::max(1.5, side / 10);
-    painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     for (const QPen& pen : {QPen(theme.surface, 1.8 * width), QPen(theme.accent, width)}) {
         painter.setPen(pen);

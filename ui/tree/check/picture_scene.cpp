@@ -73,7 +73,6 @@ void paintMarks(QPainter& painter, const Viewport& view, const MarkedPicture& ma
                 painter.fillRect(cell, colour);
     };
     const auto ring = [&](Cell place, const QColor& colour) {
-        painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(colour, 2));
         painter.drawRoundedRect(frameRound(view, place).adjusted(-3, -3, 3, 3), 4, 4);
     };

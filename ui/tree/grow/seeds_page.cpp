@@ -3,6 +3,7 @@
 #include "core/common/sorting.h"
 #include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/theme.h"
 
 #include <QAction>
@@ -90,9 +91,7 @@ void SeedsPage::fillList() {
     for (int row = 0; row < std::ssize(sorted); ++row) {
         const SeedThumbnail& each = sorted[row];
         QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
-        QIcon picture(QPixmap::fromImage(each.picture));
-        picture.addPixmap(QPixmap::fromImage(each.picture), QIcon::Selected);
-        item->setIcon(picture);
+        item->setIcon(untintedIcon(QPixmap::fromImage(each.picture)));
         item->setText(order == 0
                           ? QString::number(each.seed)
                           : QStringList{tr("%L1 high"), tr("%L1 wide"), tr("%L1 fruit")}[order - 1].arg(
