@@ -50,6 +50,11 @@ void Mode::update() {
     emit refreshed();
 }
 
+void Mode::stop() {
+    for (DerivedBase* value : watched_)
+        value->stop();
+}
+
 DocumentBase& Mode::history() {
     return tab_.document();
 }
@@ -63,9 +68,19 @@ GridCanvas& Mode::canvas() const {
 }
 
 void Mode::watch(DerivedBase& value) {
+    watched_.push_back(&value);
     connect(&value, &DerivedBase::changed, this, &Mode::update);
     // Several modes may watch one value.
     connect(&value, &DerivedBase::failed, &tab_, &Tab::complained, Qt::UniqueConnection);
+}
+
+void Mode::watch(const std::vector<DerivedBase*>& values) {
+    for (DerivedBase* value : values)
+        watch(*value);
+}
+
+bool Mode::isBusy() const {
+    return std::ranges::any_of(watched_, &DerivedBase::isBusy);
 }
 
 QAction* Mode::addTool(std::unique_ptr<Tool> tool) {

@@ -70,7 +70,8 @@ protected:
 
     virtual void refresh() = 0;
     virtual void run() = 0;
-    virtual void stop() {}
+    /// By default it stops all watched values.
+    virtual void stop();
     /// Comes before its first refresh().
     virtual void enter() {}
     /// The place to release what only this mode needs worked out.
@@ -86,6 +87,9 @@ protected:
 
     /// Refreshes when `value` changes, and passes on its failures.
     void watch(DerivedBase& value);
+    void watch(const std::vector<DerivedBase*>& values);
+    /// Whether any watched value is.
+    bool isBusy() const;
     /// The first one added is in hand at the start.
     QAction* addTool(std::unique_ptr<Tool> tool);
     /// As a group of their own.
@@ -130,6 +134,7 @@ private:
     bool isActive_ = false;
     QAction* run_;
     QAction* stop_;
+    std::vector<DerivedBase*> watched_;
     Tools tools_;
     Tool* inHand_ = nullptr;
     QActionGroup* toolActions_;

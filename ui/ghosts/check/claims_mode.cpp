@@ -66,8 +66,7 @@ ClaimsCheckMode::ClaimsCheckMode(TabFrame& tab, HouseDocument& document, HouseSo
     answerPage().insertWidget(0, culprit_);
     answerPage().insertWidget(0, why_);
     answerPage().addStretch(1);
-    watch(solver);
-    watch(explanations_);
+    watch({&solver, &explanations_});
     connect(why_, &QPushButton::clicked, this, [this] {
         emit proofRequested(document_.currentPuzzle().claim.value_or(ghosts::Claim()).steps.value_or(0));
     });
@@ -95,11 +94,6 @@ void ClaimsCheckMode::leave() {
     seeksFirstFault_ = false;
     played_ = {};
     CheckMode::leave();
-}
-
-void ClaimsCheckMode::stop() {
-    solver_.stop();
-    explanations_.stop();
 }
 
 void ClaimsCheckMode::closeAnswer() {

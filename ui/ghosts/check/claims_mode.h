@@ -33,13 +33,11 @@ private:
     void refresh() override;
     void enter() override;
     void leave() override;
-    void stop() override;
     void closeAnswer() override;
     void showFault(int index) override;
 
     /// Nothing for a house without a claim, or until it is solved.
     std::optional<ghosts::ClaimMarking> markingOf(int index) const;
-    bool isBusy() const { return solver_.isBusy() || explanations_.isBusy(); }
     void markAll();
     void showHouse(const std::optional<ghosts::ClaimMarking>& marking);
     void showVerdict(const std::optional<ghosts::ClaimMarking>& marking);

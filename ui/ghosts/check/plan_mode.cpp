@@ -48,9 +48,7 @@ PlanCheckMode::PlanCheckMode(TabFrame& tab, HouseDocument& document, HouseSolver
                                                  .hint = tr("Click an agent to see its route. Drag to pan."),
                                                  .dragPans = true},
                                         std::bind_front(&PlanCheckMode::selectAt, this)));
-    for (DerivedBase* value :
-         std::initializer_list<DerivedBase*>{&solver, &sumSolver, &studies_, &distances_, &differences_})
-        watch(*value);
+    watch({&solver, &sumSolver, &studies_, &distances_, &differences_});
 }
 
 void PlanCheckMode::buildChoices() {

@@ -37,10 +37,7 @@ HouseDrawMode::HouseDrawMode(TabFrame& tab, HouseDocument& document, HouseSolver
     connect(&document, &HouseDocument::selectionChanged, this, &Mode::update);
     for (const HouseSolver* either : {&solver_, &sumSolver_})
         connect(either, &DerivedBase::arrived, this, [this] { sumSolver_.takeIfCheaper(solver_.answer()); });
-    watch(solver);
-    watch(sumSolver_);
-    watch(survey_);
-    watch(distances_);
+    watch({&solver, &sumSolver_, &survey_, &distances_});
 }
 
 void HouseDrawMode::buildTools() {
@@ -90,8 +87,7 @@ void HouseDrawMode::buildWhatIf() {
     // After the refresh that the switch sets off, which tells the overlay of the house.
     connect(isOn, &QAction::toggled, &whatIf_, &WhatIfOverlay::resume);
 
-    for (DerivedBase* value : whatIf_.values())
-        watch(*value);
+    watch(whatIf_.values());
     connect(&whatIf_, &WhatIfOverlay::changed, this, &Mode::update);
     connect(&whatIf_, &WhatIfOverlay::informed, &tab(), &Tab::informed);
     connect(&whatIf_, &WhatIfOverlay::complained, &tab(), &Tab::complained);

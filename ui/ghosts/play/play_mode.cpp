@@ -53,10 +53,7 @@ HousePlayMode::HousePlayMode(TabFrame& tab, HouseDocument& document, HouseSolver
     addTool(std::make_unique<MoveTool>(table, showOrders,
                                        [this](bool all) { (all ? takeAll_ : runAction())->trigger(); }));
     buildActions();
-    watch(solver);
-    watch(levelPar_);
-    watch(onward_);
-    watch(clue_);
+    watch({&solver, &levelPar_, &onward_, &clue_});
     for (const DerivedBase* value : std::initializer_list<DerivedBase*>{&solver, &levelPar_, &onward_})
         connect(value, &DerivedBase::arrived, this, [this] {
             if (awaitsFinish_)

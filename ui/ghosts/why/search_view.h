@@ -19,8 +19,7 @@ public:
     SearchView();
 
     QWidget& page() const { return *page_; }
-    DerivedBase& traces() { return traces_; }
-    DerivedBase& singleSteps() { return singleSteps_; }
+    std::vector<DerivedBase*> values() { return {&traces_, &singleSteps_}; }
 
     /// Also brings the page up to date. The house must have ghosts.
     Exhibit exhibit(const ghosts::SharedHouse& house);

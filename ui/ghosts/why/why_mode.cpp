@@ -23,8 +23,9 @@ HouseWhyMode::HouseWhyMode(TabFrame& tab, HouseDocument& document, HouseSolver& 
     addPage(&proof_.page(), tr("Proof"));
     addPage(&plan_.page(), tr("Plan"));
     addPage(&search_.page(), tr("Search"));
-    for (DerivedBase* value : values())
-        watch(*value);
+    watch(proof_.values());
+    watch(search_.values());
+    watch({&plan_.walk(), &solver, &sumSolver});
     connect(&proof_, &ProofView::chosen, this, &Mode::update);
     connect(&plan_, &PlanView::chosen, this, &Mode::update);
     connect(&search_, &SearchView::chosen, this, &Mode::update);
@@ -62,12 +63,6 @@ HouseSolver& HouseWhyMode::shownSolver() const {
     return document_.asksForSum() && shows(plan_.page()) && !rung_ ? sumSolver_ : solver_;
 }
 
-std::vector<DerivedBase*> HouseWhyMode::values() {
-    std::vector<DerivedBase*> all = proof_.values();
-    all.insert(all.end(), {&plan_.walk(), &search_.traces(), &search_.singleSteps(), &solver_, &sumSolver_});
-    return all;
-}
-
 void HouseWhyMode::enter() {
     // Only the plan's page is about the sum.
     if (!std::exchange(isAskedWhyNot_, false) && document_.asksForSum())
@@ -80,14 +75,9 @@ void HouseWhyMode::run() {
     shownSolver().insist();
     for (DerivedBase* value : proof_.values())
         value->start();
-    search_.traces().startAll();
-    search_.singleSteps().startAll();
+    for (DerivedBase* value : search_.values())
+        value->startAll();
     update();
-}
-
-void HouseWhyMode::stop() {
-    for (DerivedBase* value : values())
-        value->stop();
 }
 
 void HouseWhyMode::leave() {
@@ -175,7 +165,7 @@ void HouseWhyMode::refresh() {
     setHint(hintFor(shown));
     // All plays by itself, so there is nothing to start unless it was cut short.
     runAction()->setVisible(shown.verdict.tone == Tone::Warning);
-    stopAction()->setEnabled(std::ranges::any_of(values(), &DerivedBase::isBusy));
+    stopAction()->setEnabled(isBusy());
 
     timeline().setMarks(std::move(shown.marks));
     if (std::exchange(subject_, shown.subject) == shown.subject && timeline().length() == shown.steps)

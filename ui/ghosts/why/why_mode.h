@@ -22,14 +22,12 @@ public:
 private:
     void refresh() override;
     void run() override;
-    void stop() override;
     void enter() override;
     void leave() override;
 
     bool shows(const QWidget& page) const;
     /// The one whose answer the open page is about.
     HouseSolver& shownSolver() const;
-    std::vector<DerivedBase*> values();
     Exhibit exhibit();
     Exhibit exhibitPlan(const std::shared_ptr<const ghosts::Solution>& outcome);
     QString hintFor(const Exhibit& shown) const;

@@ -75,8 +75,7 @@ BoardCheckMode::BoardCheckMode(TabFrame& tab, TilingDocument& document, Tiler& t
     boards_->yieldHeight();
     layOutPage(listPage_, {{boards_, 1}, score_});
     addPage(listPage_, tr("All Boards"));
-    watch(tiler);
-    watch(inspections_);
+    watch({&tiler, &inspections_});
     marksDue_.setSingleShot(true);
     connect(&marksDue_, &QTimer::timeout, this, &BoardCheckMode::showAllMarks);
     connect(boards_, &FindingList::findingChosen, &document, &TilingDocument::setCurrentIndex);
@@ -104,11 +103,6 @@ void BoardCheckMode::run() {
     if (const auto board = nextWrongBoard())
         return document_.setCurrentIndex(*board);
     CheckMode::run();
-}
-
-void BoardCheckMode::stop() {
-    tiler_.stop();
-    inspections_.stop();
 }
 
 void BoardCheckMode::closeAnswer() {
@@ -143,7 +137,7 @@ void BoardCheckMode::refresh() {
     presentFaults(std::move(faults));
     showBoards(marking);
     showVerdict(marking);
-    stopAction()->setEnabled(tiler_.isBusy() || inspections_.isBusy());
+    stopAction()->setEnabled(isBusy());
 
     const tiling::PieceSet& set = document_.puzzle().set;
     const bool hasChart =
@@ -250,10 +244,9 @@ std::vector<TextExport> BoardCheckMode::textExports() const {
                                            current->inspection.pieces)
                        : std::string();
     };
-    const bool isBusy = tiler_.isBusy() || inspections_.isBusy();
     return {{tr("The Marks"),
              {{".txt", writeMarks}},
-             isBusy ? tr("The answer is still being checked.") : QString()},
+             isBusy() ? tr("The answer is still being checked.") : QString()},
             {tr("Their Tiling with Outlines"),
              {{".txt", writeOutlined}},
              current ? QString() : tr("This board has no answer.")}};

@@ -37,7 +37,6 @@ private:
     void refresh() override;
     void run() override;
     void enter() override;
-    void stop() override;
     void closeAnswer() override;
     void showFault(int index) override;
 

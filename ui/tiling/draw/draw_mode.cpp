@@ -47,13 +47,8 @@ BoardDrawMode::BoardDrawMode(TabFrame& tab, TilingDocument& document, Tiler& til
     count_.setAutomatic(false);
     buildPages();
     buildTools();
-    watch(tiler);
-    watch(other_);
-    watch(count_);
-    watch(tallies_);
-    watch(tilingPage_->gallery().search());
-    watch(toggleHint_);
-    watch(mendRow_->holesToClear());
+    watch({&tiler, &other_, &count_, &tallies_, &tilingPage_->gallery().search(), &toggleHint_,
+           &mendRow_->holesToClear()});
     document.takePiecesFrom(
         [this] { return automatic_->isChecked() ? tiler_.currentPieces() : tiling::Pieces(); });
     connect(&shuffle_, &Shuffle::valueChanged, this, &BoardDrawMode::showScene);

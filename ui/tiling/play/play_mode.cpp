@@ -47,10 +47,7 @@ BoardPlayMode::BoardPlayMode(TabFrame& tab, TilingDocument& document, Tiler& til
     hand_ = hand.get();
     addTool(std::move(hand));
     buildActions();
-    watch(tiler);
-    watch(levelPar_);
-    watch(prospect_);
-    watch(clue_);
+    watch({&tiler, &levelPar_, &prospect_, &clue_});
     connect(&prospect_, &DerivedBase::arrived, this, [this] {
         if (std::exchange(awaitsFinish_, false) && !prospect_.value()->target.empty())
             finish();

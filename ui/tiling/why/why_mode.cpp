@@ -32,10 +32,7 @@ BoardWhyMode::BoardWhyMode(TabFrame& tab, TilingDocument& document, Tiler& tiler
       argumentPage_(new ArgumentPage), racePage_(new RacePage) {
     addPage(argumentPage_, tr("Proof"));
     addPage(racePage_, tr("Search"));
-    watch(tiler);
-    watch(regions_);
-    watch(why_);
-    watch(race_);
+    watch({&tiler, &regions_, &why_, &race_});
     connect(argumentPage_, &ArgumentPage::choiceChanged, this, &Mode::update);
     connect(&pages(), &QTabWidget::currentChanged, this, &Mode::update);
     connect(&timeline(), &Timeline::stepChanged, argumentPage_, &ArgumentPage::showStep);

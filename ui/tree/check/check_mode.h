@@ -32,7 +32,6 @@ private:
     };
 
     void refresh() override;
-    void stop() override { markings_.stop(); }
     void leave() override;
     void closeAnswer() override;
     void showFault(int index) override;

@@ -25,8 +25,7 @@ CompareMode::CompareMode(TabFrame& tab, TreeDocument& document, Nursery& nursery
     addViewOption(isDrawn);
     banner().addOption(makeCheckBox(isDrawn));
     addPage(buildPage(), tr("Rival"));
-    watch(nursery);
-    watch(rivalTree_);
+    watch({&nursery, &rivalTree_});
     connect(&timeline(), &Timeline::stepChanged, this, &CompareMode::showMeasures);
 }
 
@@ -88,11 +87,6 @@ void CompareMode::run() {
     timeline().play();
 }
 
-void CompareMode::stop() {
-    nursery_.stop();
-    rivalTree_.stop();
-}
-
 void CompareMode::swapTrees() {
     swapped_ = {document_.state().recipe, *rival_};
     document_.edit(tr("Swap Trees"), [&](tree::SavedTree& saved) { saved.recipe = *rival_; });
@@ -110,13 +104,12 @@ void CompareMode::refresh() {
                  : *rival_ == swapped_->second ? swapped_->first
                                                : *rival_;
     const auto rival = rivalTree_.of({*rival_, document_.state().seasons});
-    const bool isBusy = nursery_.isGrowing() || rivalTree_.isBusy();
-    runAction()->setEnabled(!isBusy);
-    stopAction()->setEnabled(isBusy);
+    runAction()->setEnabled(!isBusy());
+    stopAction()->setEnabled(isBusy());
     seed_->setSeed(rival_->seed);
     species_->present(rival_->species);
     // The two before stay meanwhile, so that a quick regrowth does not flicker.
-    if (!isBusy)
+    if (!isBusy())
         shown_ = rival ? std::vector{nursery_.current(), rival->specimen} : std::vector<Specimen>();
 
     const TreeLook look{.isDrawn = isDrawn_->isChecked()};

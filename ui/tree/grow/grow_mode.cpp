@@ -43,8 +43,7 @@ GrowMode::GrowMode(TabFrame& tab, TreeDocument& document, Nursery& nursery)
       speciesPage_(new SpeciesPage(document)) {
     buildTools();
     buildPages();
-    watch(nursery);
-    watch(seasonAccounts_);
+    watch({&nursery, &seasonAccounts_});
     connect(&timeline(), &Timeline::stepChanged, this, [this] {
         sideBySide_->setChecked(false);
         update();

@@ -99,8 +99,7 @@ TreeWhyMode::TreeWhyMode(TabFrame& tab, Nursery& nursery, std::function<int()> s
                  ToolInfo::Labelled, true},
         [this](Cell place) { goToTurnOf(flipped(place)); }));
     addPage(buildPage(), tr("Season"));
-    watch(nursery);
-    watch(tellings_);
+    watch({&nursery, &tellings_});
     connect(seasonBox_, &QSpinBox::valueChanged, this, [this](int season) {
         season_ = season;
         update();
@@ -140,11 +139,6 @@ void TreeWhyMode::run() {
     timeline().play();
 }
 
-void TreeWhyMode::stop() {
-    nursery_.stop();
-    tellings_.stop();
-}
-
 void TreeWhyMode::goToTurnOf(Cell place) {
     if (const auto step = shown_ ? turnOf(*shown_, place) : std::nullopt)
         return timeline().jumpTo(*step);
@@ -167,9 +161,8 @@ void TreeWhyMode::refresh() {
     setScene(telling ? std::shared_ptr<const Scene>(std::make_shared<const StoryScene>(telling))
                      : std::make_shared<const TreeScene>(specimen, TreeLook{}, std::max(season - 1, 0)));
     setLegend(storyLegend());
-    const bool isBusy = nursery_.isGrowing() || tellings_.isBusy();
-    runAction()->setEnabled(!isBusy);
-    stopAction()->setEnabled(isBusy);
+    runAction()->setEnabled(!isBusy());
+    stopAction()->setEnabled(isBusy());
     if (std::exchange(shown_, telling) != telling) {
         timeline().jumpTo(0);
         timeline().setLength(telling ? telling->story.lastStep() : 0);

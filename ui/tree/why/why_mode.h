@@ -24,7 +24,6 @@ public:
 private:
     void refresh() override;
     void run() override;
-    void stop() override;
     void enter() override;
     void leave() override;
 
