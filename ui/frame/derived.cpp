@@ -41,6 +41,11 @@ void DerivedBase::start() {
     emit changed();
 }
 
+void DerivedBase::insist() {
+    if (!entry(current_).value)
+        start();
+}
+
 void DerivedBase::startAll() {
     waiting_.clear();
     for (const EntryPtr& each : entries_)

@@ -22,6 +22,8 @@ public:
     void setAutomatic(bool automatic);
     /// Works on the current key now, unless its value is final.
     void start();
+    /// The same if it has no value at all, for a mode that cannot do without one.
+    void insist();
     /// Queues all keys whose values are not final.
     void startAll();
     /// Keeps the best so far of the key being worked on, and empties the queue.
@@ -205,5 +207,14 @@ private:
 
     Rules rules_;
 };
+
+/// For Rules::keepTheBetter: keeps the earlier value if `measure` says that it got further.
+template <typename Measure>
+auto keepTheFurther(Measure measure) {
+    return [measure](const auto& /*key*/, auto& fresh, const auto& earlier) {
+        if (measure(earlier) > measure(fresh))
+            fresh = earlier;
+    };
+}
 
 } // namespace triptych::ui

@@ -167,9 +167,4 @@ std::vector<std::shared_ptr<const ghosts::Plan>> HouseSolver::dearPlans(int inde
     return plans;
 }
 
-void HouseSolver::insist() {
-    if (!value())
-        start();
-}
-
 } // namespace triptych::ui

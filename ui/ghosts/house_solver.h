@@ -47,8 +47,6 @@ public:
     /// While the current house is being solved, the best that this try or an earlier one has found. Its cost
     /// is that of its plan.
     std::optional<HouseProgress> soFar() const;
-    /// Solves the current house if it has no answer at all, for a mode that cannot do without one.
-    void insist();
     /// Takes the plan of another answer for the current house, if that has a smaller sum of costs than its
     /// own.
     void takeIfCheaper(const HouseAnswer& other);

@@ -36,11 +36,6 @@ Tiler::Tiler(const TilingDocument& document) : Derived(tilingRules()), document_
     track(document, [](const SharedBoard& board) { return TilingQuestion{board}; });
 }
 
-void Tiler::insist() {
-    if (!value())
-        start();
-}
-
 std::shared_ptr<const tiling::Result> Tiler::current() const {
     const auto soFar = progress();
     const auto known = value();

@@ -21,8 +21,6 @@ class Tiler : public Derived<TilingQuestion, tiling::Result> {
 public:
     explicit Tiler(const TilingDocument& document);
 
-    /// Solves the current board if it has no answer, even while solving is not automatic.
-    void insist();
     /// The current board's answer or, while it is being solved, the best so far; null if there is neither.
     std::shared_ptr<const tiling::Result> current() const;
     /// Those of current(), or else of the board's precedent, which need not all fit.

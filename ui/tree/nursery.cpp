@@ -12,10 +12,7 @@ DerivedTree::Rules growingRules() {
             .isTimed = false,
             .isFinal = &GrownTree::isWhole,
             .keepTheBetter =
-                [](const TreeOrder&, GrownTree& fresh, const GrownTree& earlier) {
-                    if (earlier.specimen.lastSeason() > fresh.specimen.lastSeason())
-                        fresh = earlier;
-                },
+                keepTheFurther([](const GrownTree& grown) { return grown.specimen.lastSeason(); }),
             .bytes = [](const TreeOrder&,
                         const GrownTree& grown) { return 3 * grown.specimen.history().bytes() / 2; }};
 }

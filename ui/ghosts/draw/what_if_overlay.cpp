@@ -14,16 +14,11 @@ WhatIfOverlay::WhatIfOverlay(HouseDocument& document, const HouseSolver& solver)
       explored_({.work = &WhatIfOverlay::explore,
                  .pause = std::chrono::milliseconds(10),
                  .isFinal = &ghosts::WhatIf::isComplete,
-                 .keepTheBetter =
-                     [](const Subject&, ghosts::WhatIf& fresh, const ghosts::WhatIf& earlier) {
-                         const auto known = [](const ghosts::WhatIf& each) {
-                             return std::pair(
-                                 isProved(each.status),
-                                 -std::ranges::count(each.toggles, Status::Unknown, &ghosts::Toggle::status));
-                         };
-                         if (known(earlier) > known(fresh))
-                             fresh = earlier;
-                     },
+                 .keepTheBetter = keepTheFurther([](const ghosts::WhatIf& found) {
+                     return std::pair(
+                         isProved(found.status),
+                         -std::ranges::count(found.toggles, Status::Unknown, &ghosts::Toggle::status));
+                 }),
                  .bytes =
                      [](const Subject&, const ghosts::WhatIf& found) {
                          return sizeof(ghosts::Toggle) * found.toggles.size();

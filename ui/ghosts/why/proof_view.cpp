@@ -45,37 +45,28 @@ ProofView::ProofView()
           {.work = [](const Solved& key,
                       const auto& task) { return ghosts::buildLadder(*key.first, *key.second, task.budget); },
            .isFinal = [](const ghosts::Ladder& ladder) { return !ladder.limit; },
-           .keepTheBetter =
-               [](const Solved&, ghosts::Ladder& fresh, const ghosts::Ladder& earlier) {
-                   const auto proved = [](const ghosts::Ladder& ladder) {
-                       return std::ranges::count_if(ladder.rungs, [](const ghosts::Rung& each) {
-                           return isProved(each.solution.status);
-                       });
-                   };
-                   if (proved(earlier) > proved(fresh))
-                       fresh = earlier;
-               },
+           .keepTheBetter = keepTheFurther([](const ghosts::Ladder& ladder) {
+               return std::ranges::count_if(
+                   ladder.rungs, [](const ghosts::Rung& each) { return isProved(each.solution.status); });
+           }),
            .bytes = [](const Solved& key,
                        const ghosts::Ladder&) { return 3 * bytesOfPlan(key.second->plan); }}),
-      onTime_({.work =
-                   [](const GroupDeadline& key, const auto& task) {
-                       const auto& [house, group, deadline] = key;
-                       return ghosts::countOnTime(*house, group, deadline, task.budget);
-                   },
-               .isFinal =
-                   [](const ghosts::OnTime& found) {
-                       return found.limit != Limit::Stop && found.limit != Limit::Time;
-                   },
-               .keepTheBetter =
-                   [](const GroupDeadline&, ghosts::OnTime& fresh, const ghosts::OnTime& earlier) {
-                       if (earlier.counts.size() > fresh.counts.size())
-                           fresh = earlier;
-                   },
-               .bytes =
-                   [](const GroupDeadline& key, const ghosts::OnTime& found) {
-                       return sizeof(Cell) * std::get<0>(key)->size().area() * found.ghosts.size() *
-                              found.cells.size();
-                   }}),
+      onTime_(
+          {.work =
+               [](const GroupDeadline& key, const auto& task) {
+                   const auto& [house, group, deadline] = key;
+                   return ghosts::countOnTime(*house, group, deadline, task.budget);
+               },
+           .isFinal =
+               [](const ghosts::OnTime& found) {
+                   return found.limit != Limit::Stop && found.limit != Limit::Time;
+               },
+           .keepTheBetter = keepTheFurther([](const ghosts::OnTime& found) { return found.counts.size(); }),
+           .bytes =
+               [](const GroupDeadline& key, const ghosts::OnTime& found) {
+                   return sizeof(Cell) * std::get<0>(key)->size().area() * found.ghosts.size() *
+                          found.cells.size();
+               }}),
       queueWalk_({.work =
                       [](const Solved& key, const auto&) {
                           const ghosts::Fact& fact = key.second->fact;

@@ -31,29 +31,25 @@ SearchView::SearchView()
 }
 
 SearchView::Traces::Rules SearchView::traceRules() {
-    return {.work =
-                [](const Run& run, const auto& task) {
-                    constexpr int singleStepsAtOnce = 250;
-                    const auto& [house, ghostCount, method, first] = run;
-                    const ghosts::House part = ghosts::withOnly(*house, firstGhosts(ghostCount));
-                    return first
-                               ? ghosts::traceExpansions(part, method, *first, singleStepsAtOnce, task.budget)
-                               : ghosts::traceSearch(part, method, task.budget);
-                },
-            .isFinal =
-                [](const ghosts::SearchTrace& trace) {
-                    return trace.limit != Limit::Stop && trace.limit != Limit::Time;
-                },
-            .keepTheBetter =
-                [](const Run&, ghosts::SearchTrace& fresh, const ghosts::SearchTrace& earlier) {
-                    if (earlier.frames.size() > fresh.frames.size())
-                        fresh = earlier;
-                },
-            .bytes =
-                [](const Run&, const ghosts::SearchTrace& trace) {
-                    return sizeof(ghosts::SearchFrame::Visits) * trace.frames.size() *
-                           trace.frames.back().visits.size();
-                }};
+    return {
+        .work =
+            [](const Run& run, const auto& task) {
+                constexpr int singleStepsAtOnce = 250;
+                const auto& [house, ghostCount, method, first] = run;
+                const ghosts::House part = ghosts::withOnly(*house, firstGhosts(ghostCount));
+                return first ? ghosts::traceExpansions(part, method, *first, singleStepsAtOnce, task.budget)
+                             : ghosts::traceSearch(part, method, task.budget);
+            },
+        .isFinal =
+            [](const ghosts::SearchTrace& trace) {
+                return trace.limit != Limit::Stop && trace.limit != Limit::Time;
+            },
+        .keepTheBetter = keepTheFurther([](const ghosts::SearchTrace& trace) { return trace.frames.size(); }),
+        .bytes =
+            [](const Run&, const ghosts::SearchTrace& trace) {
+                return sizeof(ghosts::SearchFrame::Visits) * trace.frames.size() *
+                       trace.frames.back().visits.size();
+            }};
 }
 
 void SearchView::release() {

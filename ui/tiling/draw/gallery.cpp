@@ -46,11 +46,7 @@ Gallery::Gallery(TilingDocument& document)
     : document_(document),
       search_({.work = fill,
                .isFinal = [](const Page& page) { return !page.limit; },
-               .keepTheBetter =
-                   [](const Shelf&, Page& fresh, const Page& earlier) {
-                       if (earlier.tilings.size() > fresh.tilings.size())
-                           fresh = earlier;
-                   },
+               .keepTheBetter = keepTheFurther([](const Page& page) { return page.tilings.size(); }),
                .bytes =
                    [](const Shelf& shelf, const Page& page) {
                        return 4 * sizeof(Cell) * shelf.puzzle.board.size().area() * page.tilings.size();
