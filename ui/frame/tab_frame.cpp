@@ -4,6 +4,7 @@
 #include "ui/frame/result_strip.h"
 #include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/focus_order.h"
 
 #include <QAbstractButton>
 #include <QActionGroup>
@@ -334,7 +335,7 @@ bool TabFrame::event(QEvent* event) {
     if (event->type() == QEvent::PaletteChange && mode_)
         mode_->update();
     if (event->type() == QEvent::Polish)
-        orderFocusAsOnScreen();
+        setFocusOrder(*this, partsAsOnScreen());
     return Tab::event(event);
 }
 
@@ -350,33 +351,16 @@ void TabFrame::keyPressEvent(QKeyEvent* event) {
         Tab::keyPressEvent(event);
 }
 
-void TabFrame::orderFocusAsOnScreen() {
-    QList<QWidget*> controls;
-    const auto addBar = [&](const QToolBar* bar) {
-        for (QAction* action : bar->actions())
-            controls.append(bar->widgetForAction(action));
-    };
-    const auto addAllIn = [&](const QWidget* part) {
-        for (QWidget* next = nextInFocusChain(); next != this; next = next->nextInFocusChain())
-            if (part->isAncestorOf(next))
-                controls.append(next);
-    };
-    for (const Mode* mode : modes_)
-        addBar(mode->toolBar_);
-    addBar(zoomBar_);
-    controls.append(canvas_);
-    for (const Mode* mode : modes_)
-        addAllIn(mode->timeline_);
-    controls.append(modeSwitch_);
+QList<QWidget*> TabFrame::partsAsOnScreen() const {
+    QList<QWidget*> toolBars;
+    QList<QWidget*> timelines;
+    QList<QWidget*> sidePanel{modeSwitch_};
     for (const Mode* mode : modes_) {
-        addAllIn(mode->banner_);
-        addAllIn(mode->pages_);
+        toolBars << mode->toolBar_;
+        timelines << mode->timeline_;
+        sidePanel << mode->banner_ << mode->pages_;
     }
-    controls.removeIf([](const QWidget* control) {
-        return !(control->focusPolicy() & Qt::TabFocus) || control->focusProxy();
-    });
-    for (qsizetype index = 1; index < controls.size(); ++index)
-        setTabOrder(controls[index - 1], controls[index]);
+    return toolBars << zoomBar_ << canvas_ << timelines << sidePanel;
 }
 
 } // namespace triptych::ui

@@ -61,7 +61,7 @@ private:
     void buildTurningKeys();
     static QString placeInList(const QString& noun, int current, int count);
     void rememberLayout();
-    void orderFocusAsOnScreen();
+    QList<QWidget*> partsAsOnScreen() const;
     void showWidgetsOf(const Mode& mode, bool isShown);
     void showStage();
     void updateTurningKeys();

@@ -5,6 +5,7 @@
 #include "ui/shell/files.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/saving.h"
+#include "ui/widgets/focus_order.h"
 
 #include <QDir>
 #include <QMimeData>
@@ -174,20 +175,8 @@ void MainWindow::restore(RecoveryFolder& folder) {
         folder.removeAll();
 }
 
-// Qt's own would also stop at a widget that passes the focus on, and so could go round in one page for ever.
 bool MainWindow::focusNextPrevChild(bool next) {
-    const auto after = [next](const QWidget* widget) {
-        return next ? widget->nextInFocusChain() : widget->previousInFocusChain();
-    };
-    const QWidget* start = focusWidget() ? focusWidget() : this;
-    for (QWidget* widget = after(start); widget != start; widget = after(widget)) {
-        if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy() && widget->isVisible() &&
-            widget->isEnabled() && widget->window() == this) {
-            widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
-            return true;
-        }
-    }
-    return false;
+    return moveFocusIn(*this, next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -6,6 +6,7 @@ triptych_add_ui_library(
   confetti.cpp
   controls.cpp
   finding_list.cpp
+  focus_order.cpp
   focus_return.cpp
   grid_canvas.cpp
   icons.cpp
