@@ -8,6 +8,7 @@
 
 #include <QWidget>
 
+#include <algorithm>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -57,6 +58,7 @@ struct Source {
     std::vector<std::string> readings;
 
     bool isPasted() const { return path.isEmpty(); }
+    bool asksFor(const char* reading) const { return std::ranges::count(readings, reading) > 0; }
 };
 
 /// A source that was read whole, waiting to be shown.

@@ -19,6 +19,7 @@ struct Cast {
 
     int count() const { return group.empty() ? house->ghostCount() : static_cast<int>(group.size()); }
     int ghost(int member) const { return group.empty() ? member : group[member]; }
+    int steps() const { return playback ? playback->plan->steps() : 0; }
 
     // These take a ghost that is on stage.
     int memberOf(int ghost) const;

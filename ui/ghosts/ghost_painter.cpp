@@ -34,6 +34,10 @@ QString nameOfGhost(int ghost, const ghosts::PlanTerms* terms) {
     return QString::fromStdString(terms ? terms->labelOf(ghost) : ghosts::ghostName(ghost));
 }
 
+QString namesOfGhosts(const std::vector<int>& group) {
+    return QString::fromStdString(ghosts::ghostNames(group));
+}
+
 GhostPainter::GhostPainter(QPainter& painter, const HouseInks& inks, double side, int ghostCount,
                            const ghosts::PlanTerms* terms)
     : painter_(painter), inks_(inks), terms_(terms), side_(side),

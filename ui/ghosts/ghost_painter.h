@@ -12,6 +12,8 @@ namespace triptych::ui {
 
 /// `a`, or `27`; or as the terms of an opened plan have it.
 QString nameOfGhost(int ghost, const ghosts::PlanTerms* terms = nullptr);
+/// `a and b`.
+QString namesOfGhosts(const std::vector<int>& group);
 
 /// Draws the ghosts and goals of one frame, all of one size. A crowd is stamped from one picture a colour.
 class GhostPainter {

@@ -158,7 +158,7 @@ void GhostsTab::open(const HouseImport& import) {
 
 void GhostsTab::add(const HouseImport& pasted) {
     const QString refusal = document_.editList(tr("Paste Houses"), [&](ghosts::SavedHouses& saved) {
-        if (saved.houses == std::vector{blankHouse()}) {
+        if (document_.isBlank()) {
             saved = pasted.saved;
             return 0;
         }

@@ -28,10 +28,8 @@ Booklet bookletOfHouses(const HouseDocument& document, const HouseSolver& solver
         const auto scene = [cast = Cast{saved.house, answer.playback}] {
             Layers layers{paperGridLayer(
                 cast.house->size(), [house = cast.house](Cell cell) { return house->isCorridor(cell); })};
-            if (cast.playback) {
+            if (cast.playback)
                 layers.push_back(trailsLayer(cast));
-                layers.back().role = Layer::Role::Answer;
-            }
             layers.insert(layers.end(), {goalsLayer(cast), ghostsLayer({cast.house})});
             return std::make_shared<const HouseScene>(cast, std::move(layers));
         };

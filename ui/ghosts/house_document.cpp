@@ -15,6 +15,10 @@ HouseDocument::HouseDocument() {
     });
 }
 
+bool HouseDocument::isBlank() const {
+    return state().houses == std::vector{blankHouse()};
+}
+
 QString HouseDocument::titleOf(int index) const {
     const QString number = QString::number(index + 1);
     const std::string& given = state().houses[index].name;

@@ -18,6 +18,10 @@ public:
 
     const ghosts::House& house() const { return *currentPuzzle().house; }
 
+    /// Whether the current house has ghosts, and walls that are known.
+    bool canBeSolved() const { return !house().ghosts.empty() && currentPuzzle().awaitedMap.empty(); }
+    /// Whether the list is only the house that New makes, which added ones take the place of.
+    bool isBlank() const;
     bool asksForSum() const { return state().objective == ghosts::Objective::Sum; }
     /// The sum of costs is for those who ask for it, or who have more ghosts than a contest has.
     bool speaksOfSums() const {

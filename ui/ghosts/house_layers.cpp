@@ -133,4 +133,11 @@ Layer faultsLayer(std::shared_ptr<const std::vector<ghosts::Fault>> faults) {
             Layer::Role::Answer, tr("Faults")};
 }
 
+Layers plainLayers(const Cast& cast) {
+    Layers layers{floorLayer({cast.house}), goalsLayer(cast), ghostsLayer(cast)};
+    if (cast.playback)
+        layers.insert(layers.begin() + 1, trailsLayer(cast));
+    return layers;
+}
+
 } // namespace triptych::ui

@@ -19,4 +19,7 @@ Layer waitsLayer(Cast cast, int ghost);
 /// Marks each fault at its step. They must be in order of steps.
 Layer faultsLayer(std::shared_ptr<const std::vector<ghosts::Fault>> faults);
 
+/// The floor, the goals and the ghosts, with their trails if they have a plan.
+Layers plainLayers(const Cast& cast);
+
 } // namespace triptych::ui

@@ -22,6 +22,9 @@ constexpr auto withoutScenario = "without-scenario";
 /// The one by which a plan's starts and goals take the place of the house's.
 constexpr auto ownGhosts = "own-ghosts";
 
+/// A scenario opens with at most so many agents in play; the rest are spare.
+constexpr int agentsAtFirst = 100;
+
 void removeGhosts(ghosts::SavedHouse& saved) {
     saved.house = ghosts::SharedHouse({saved.house->walls});
     saved.spareGhosts.clear();
@@ -205,7 +208,7 @@ HouseImport HouseReader::read(const Source& source) const {
 
 HouseImport HouseReader::readMap(const Source& source) const {
     ghosts::House map = ghosts::readMap(source.text);
-    if (!current_.awaitedMap.empty() && std::ranges::count(source.readings, withoutScenario) == 0)
+    if (!current_.awaitedMap.empty() && !source.asksFor(withoutScenario))
         return joinAwaitedMap(std::move(map), source);
     // A scenario that was opened just before may have fetched this very map.
     if (current_.awaitedMap.empty() && map.walls == current_.house->walls)
@@ -252,8 +255,7 @@ HouseImport HouseReader::readScenario(const Source& source) const {
     if (summary.agents == 0)
         throw errorOfWholeText(tr("the scenario has no agents"));
     const QString namesake = QFileInfo(source.path).completeBaseName() + ".map";
-    if (const auto map = mapBeside(source.path, namesake);
-        map && std::ranges::count(source.readings, withoutMap) == 0) {
+    if (const auto map = mapBeside(source.path, namesake); map && !source.asksFor(withoutMap)) {
         if (const auto match = ghosts::matchMap(summary, *map, namesake.toStdString());
             match.misfit.empty()) {
             HouseImport result = scenarioOn(*map, source, summary);
@@ -276,7 +278,7 @@ std::optional<HouseImport> HouseReader::joinCurrent(const Source& source,
     const ghosts::House& house = *current_.house;
     const bool hasSize = summary.size != Size();
     if ((hasSize && summary.size != house.size()) || !current_.awaitedMap.empty() ||
-        std::ranges::count(source.readings, withoutMap) > 0)
+        source.asksFor(withoutMap))
         return std::nullopt;
     const ghosts::MapMatch match = ghosts::matchMap(summary, house, origin_.toStdString());
     if (!match.misfit.empty())
@@ -315,7 +317,7 @@ HouseImport HouseReader::readPlan(const Source& source) const {
         saved = {ghosts::SharedHouse(std::move(*map))};
         result.standsAlone = true;
     }
-    if (std::ranges::count(source.readings, ownGhosts) > 0)
+    if (source.asksFor(ownGhosts))
         removeGhosts(saved);
     saved = castFor(file, std::move(saved), result.doubts);
     for (ghosts::PlanFile& each : files)

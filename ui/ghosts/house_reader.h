@@ -22,9 +22,6 @@ struct HouseImport {
 /// belong with it, so that they can come in any order.
 class HouseReader {
 public:
-    /// A scenario opens with at most so many agents in play; the rest are spare.
-    static constexpr int agentsAtFirst = 100;
-
     /// `origin` is the name of the document, which may be that of a map.
     HouseReader(ghosts::SavedHouse current, QString origin)
         : current_(std::move(current)), origin_(std::move(origin)) {}

@@ -16,10 +16,6 @@ constexpr const char* asPieces = "pieces";
 constexpr const char* onOwnBoards = "own-boards";
 constexpr const char* onOpenBoards = "open-boards";
 
-bool asksFor(const Source& source, const char* reading) {
-    return std::ranges::count(source.readings, reading) > 0;
-}
-
 /// Makes holes of the cells that bear today's month and day.
 void showToday(tiling::SavedBoard& calendar) {
     const QStringList today = QLocale::c().toString(QDate::currentDate(), "MMM d").split(' ');
@@ -57,8 +53,8 @@ public:
         if (!inOrder)
             inOrder = alone ? attempt([&] { return onBoards(0, count()); }) : onBoards(0, count());
         const bool isForOpenBoards =
-            inOrder && (!alone || asksFor(source_, onOpenBoards) ||
-                        (!asksFor(source_, onOwnBoards) && resembles(inOrder->value)));
+            inOrder && (!alone || source_.asksFor(onOpenBoards) ||
+                        (!source_.asksFor(onOwnBoards) && resembles(inOrder->value)));
         Doubted<BoardSource> read =
             isForOpenBoards
                 ? Doubted<BoardSource>{inOrder->value, inOrder->doubts}
@@ -135,7 +131,7 @@ Doubted<BoardSource> readBoardSource(const Source& source, const BoardList& list
             showToday(saved.boards.front());
         return {std::move(saved)};
     }
-    if (tiling::confidenceInSet(source.text) == Confidence::Certain || asksFor(source, asPieces)) {
+    if (tiling::confidenceInSet(source.text) == Confidence::Certain || source.asksFor(asPieces)) {
         auto [set, doubts] = tiling::readSet(source.text);
         return {set, std::move(doubts)};
     }

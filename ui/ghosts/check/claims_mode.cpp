@@ -15,13 +15,9 @@ namespace triptych::ui {
 namespace {
 
 Panel panelOfCast(const QString& title, const Cast& cast, Layers over = {}) {
-    Layers layers{floorLayer({cast.house})};
-    if (cast.playback)
-        layers.push_back(trailsLayer(cast));
-    layers.insert(layers.end(), {goalsLayer(cast), ghostsLayer(cast)});
+    Layers layers = plainLayers(cast);
     std::ranges::move(over, std::back_inserter(layers));
-    return {std::make_shared<const HouseScene>(cast, std::move(layers)),
-            cast.playback ? cast.playback->plan->steps() : 0, title};
+    return {std::make_shared<const HouseScene>(cast, std::move(layers)), cast.steps(), title};
 }
 
 /// It ends at the first step that breaks a rule.

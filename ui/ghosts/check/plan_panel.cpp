@@ -69,8 +69,8 @@ Panel panelOfPlan(const PlanOnStage& shown, const std::vector<int>& selected) {
     HouseScene::Remarks remarks;
     if (cast.terms && cast.terms->isRowFirst)
         remarks.onCell = [](Cell place, int) { return tr("row %1, column %2").arg(place.y).arg(place.x); };
-    Panel panel{std::make_shared<const HouseScene>(cast, std::move(layers), std::move(remarks)),
-                cast.playback ? cast.playback->plan->steps() : 0, shown.title};
+    Panel panel{std::make_shared<const HouseScene>(cast, std::move(layers), std::move(remarks)), cast.steps(),
+                shown.title};
     if (cast.playback)
         panel.subtitle = [totals = tr("%1, sum of costs %2")
                                        .arg(HouseTexts::steps(panel.steps))

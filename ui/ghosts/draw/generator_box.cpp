@@ -1,6 +1,5 @@
 #include "ui/ghosts/draw/generator_box.h"
 
-#include "ui/ghosts/house_edits.h"
 #include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/range_editor.h"
@@ -118,7 +117,7 @@ void GeneratorBox::generate(std::uint64_t seed) {
 
 void GeneratorBox::add(ghosts::House house, std::uint64_t seed) {
     const QString refusal = document_.editList(tr("Generate House"), [&](ghosts::SavedHouses& saved) {
-        if (saved.houses == std::vector{blankHouse()})
+        if (document_.isBlank())
             saved.houses.clear();
         saved.houses.push_back({ghosts::SharedHouse(std::move(house))});
         saved.recipe.seed = seed;

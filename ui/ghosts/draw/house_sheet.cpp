@@ -1,6 +1,7 @@
 #include "ui/ghosts/draw/house_sheet.h"
 
 #include "core/ghosts/formats.h"
+#include "ui/ghosts/ghost_painter.h"
 #include "ui/widgets/words.h"
 
 #include <algorithm>
@@ -81,7 +82,7 @@ QString whyNoHouse(const ghosts::House& house) {
     return lost.empty()
                ? QString::fromStdString(ghosts::whyMalformed(house).value_or(""))
                : tr("That would cut off the start or goal of %1. Move or remove what is in the way first.")
-                     .arg(QString::fromStdString(ghosts::ghostNames(lost)));
+                     .arg(namesOfGhosts(lost));
 }
 
 } // namespace

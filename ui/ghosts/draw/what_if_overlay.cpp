@@ -67,11 +67,11 @@ ghosts::WhatIf WhatIfOverlay::explore(const Subject& subject, const Explored::Ta
 }
 
 WhatIfOverlay::Look WhatIfOverlay::look(std::optional<Cell> hovered) {
-    const ghosts::SavedHouse& saved = document_.currentPuzzle();
+    const ghosts::SharedHouse& house = document_.currentPuzzle().house;
     const auto outcome = solver_.answer().solution;
-    const bool hasPuzzle = !saved.house->ghosts.empty() && saved.awaitedMap.empty();
+    const bool hasPuzzle = document_.canBeSolved();
     const bool isImpossible = outcome && outcome->status == Status::Impossible;
-    mending_.of(saved.house);
+    mending_.of(house);
     mend_->setVisible(isImpossible);
     mend_->setEnabled(!mending_.isBusy());
     for (QAction* action : aimActions())
@@ -79,7 +79,7 @@ WhatIfOverlay::Look WhatIfOverlay::look(std::optional<Cell> hovered) {
 
     Look shown;
     if (hasPuzzle && (isOn_->isChecked() || wish_))
-        shown.whatIf = explored_.of({saved.house, outcome});
+        shown.whatIf = explored_.of({house, outcome});
     else
         explored_.release();
     const auto soFar = explored_.progress();

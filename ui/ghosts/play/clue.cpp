@@ -46,7 +46,7 @@ QString HouseClue::why(int stepsTaken) const {
     return (moment_->kind != ghosts::Moment::Kind::Waits
                 ? tr("Heading home, %1 would run into %2. It steps aside to the ring by step %3.")
                 : tr("Heading home, %1 would run into %2. It waits in the ring until step %3 is over."))
-        .arg(name, QString::fromStdString(ghosts::ghostNames(moment_->others)))
+        .arg(name, namesOfGhosts(moment_->others))
         .arg(stepsTaken + moment_->to);
 }
 

@@ -41,7 +41,7 @@ ghosts::SharedHouse houseOfLevel(const std::string& text) {
 }
 
 Thumbnail thumbnailOfHouse(const ghosts::SharedHouse& house) {
-    return thumbnailOfGrid(house->size(), {floorLayer({house}), goalsLayer({house}), ghostsLayer({house})});
+    return thumbnailOfGrid(house->size(), plainLayers({house}));
 }
 
 } // namespace triptych::ui

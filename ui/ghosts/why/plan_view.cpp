@@ -54,10 +54,7 @@ std::vector<BarList::Bar> delayBarsOf(const std::vector<ghosts::Moment>& moments
         QStringList shares;
         for (const auto& [others, cost] : byOthers) {
             all.insert(others.begin(), others.end());
-            shares << tr("%1 for %2")
-                          .arg(cost)
-                          .arg(others.empty() ? tr("nobody")
-                                              : QString::fromStdString(ghosts::ghostNames(others)));
+            shares << tr("%1 for %2").arg(cost).arg(others.empty() ? tr("nobody") : namesOfGhosts(others));
         }
         for (auto other = all.begin(); other != all.end() && bar.colours.size() < 4; ++other)
             bar.colours << HouseInks::fillOf(*other);

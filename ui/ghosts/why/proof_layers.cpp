@@ -141,7 +141,7 @@ Layer momentsLayer(Cast cast, std::vector<ghosts::Moment> moments) {
                 const QString text = (moment.kind == ghosts::Moment::Kind::Ducks   ? tr("lets %1 pass")
                                       : moment.kind == ghosts::Moment::Kind::Waits ? tr("waits for %1")
                                                                                    : tr("makes way for %1"))
-                                         .arg(QString::fromStdString(ghosts::ghostNames(moment.others)));
+                                         .arg(namesOfGhosts(moment.others));
                 const auto pointOf = [&](int ghost) { return pointOfPlace(view, cast.placeOf(ghost, time)); };
                 const QPointF reach(0.3 * view.cell.width(), 0.3 * view.cell.height());
                 for (const int other : moment.others)

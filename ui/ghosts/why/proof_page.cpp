@@ -32,8 +32,7 @@ BarList::Bar barOf(const ghosts::Rung& rung, bool isAll, int longest) {
     bar.value = solution.status == Status::Impossible ? tr("never")
                 : solution.status == Status::Optimal  ? QString::number(solution.lowerBound)
                                                       : QString("≥ %1").arg(solution.lowerBound);
-    bar.toolTip = tr("Play the best plan of %1 without the other ghosts")
-                      .arg(QString::fromStdString(ghosts::ghostNames(rung.ghosts)));
+    bar.toolTip = tr("Play the best plan of %1 without the other ghosts").arg(namesOfGhosts(rung.ghosts));
     return bar;
 }
 

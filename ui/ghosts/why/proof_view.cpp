@@ -15,10 +15,6 @@
 namespace triptych::ui {
 namespace {
 
-QString namesOf(const std::vector<int>& group) {
-    return QString::fromStdString(ghosts::ghostNames(group));
-}
-
 HouseScene::Remarks remarksOn(const std::shared_ptr<const ghosts::OnTime>& onTime) {
     const auto known = [last = static_cast<int>(onTime->counts.size()) - 1](int step) {
         return std::min(step, last);
@@ -33,7 +29,7 @@ HouseScene::Remarks remarksOn(const std::shared_ptr<const ghosts::OnTime>& onTim
                 for (std::size_t member = 0; member < onTime->ghosts.size(); ++member)
                     if (std::ranges::binary_search(onTime->cells[known(step)][member], place))
                         here.push_back(onTime->ghosts[member]);
-                return here.empty() ? QString() : tr("%1 can be here on time").arg(namesOf(here));
+                return here.empty() ? QString() : tr("%1 can be here on time").arg(namesOfGhosts(here));
             }};
 }
 
@@ -128,10 +124,8 @@ Exhibit ProofView::exhibit(const ghosts::SharedHouse& house,
         deadline_ = outcome->status == Status::Impossible ? latestDeadline() / 2
                                                           : std::max(outcome->lowerBound - 1, 0);
     }
-    if (const auto asked = std::exchange(askedDeadline_, std::nullopt)) {
-
+    if (const auto asked = std::exchange(askedDeadline_, std::nullopt))
         deadline_ = std::min(*asked, latestDeadline());
-    }
     page_->showLadder(ladder.get());
     return showProof();
 }
@@ -161,7 +155,7 @@ Exhibit ProofView::showProof() {
 
 Exhibit ProofView::showLoneGhost(Verdict verdict) {
     const auto lone = rung(shown_->decisive);
-    const QString name = namesOf(lone.group);
+    const QString name = namesOfGhosts(lone.group);
     const bool isWalledOff = lone.solution->status == Status::Impossible;
     page_->showProof(deadline_, latestDeadline(),
                      isWalledOff ? tr("No deadline is long enough. Mend, in Draw, opens the fewest walls.")
@@ -182,10 +176,10 @@ Exhibit ProofView::showLoneGhost(Verdict verdict) {
     } else {
         shown.verdict.detail = tr("Even with the house to itself, ghost %1 needs %2.")
                                    .arg(name, HouseTexts::steps(lone.solution->lowerBound));
-        if (cast.playback)
+        if (cast.playback) {
             layers.insert(layers.begin() + 1, routeLayer(cast, cast.ghost(0)));
-        if (cast.playback)
             layers.insert(layers.end() - 1, milestonesLayer(cast, deadline_));
+        }
         shown.legend = {{tr("A shortest way for ghost %1, step by step").arg(name)}};
         shown.marks = {{deadline_, TimelineMark::Kind::Alarm}};
     }
@@ -219,8 +213,7 @@ Exhibit ProofView::showQueue(Verdict verdict) {
         *std::ranges::max_element(queue.queue, {}, [](const auto& each) { return each.turn + each.rest; });
     page_->showProof(deadline_, latestDeadline(),
                      tr("Each sets out just in time for its turn, and those with the longest way beyond go "
-                        "first, which is "
-                        "the best order. Even so, %1 crosses at step %2 and has %3 to go.")
+                        "first, which is the best order. Even so, %1 crosses at step %2 and has %3 to go.")
                          .arg(nameOfGhost(last.ghost))
                          .arg(last.turn)
                          .arg(HouseTexts::steps(last.rest)));
@@ -264,8 +257,7 @@ Exhibit ProofView::showShades(Verdict verdict) {
         verdict.headline = tr("%1 is enough").arg(deadline_);
     const Cast cast{solved_->first, nullptr, group};
     if (onTime->counts.empty())
-        return {verdict,
-                sceneOf(cast, Layers{floorLayer({cast.house}), goalsLayer(cast), ghostsLayer(cast)})};
+        return {verdict, sceneOf(cast, plainLayers(cast))};
 
     Exhibit shown{verdict,
                   nullptr,

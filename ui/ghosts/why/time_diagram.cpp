@@ -385,7 +385,7 @@ QString orderChangeOf(const TimeDiagram& diagram) {
     return (involved.size() == 2 ? tr("%1 must change places")
             : isReversal         ? tr("%1 must reverse their order")
                                  : tr("%1 must change their order"))
-               .arg(QString::fromStdString(ghosts::ghostNames({involved.begin(), involved.end()}))) +
+               .arg(namesOfGhosts({involved.begin(), involved.end()})) +
            (pairs.size() == 1 ? QString() : tr(", which takes %L1 passes").arg(pairs.size())) +
            tr(". Each pass costs one of the two a trip off the way.");
 }

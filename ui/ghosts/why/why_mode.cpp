@@ -1,5 +1,6 @@
 #include "ui/ghosts/why/why_mode.h"
 
+#include "ui/ghosts/ghost_painter.h"
 #include "ui/ghosts/house_layers.h"
 #include "ui/ghosts/house_scene.h"
 #include "ui/ghosts/house_texts.h"
@@ -92,10 +93,10 @@ void HouseWhyMode::leave() {
 }
 
 Exhibit HouseWhyMode::exhibit() {
-    const ghosts::SavedHouse& saved = document_.currentPuzzle();
+    const ghosts::SharedHouse& house = document_.currentPuzzle().house;
     const HouseSolver& solver = shownSolver();
     const auto outcome = solver.isDue() ? nullptr : solver.answer().solution;
-    const bool hasPuzzle = !saved.house->ghosts.empty() && saved.awaitedMap.empty();
+    const bool hasPuzzle = document_.canBeSolved();
     const bool showsSearch = hasPuzzle && shows(search_.page());
     const bool showsPlan = hasPuzzle && shows(plan_.page()) && outcome;
     const bool showsProof = hasPuzzle && shows(proof_.page()) && outcome &&
@@ -106,9 +107,9 @@ Exhibit HouseWhyMode::exhibit() {
         plan_.release();
     if (!showsProof)
         proof_.release();
-    return showsSearch  ? search_.exhibit(saved.house)
+    return showsSearch  ? search_.exhibit(house)
            : showsPlan  ? exhibitPlan(outcome)
-           : showsProof ? proof_.exhibit(saved.house, outcome)
+           : showsProof ? proof_.exhibit(house, outcome)
                         : Exhibit{HouseTexts::verdict(document_, solver)};
 }
 
@@ -118,7 +119,7 @@ Exhibit HouseWhyMode::exhibitPlan(const std::shared_ptr<const ghosts::Solution>&
         return plan_.exhibit({house, firstGhosts(house->ghostCount()), outcome},
                              HouseTexts::verdict(document_, shownSolver()));
     const ghosts::Solution& solution = *rung_->solution;
-    const QString who = tr("Only %1").arg(QString::fromStdString(ghosts::ghostNames(rung_->group)));
+    const QString who = tr("Only %1").arg(namesOfGhosts(rung_->group));
     if (solution.status == Status::Impossible)
         return plan_.exhibit(*rung_,
                              {Tone::Impossible, who, tr("No plan"), tr("They can never all be home.")});
@@ -151,8 +152,7 @@ void HouseWhyMode::refresh() {
     Exhibit shown = exhibit();
     if (!shown.scene) {
         const Cast cast{document_.currentPuzzle().house};
-        shown.scene = std::make_shared<const HouseScene>(
-            cast, Layers{floorLayer({cast.house}), goalsLayer(cast), ghostsLayer(cast)});
+        shown.scene = std::make_shared<const HouseScene>(cast, plainLayers(cast));
     }
     setScene(shown.scene);
     if (const QRect before = std::exchange(bounds_, shown.scene->bounds(0));
