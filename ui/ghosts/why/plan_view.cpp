@@ -146,10 +146,10 @@ Exhibit PlanView::exhibit(const GroupSolution& solved, Verdict verdict) {
         return shown;
     }
 
-    const TimeDiagram diagram{cast.house,   cast.playback->plan,    cast.group,
-                              walk->chosen, ghostsWithLines(*walk), listed_};
-    if (auto chart = chartOf(diagram)) {
-        scene->addChart(std::move(*chart));
+    const auto diagram = drawDiagram(
+        {cast.house, cast.playback->plan, cast.group, walk->chosen, ghostsWithLines(*walk), listed_});
+    if (diagram) {
+        scene->addChart(diagram->chart);
         shown.legend = legendOfTimeDiagram();
     }
     if (isSum && !walk->moments.empty())
@@ -162,11 +162,10 @@ Exhibit PlanView::exhibit(const GroupSolution& solved, Verdict verdict) {
     }
     if (!listed_.empty())
         scene->setKeySteps({keySteps.begin(), keySteps.end()});
-    showMessage(summary_, (orderChangeOf(diagram) + ' ' +
-                           (isCrowd           ? tr("Click a ghost to see whom it makes way for.")
-                            : listed_.empty() ? tr("Nobody has to make way.")
-                                              : QString()))
-                              .trimmed());
+    const QString remark = isCrowd           ? tr("Click a ghost to see whom it makes way for.")
+                           : listed_.empty() ? tr("Nobody has to make way.")
+                                             : QString();
+    showMessage(summary_, diagram ? (diagram->orderChange() + ' ' + remark).trimmed() : remark);
     return shown;
 }
 

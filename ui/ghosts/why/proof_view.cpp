@@ -240,17 +240,19 @@ Exhibit ProofView::showShades(Verdict verdict) {
         return Exhibit::pending(onTime_.isBusy());
     }
     const GroupSolution decisive = rung(shown_->decisive);
-    std::optional<TimeDiagram> diagram;
+    std::optional<DrawnDiagram> diagram;
     if (hasSolution(decisive.solution->status) && !onTime->counts.empty())
-        diagram = {decisive.house, {decisive.solution, &decisive.solution->plan},
-                   group,          selected_.value_or(group[busiestMemberOf(decisive.solution->plan)]),
-                   group,          {},
-                   onTime};
+        diagram = drawDiagram({.house = decisive.house,
+                               .plan = {decisive.solution, &decisive.solution->plan},
+                               .group = group,
+                               .chosen = selected_.value_or(group[busiestMemberOf(decisive.solution->plan)]),
+                               .drawn = group,
+                               .onTime = onTime});
     page_->showProof(deadline_, latestDeadline(),
                      onTime->limit ? reason + ' ' + remedyFor(*onTime->limit)
                      : solved_->second->status == Status::Impossible
                          ? tr("%1 No deadline is long enough.").arg(reason)
-                     : diagram ? orderChangeOf(*diagram)
+                     : diagram ? diagram->orderChange()
                                : QString());
     verdict.detail = QString::fromStdString(ghosts::sentenceOf(*onTime));
     if (!onTime->limit && !onTime->isRefuted() && solved_->second->status == Status::Optimal)
@@ -278,8 +280,8 @@ Exhibit ProofView::showShades(Verdict verdict) {
                                     QPen(theme.mutedText, area.height() / 2, Qt::SolidLine, Qt::RoundCap));
                                 painter.drawPoint(area.center());
                             }});
-    if (auto chart = diagram ? chartOf(*diagram) : std::nullopt) {
-        scene->addChart(std::move(*chart));
+    if (diagram) {
+        scene->addChart(diagram->chart);
         std::ranges::move(legendOfTimeDiagram(), std::back_inserter(shown.legend));
     }
     if (onTime->isRefuted())

@@ -77,6 +77,22 @@ public:
         return {step, cell, (words << QString("(%1, %2)").arg(cell.x).arg(cell.y)).join(" · ")};
     }
 
+    QString orderChange() const {
+        const auto pairs = track_.reversedPairs(*diagram_.house, diagram_.drawn);
+        if (pairs.empty())
+            return {};
+        std::set<int> involved;
+        for (const auto& [first, second] : pairs)
+            involved.insert({first, second});
+        const bool isReversal = 2 * pairs.size() == involved.size() * (involved.size() - 1);
+        return (involved.size() == 2 ? tr("%1 must change places")
+                : isReversal         ? tr("%1 must reverse their order")
+                                     : tr("%1 must change their order"))
+                   .arg(namesOfGhosts({involved.begin(), involved.end()})) +
+               (pairs.size() == 1 ? QString() : tr(", which takes %L1 passes").arg(pairs.size())) +
+               tr(". Each pass costs one of the two a trip off the way.");
+    }
+
 private:
     /// Steps in which a ghost keeps its speed.
     struct Stretch {
@@ -339,13 +355,14 @@ private:
 
 } // namespace
 
-std::optional<Chart> chartOf(const TimeDiagram& diagram) {
+std::optional<DrawnDiagram> drawDiagram(const TimeDiagram& diagram) {
     if (diagram.plan->steps() == 0 || diagram.plan->steps() > longestDiagram)
         return std::nullopt;
     const auto painter = std::make_shared<const TimeDiagramPainter>(diagram);
-    return Chart{tr("Along the route of %1, step by step").arg(nameOfGhost(diagram.chosen)),
-                 std::bind_front(&TimeDiagramPainter::paint, painter),
-                 std::bind_front(&TimeDiagramPainter::spotAt, painter)};
+    return DrawnDiagram{{tr("Along the route of %1, step by step").arg(nameOfGhost(diagram.chosen)),
+                         std::bind_front(&TimeDiagramPainter::paint, painter),
+                         std::bind_front(&TimeDiagramPainter::spotAt, painter)},
+                        std::bind_front(&TimeDiagramPainter::orderChange, painter)};
 }
 
 std::vector<Legend::Item> legendOfTimeDiagram() {
@@ -369,25 +386,6 @@ int busiestMemberOf(const ghosts::Plan& plan) {
         if (const int moves = ghosts::movesOf(plan.paths[member]); moves > most)
             std::tie(busiest, most) = std::pair(member, moves);
     return busiest;
-}
-
-QString orderChangeOf(const TimeDiagram& diagram) {
-    if (diagram.plan->steps() == 0 || diagram.plan->steps() > longestDiagram)
-        return {};
-    const auto pairs = ghosts::Track(*diagram.house, pathInDiagram(diagram, diagram.chosen))
-                           .reversedPairs(*diagram.house, diagram.drawn);
-    std::set<int> involved;
-    for (const auto& [first, second] : pairs)
-        involved.insert({first, second});
-    if (pairs.empty())
-        return {};
-    const bool isReversal = 2 * pairs.size() == involved.size() * (involved.size() - 1);
-    return (involved.size() == 2 ? tr("%1 must change places")
-            : isReversal         ? tr("%1 must reverse their order")
-                                 : tr("%1 must change their order"))
-               .arg(namesOfGhosts({involved.begin(), involved.end()})) +
-           (pairs.size() == 1 ? QString() : tr(", which takes %L1 passes").arg(pairs.size())) +
-           tr(". Each pass costs one of the two a trip off the way.");
 }
 
 } // namespace triptych::ui

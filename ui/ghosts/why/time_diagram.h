@@ -27,15 +27,18 @@ struct TimeDiagram {
     std::shared_ptr<const ghosts::OnTime> onTime;
 };
 
+struct DrawnDiagram {
+    Chart chart;
+    /// That the ghosts must change their order along the axis; empty if they need not.
+    std::function<QString()> orderChange;
+};
+
 /// Nothing if the plan is too long to draw.
-std::optional<Chart> chartOf(const TimeDiagram& diagram);
+std::optional<DrawnDiagram> drawDiagram(const TimeDiagram& diagram);
 
 std::vector<Legend::Item> legendOfTimeDiagram();
 
 /// The member of a plan's group that moves most, whose route therefore shows most.
 int busiestMemberOf(const ghosts::Plan& plan);
-
-/// That the ghosts must change their order along the diagram's axis; empty if they need not.
-QString orderChangeOf(const TimeDiagram& diagram);
 
 } // namespace triptych::ui
