@@ -55,19 +55,21 @@ void append(Tools& tools, ToolInfo info, Arguments&&... arguments) {
     tools.push_back(std::make_unique<SomeTool>(std::move(info), std::forward<Arguments>(arguments)...));
 }
 
-/// A tool that does one thing with a cell that is clicked.
+/// A tool that does one thing with a cell that is clicked, and may show beforehand what that would be.
 class ClickTool : public Tool {
 public:
-    ClickTool(ToolInfo info, std::function<void(Cell)> click)
-        : Tool(std::move(info)), click_(std::move(click)) {}
+    ClickTool(ToolInfo info, std::function<void(Cell)> click, std::function<Layers(Cell)> preview = {})
+        : Tool(std::move(info)), click_(std::move(click)), preview_(std::move(preview)) {}
 
     void press(const Stroke& stroke) override {
         if (!stroke.erases)
             click_(stroke.origin);
     }
+    Layers hover(Cell place) const override { return preview_ ? preview_(place) : Layers(); }
 
 private:
     std::function<void(Cell)> click_;
+    std::function<Layers(Cell)> preview_;
 };
 
 } // namespace triptych::ui

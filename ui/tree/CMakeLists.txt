@@ -12,7 +12,6 @@ triptych_add_ui_library(
   grow/growth_chart.cpp
   grow/growth_page.cpp
   grow/pattern_editor.cpp
-  grow/prune_tool.cpp
   grow/seed_gallery.cpp
   grow/seeds_page.cpp
   grow/snapshots_row.cpp

@@ -5,7 +5,6 @@
 #include "ui/tree/grove_scene.h"
 #include "ui/tree/grow/cell_story.h"
 #include "ui/tree/grow/growth_page.h"
-#include "ui/tree/grow/prune_tool.h"
 #include "ui/tree/grow/seeds_page.h"
 #include "ui/tree/grow/snapshots_row.h"
 #include "ui/tree/grow/species_page.h"
@@ -66,10 +65,11 @@ void GrowMode::buildTools() {
                        tr("Click a cell to see its story. Drag to pan, and turn the wheel to zoom."),
                        ToolInfo::Labelled, true},
                       onClick(&GrowMode::inspect));
-    tools.push_back(std::make_unique<PruneTool>(onClick(&GrowMode::prune), [this] {
-        const bool canCut = !nursery_.isGrowing() && !sideBySide_->isChecked() && !timeline().isPlaying();
-        return canCut ? std::optional(std::pair(nursery_.current(), season())) : std::nullopt;
-    }));
+    append<ClickTool>(tools,
+                      {"scissors", tr("Prune"), Qt::Key_X,
+                       tr("Click a branch to cut it in this season, with all that grew from it."),
+                       ToolInfo::Labelled, true},
+                      onClick(&GrowMode::prune), std::bind_front(&GrowMode::previewOfCut, this));
     addTools(std::move(tools));
 
     colouring_->setFocusPolicy(Qt::TabFocus);
@@ -159,6 +159,14 @@ void GrowMode::prune(Cell place) {
                              : tr("Add seasons, or cut in an earlier one, to see it regrow.")));
     document_.edit(tr("Prune"),
                    [&](tree::SavedTree& saved) { saved.recipe.cuts.push_back({season(), place}); });
+}
+
+Layers GrowMode::previewOfCut(Cell onCanvas) const {
+    if (nursery_.isGrowing() || sideBySide_->isChecked() || timeline().isPlaying())
+        return {};
+    const Specimen& specimen = nursery_.current();
+    const tree::Life* life = specimen.history().plot.at(flipped(onCanvas), season());
+    return life && life->id != 0 ? Layers{fallingLimbLayer(specimen, season(), life->id)} : Layers();
 }
 
 void GrowMode::toggleBookmark() {

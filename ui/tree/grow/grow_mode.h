@@ -37,6 +37,7 @@ private:
     void buildPages();
     void inspect(Cell place);
     void prune(Cell place);
+    Layers previewOfCut(Cell onCanvas) const;
     void toggleBookmark();
     void goToSeason(int season);
     void refreshTimeline();
