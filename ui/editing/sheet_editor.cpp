@@ -82,11 +82,7 @@ SheetEditor::SheetEditor(TabFrame& tab, std::unique_ptr<SheetHolder> holder)
         ResizeDialog(&tab_, *holder_).exec();
     });
     menu_->addSeparator();
-    for (QAction* symmetry : {symmetryAcross_, symmetryDown_}) {
-        menu_->addAction(symmetry);
-        connect(symmetry, &QAction::toggled, this, &SheetEditor::changed);
-    }
-    connect(&selection_, &Selection::changed, this, &SheetEditor::changed);
+    menu_->addActions({symmetryAcross_, symmetryDown_});
     connect(&selection_, &Selection::changed, this, &SheetEditor::followSelection);
     // The editor's own changes are all strokes. After any other, such as Undo, the area would hold other
     // cells.
@@ -107,16 +103,16 @@ QAction* SheetEditor::addCommand(const QString& iconName, const QString& text, c
     return action;
 }
 
-QAction* SheetEditor::addToolTo(const std::function<QAction*(std::unique_ptr<Tool>)>& addTool) {
+QAction* SheetEditor::addTo(Mode& mode) {
     auto tool = std::make_unique<AreaTool>(*holder_, selection_);
     connect(tool.get(), &AreaTool::clearRequested, this, [this] { clear(tr("Clear Area")); });
-    tool_ = addTool(std::move(tool));
+    tool_ = mode.addTool(std::move(tool));
     connect(tool_, &QAction::toggled, this, [this] { selection_.select({}); });
+    addMenuButton(mode.toolBar(), menu_->menuAction());
+    connect(&selection_, &Selection::changed, &mode, &Mode::update);
+    for (const QAction* symmetry : {symmetryAcross_, symmetryDown_})
+        connect(symmetry, &QAction::toggled, &mode, &Mode::update);
     return tool_;
-}
-
-QAction* SheetEditor::menuAction() const {
-    return menu_->menuAction();
 }
 
 QList<QAction*> SheetEditor::commands() const {

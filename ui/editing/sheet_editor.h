@@ -8,6 +8,7 @@ class QMenu;
 
 namespace triptych::ui {
 
+class Mode;
 class TabFrame;
 
 /// What a map editor can do, for any puzzle that is a sheet: the Area tool, the clipboard, mirroring,
@@ -18,10 +19,9 @@ class SheetEditor : public QObject, public Editor {
 public:
     SheetEditor(TabFrame& tab, std::unique_ptr<SheetHolder> holder);
 
-    /// Hands the Area tool to a mode, and returns the action that `addTool` made for it.
-    QAction* addToolTo(const std::function<QAction*(std::unique_ptr<Tool>)>& addTool);
-    /// Opens a menu of the commands; for the tool bar.
-    QAction* menuAction() const;
+    /// Gives a mode the Area tool and a button for the commands, and refreshes it whenever marks() change.
+    /// Returns the tool's action.
+    QAction* addTo(Mode& mode);
     /// The selection and the axes of symmetry.
     Layers marks() const;
     /// These cells and, as far as symmetry is on, their mirror images.
@@ -30,10 +30,6 @@ public:
     QList<QAction*> commands() const override;
     bool copy() override;
     bool paste(const QMimeData& content) override;
-
-signals:
-    /// marks() are different.
-    void changed();
 
 private:
     QAction* addCommand(const QString& iconName, const QString& text, const QKeySequence& key,

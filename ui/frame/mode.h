@@ -65,6 +65,13 @@ public:
     /// Refreshes it, if it is on screen.
     void update();
 
+    /// The first one added is in hand at the start.
+    QAction* addTool(std::unique_ptr<Tool> tool);
+    /// As a group of their own.
+    void addTools(Tools tools);
+    /// Holds the tools; a mode may add to it.
+    QToolBar& toolBar() const { return *toolBar_; }
+
 protected:
     Mode(TabFrame& tab, ModeInfo info);
 
@@ -90,12 +97,6 @@ protected:
     void watch(const std::vector<DerivedBase*>& values);
     /// Whether any watched value is.
     bool isBusy() const;
-    /// The first one added is in hand at the start.
-    QAction* addTool(std::unique_ptr<Tool> tool);
-    /// As a group of their own.
-    void addTools(Tools tools);
-    /// Holds the tools; a mode may add to it.
-    QToolBar& toolBar() const { return *toolBar_; }
     /// Adds to the Puzzle menu, which also makes the keys work.
     void addCommands(const QList<QAction*>& actions);
     /// Adds a switch to the View menu. It refreshes the mode.

@@ -47,9 +47,7 @@ void HouseDrawMode::buildTools() {
     addTools(makeWallTools(desk));
     addTools(makeGhostTools(desk));
     toolBar().addSeparator();
-    editor_.addToolTo([this](std::unique_ptr<Tool> tool) { return addTool(std::move(tool)); });
-    addMenuButton(toolBar(), editor_.menuAction());
-    connect(&editor_, &SheetEditor::changed, this, &Mode::update);
+    editor_.addTo(*this);
 }
 
 void HouseDrawMode::buildSwitches() {

@@ -71,9 +71,7 @@ void BoardDrawMode::buildTools() {
                          [this] { return toggleHint_.marks(); },
                          std::bind_front(&BoardDrawMode::inHand, this)};
     addTools(makeHoleTools(desk));
-    areaTool_ = editor_.addToolTo([this](std::unique_ptr<Tool> tool) { return addTool(std::move(tool)); });
-    addMenuButton(toolBar(), editor_.menuAction());
-    connect(&editor_, &SheetEditor::changed, this, &Mode::update);
+    areaTool_ = editor_.addTo(*this);
     toolBar().addSeparator();
     pinTool_ = addTool(makePinTool(desk));
 
