@@ -55,6 +55,12 @@ public:
         piecesToKeep_ = std::move(piecesToKeep);
     }
 
+    // These make one undo step, as onCurrent() and onPuzzle() describe it.
+    void editCurrent(const QString& name, BoardChange change) { edit(name, onCurrent(std::move(change))); }
+    void editPuzzle(const QString& name, std::function<void(tiling::Puzzle&)> change) {
+        edit(name, onPuzzle(std::move(change)));
+    }
+
     // These make changes for edit(), extendStroke() and redoStroke().
 
     Change onCurrent(BoardChange change) const {

@@ -109,7 +109,7 @@ void TilingTab::takeSet(const tiling::PieceSet& set) {
     emit informed(set.hasMotion(tiling::Motion::Free)
                       ? tr("The pieces may flip. The Pieces and Holes page can forbid it.")
                       : tr("The pieces may not flip. The Pieces and Holes page can allow it."));
-    document_.edit(tr("Choose Pieces"), document_.onCurrent([&](auto& board) { setPieces(board, set); }));
+    document_.editCurrent(tr("Choose Pieces"), [&](auto& board) { setPieces(board, set); });
     draw_.showPiecesPage();
 }
 

@@ -5,6 +5,14 @@
 
 namespace triptych::ui {
 
-using TreeDocument = Document<tree::SavedTree>;
+class TreeDocument : public Document<tree::SavedTree> {
+public:
+    void setSeed(std::uint64_t seed) {
+        edit(tr("Change Seed"), [&](tree::SavedTree& saved) { saved.recipe.seed = seed; });
+    }
+    void setSpecies(const tree::Species& species) {
+        edit(tr("Change Species"), [&](tree::SavedTree& saved) { saved.recipe.species = species; });
+    }
+};
 
 } // namespace triptych::ui

@@ -90,8 +90,7 @@ void TreeTab::adopt(const tree::NamedSpecies& named) {
     if (!importSpecies(named))
         emit complained(
             tr("The settings cannot be written, so the species stays in the list only until you quit."));
-    document_.edit(tr("Change Species"),
-                   [&](tree::SavedTree& saved) { saved.recipe.species = named.species; });
+    document_.setSpecies(named.species);
     grow_.showSpeciesPage();
 }
 

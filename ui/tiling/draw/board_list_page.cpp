@@ -27,8 +27,7 @@ BoardListPage::BoardListPage(TilingDocument& document, Tiler& tiler, Tallies& ta
     connect(list_, &PuzzleList::currentChosen, this, [this](int index) { document_.setCurrentIndex(index); });
     connect(list_, &PuzzleList::editRequested, this, &BoardListPage::editList);
     connect(list_, &PuzzleList::renameRequested, this, [this](const QString& name) {
-        document_.edit(tr("Name Board"),
-                       document_.onCurrent([&](auto& board) { board.name = name.toStdString(); }));
+        document_.editCurrent(tr("Name Board"), [&](auto& board) { board.name = name.toStdString(); });
     });
     connect(list_, &PuzzleList::copyRequested, this, [this] {
         QGuiApplication::clipboard()->setText(

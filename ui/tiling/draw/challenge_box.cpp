@@ -67,9 +67,8 @@ void ChallengeBox::makeUnique() {
                 return showMessage(outcome_,
                                    tr("Pins may not do it, since there can be room for one more piece."));
             const tiling::UniquePins& found = *unique;
-            document_.edit(tr("Make Unique"), document_.onPuzzle([&](tiling::Puzzle& puzzle) {
-                puzzle = puzzle.withPins(found.pins);
-            }));
+            document_.editPuzzle(tr("Make Unique"),
+                                 [&](tiling::Puzzle& puzzle) { puzzle = puzzle.withPins(found.pins); });
             showMessage(outcome_, (found.areFewest ? tr("Pins added: %L1. No fewer will do.")
                                                    : tr("Pins added: %L1. Fewer may do."))
                                       .arg(found.pins.size()));

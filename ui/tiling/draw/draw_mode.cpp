@@ -183,7 +183,7 @@ tiling::Which BoardDrawMode::whichTilings() const {
 }
 
 void BoardDrawMode::run() {
-    document_.edit(tr("Solve from Scratch"), document_.onCurrent([](auto& board) { board.precedent = {}; }));
+    document_.editCurrent(tr("Solve from Scratch"), [](auto& board) { board.precedent = {}; });
     tiler_.start();
     playWhenSolved_ = document_.board();
     update();
@@ -226,10 +226,10 @@ void BoardDrawMode::takeAnother() {
     const auto found = other_.value();
     if (found->status != Status::Optimal)
         return showPage(tilingPage_);
-    document_.edit(tr("Another Tiling"), document_.onCurrent([&](auto& board) {
+    document_.editCurrent(tr("Another Tiling"), [&](auto& board) {
         board.seed = found->seed;
         board.precedent = {};
-    }));
+    });
     tiler_.adopt(found);
 }
 

@@ -84,8 +84,7 @@ Gallery::Gallery(TilingDocument& document)
         if (pictures_->selectedItems().empty())
             return;
         const tiling::Pieces chosen = shown_[pictures_->row(pictures_->selectedItems().front())];
-        document_.edit(tr("Choose Tiling"),
-                       document_.onCurrent([&](auto& board) { board.precedent = {chosen}; }));
+        document_.editCurrent(tr("Choose Tiling"), [&](auto& board) { board.precedent = {chosen}; });
     });
 }
 

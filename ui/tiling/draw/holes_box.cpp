@@ -70,8 +70,7 @@ void HolesBox::readHoles() {
                                    .arg(boards.size()));
         listed_ = boards.front().puzzle.board;
         showRefusal(holes_, error_, {});
-        document_.edit(tr("Edit Holes"),
-                       document_.onPuzzle([&](tiling::Puzzle& edited) { edited.board = *listed_; }));
+        document_.editPuzzle(tr("Edit Holes"), [&](tiling::Puzzle& edited) { edited.board = *listed_; });
     } catch (const InputError& error) {
         showRefusal(holes_, error_, describe(error));
     }

@@ -21,10 +21,9 @@ LabelsBox::LabelsBox(TilingDocument& document)
         ignoreWheelUnlessFocused(choice);
         openRow->addWidget(choice, 1);
         connect(choice, &QComboBox::activated, this, [this, group](int index) {
-            document_.edit(tr("Leave Open"),
-                           document_.onPuzzle([cells = groups_[group], index](tiling::Puzzle& puzzle) {
-                               leaveOpen(puzzle, cells, cells[index]);
-                           }));
+            document_.editPuzzle(tr("Leave Open"), [cells = groups_[group], index](tiling::Puzzle& puzzle) {
+                leaveOpen(puzzle, cells, cells[index]);
+            });
         });
     }
     auto* edit = new QPushButton(tr("Labels…"));
@@ -40,9 +39,8 @@ void LabelsBox::editLabels() {
     auto* editor = new LabelsEditor(document_.board(), window());
     editor->setAttribute(Qt::WA_DeleteOnClose);
     connect(editor, &QDialog::accepted, this, [this, editor] {
-        document_.edit(tr("Edit Labels"), document_.onCurrent([editor](tiling::SavedBoard& board) {
-            board.labels = editor->labels();
-        }));
+        document_.editCurrent(tr("Edit Labels"),
+                              [editor](tiling::SavedBoard& board) { board.labels = editor->labels(); });
     });
     editor->open();
 }

@@ -86,10 +86,10 @@ void MendRow::offerRemoving(const tiling::Pieces& packing) {
 }
 
 void MendRow::mend(const Way& way) {
-    document_.edit(tr("Mend"), document_.onCurrent([&](tiling::SavedBoard& board) {
+    document_.editCurrent(tr("Mend"), [&](tiling::SavedBoard& board) {
         paintHoles(board.puzzle, way.cells, way.makesHoles);
         board.precedent = {way.pieces};
-    }));
+    });
 }
 
 Layers MendRow::preview() const {

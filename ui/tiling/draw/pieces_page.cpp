@@ -44,7 +44,7 @@ PiecesPage::PiecesPage(TilingDocument& document)
                       makeRow({{pins_, 1}, unpin_}), makeRule()});
 
     connect(exact_, &QCheckBox::clicked, this, [this](bool on) {
-        change(tr("Choose Pieces"), [on](tiling::Puzzle& puzzle) {
+        document_.editPuzzle(tr("Choose Pieces"), [on](tiling::Puzzle& puzzle) {
             puzzle.set = on ? puzzle.set.withExactly(dealtEvenly(puzzle))
                             : puzzle.set.withAnyNumberOf(mostCopiesOf(puzzle.set));
             puzzle.objective = on ? tiling::Objective::AnyTiling : tiling::Objective::MostEven;
@@ -52,12 +52,13 @@ PiecesPage::PiecesPage(TilingDocument& document)
     });
     fits_->setToolTip(tr("Asks whether all the pieces fit, rather than whether they cover the board"));
     connect(fits_, &QCheckBox::clicked, this, [this](bool on) {
-        change(tr("Choose Objective"), [on](tiling::Puzzle& puzzle) {
+        document_.editPuzzle(tr("Choose Objective"), [on](tiling::Puzzle& puzzle) {
             puzzle.objective = on ? tiling::Objective::Fit : tiling::Objective::AnyTiling;
         });
     });
-    connect(unpin_, &QPushButton::clicked, this,
-            [this] { change(tr("Unpin All"), [](tiling::Puzzle& puzzle) { puzzle.pins.clear(); }); });
+    connect(unpin_, &QPushButton::clicked, this, [this] {
+        document_.editPuzzle(tr("Unpin All"), [](tiling::Puzzle& puzzle) { puzzle.pins.clear(); });
+    });
     connect(&document, &DocumentBase::changed, this, &PiecesPage::followDocument);
     followDocument();
 }
@@ -78,23 +79,19 @@ QLayout* PiecesPage::buildRows() {
         grid->addWidget(allowed, kind / 2, kind % 2 * 2);
         grid->addWidget(number, kind / 2, kind % 2 * 2 + 1);
         connect(allowed, &QCheckBox::clicked, this, [this, kind](bool on) {
-            change(tr("Choose Pieces"), [=](tiling::Puzzle& puzzle) {
+            document_.editPuzzle(tr("Choose Pieces"), [=](tiling::Puzzle& puzzle) {
                 puzzle.set = puzzle.isBalanced() ? puzzle.set.withCopies(kind, 0, on ? tiling::anyNumber : 0)
                                                  : puzzle.set.withCopies(kind, int{on}, int{on});
             });
         });
         connect(number, &QSpinBox::valueChanged, this, [this, kind](int value) {
-            change(tr("Choose Pieces"), [=](tiling::Puzzle& puzzle) {
+            document_.editPuzzle(tr("Choose Pieces"), [=](tiling::Puzzle& puzzle) {
                 if (puzzle.set.isTheSeven() && !puzzle.isBalanced())
                     puzzle.set = puzzle.set.withCopies(kind, value, value);
             });
         });
     }
     return grid;
-}
-
-void PiecesPage::change(const QString& name, const std::function<void(tiling::Puzzle&)>& edit) {
-    document_.edit(name, document_.onPuzzle(edit));
 }
 
 void PiecesPage::followDocument() {

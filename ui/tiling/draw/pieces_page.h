@@ -32,7 +32,6 @@ private:
     };
 
     QLayout* buildRows();
-    void change(const QString& name, const std::function<void(tiling::Puzzle&)>& edit);
     void followDocument();
 
     TilingDocument& document_;

@@ -104,7 +104,7 @@ void SetChooser::makeOptional(bool isOptional) {
 }
 
 void SetChooser::take(const tiling::PieceSet& set) {
-    document_.edit(tr("Choose Pieces"), document_.onCurrent([&](auto& board) { setPieces(board, set); }));
+    document_.editCurrent(tr("Choose Pieces"), [&](auto& board) { setPieces(board, set); });
 }
 
 void SetChooser::edit() {

@@ -23,8 +23,7 @@ SizeBox::SizeBox(TilingDocument& document)
     connect(size_, &SizeEditor::sizeRequested, this, &SizeBox::resizeBoard);
     connect(button, &QPushButton::clicked, challenge_, &QAction::trigger);
     connect(challenge_, &QAction::triggered, this, [this] {
-        document_.edit(tr("Use the Challenge’s Board"),
-                       document_.onCurrent([](tiling::SavedBoard& board) { board = {}; }));
+        document_.editCurrent(tr("Use the Challenge’s Board"), [](tiling::SavedBoard& board) { board = {}; });
         emit informed(tr("This is the challenge’s board. Undo brings back the one before."));
     });
     const auto followDocument = [this, button] {
@@ -44,7 +43,7 @@ void SizeBox::resizeBoard(Size size) {
         return size_->showSize(puzzle.board.size(),
                                tr("A pinned piece would fall off the board. Unpin it first."));
     const std::size_t lost = puzzle.board.holes().size() - resized.holes().size();
-    document_.edit(tr("Resize"), document_.onPuzzle([&](tiling::Puzzle& edited) { edited.board = resized; }));
+    document_.editPuzzle(tr("Resize"), [&](tiling::Puzzle& edited) { edited.board = resized; });
     if (lost > 0)
         size_->showSize(size, lost == 1
                                   ? tr("1 hole fell off the board. Undo brings it back.")

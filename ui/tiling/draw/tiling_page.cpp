@@ -26,10 +26,10 @@ TilingPage::TilingPage(TilingDocument& document, QWidget* sizeBox, QAction* coun
                {noOther_, sizeBox, {chart_, 1}, {gallery_, 1}, row, kept, countProgress_, total_, spacer()});
 
     connect(seed_, &SeedEditor::seedTyped, this, [&document](std::uint64_t seed) {
-        document.edit(tr("Change Seed"), document.onCurrent([seed](auto& board) {
+        document.editCurrent(tr("Change Seed"), [seed](auto& board) {
             board.seed = seed;
             board.precedent = {};
-        }));
+        });
     });
     const auto showSeed = [this, &document, kept] {
         seed_->setSeed(document.board().seed);

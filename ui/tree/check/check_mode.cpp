@@ -51,12 +51,8 @@ TreeCheckMode::TreeCheckMode(TabFrame& tab, TreeDocument& document)
                                      LabelRole::Muted));
     answerPage().addStretch(1);
     watch(markings_);
-    connect(seed_, &SeedEditor::seedTyped, this, [this](std::uint64_t seed) {
-        document_.edit(tr("Change Seed"), [seed](tree::SavedTree& saved) { saved.recipe.seed = seed; });
-    });
-    connect(species_, &SpeciesChooser::speciesChosen, this, [this](const tree::Species& species) {
-        document_.edit(tr("Change Species"), [&](tree::SavedTree& saved) { saved.recipe.species = species; });
-    });
+    connect(seed_, &SeedEditor::seedTyped, &document, &TreeDocument::setSeed);
+    connect(species_, &SpeciesChooser::speciesChosen, &document, &TreeDocument::setSpecies);
     connect(&timeline(), &Timeline::stepChanged, this, &TreeCheckMode::showVerdict);
 }
 

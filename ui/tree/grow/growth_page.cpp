@@ -22,21 +22,16 @@ GrowthPage::GrowthPage(TreeDocument& document, QWidget* snapshots, QWidget* stor
       seasonsError_(makeLabel({}, LabelRole::Error)),
       charts_{new GrowthChart(GrowthChart::Measures::Cells), new GrowthChart(GrowthChart::Measures::Size)},
       cuts_(new QListWidget), cutsSection_(buildCuts()) {
-    const auto setSeed = [this](std::uint64_t seed) {
-        document_.edit(tr("Change Seed"), [=](tree::SavedTree& saved) { saved.recipe.seed = seed; });
-    };
-    const auto setSpecies = [this](const tree::Species& species) {
-        document_.edit(tr("Change Species"), [&](tree::SavedTree& saved) { saved.recipe.species = species; });
-    };
     challengeRules_->setToolTip(
         tr("Grows the species “default”, which has the rules of the original puzzle"));
-    connect(species_, &SpeciesChooser::speciesChosen, this, setSpecies);
-    connect(challengeRules_, &QAction::triggered, this, [setSpecies] { setSpecies(tree::Recipe().species); });
-    QAction* roll = makeAction(this, "dice", tr("Roll a New Seed"), Qt::CTRL | Qt::Key_R);
+    connect(species_, &SpeciesChooser::speciesChosen, &document, &TreeDocument::setSpecies);
+    connect(challengeRules_, &QAction::triggered, this,
+            [this] { document_.setSpecies(tree::Recipe().species); });
+    QAction* roll = makeAction(this, "dice", tr("Roll a New Seed"), Qt::CTRL | Qt::Key_R,
+                               [this] { document_.setSeed(SeedEditor::roll()); });
     addActions({roll, challengeRules_});
     seed_ = new SeedEditor(roll);
-    connect(roll, &QAction::triggered, this, [setSeed] { setSeed(SeedEditor::roll()); });
-    connect(seed_, &SeedEditor::seedTyped, this, setSeed);
+    connect(seed_, &SeedEditor::seedTyped, &document, &TreeDocument::setSeed);
     seasons_->setToolTip(tr("How long the tree grows, up to %1 seasons").arg(tree::maxSeason));
     connect(seasons_, &QSpinBox::valueChanged, this, &GrowthPage::setSeasons);
 

@@ -49,8 +49,7 @@ SeedsPage::SeedsPage(TreeDocument& document)
     });
     for (const auto choice : {&QListWidget::clicked, &QListWidget::activated})
         connect(list_, choice, this, [this](const QModelIndex& item) {
-            document_.edit(tr("Change Seed"), [seed = item.data(Qt::UserRole).toULongLong()](
-                                                  tree::SavedTree& saved) { saved.recipe.seed = seed; });
+            document_.setSeed(item.data(Qt::UserRole).toULongLong());
         });
     connect(&gallery_, &DerivedBase::changed, this, &SeedsPage::refresh);
     connect(&document, &DocumentBase::changed, this, &SeedsPage::refresh);

@@ -124,7 +124,7 @@ void SpeciesPage::changeSpecies(const std::function<void(tree::Species&)>& chang
         followDocument();
         showMessage(error_, tr("Not changed: %1.").arg(QString::fromStdString(*fault)));
     } else {
-        document_.edit(tr("Change Species"), [&](tree::SavedTree& saved) { saved.recipe.species = species; });
+        document_.setSpecies(species);
     }
 }
 
