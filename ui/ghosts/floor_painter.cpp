@@ -17,7 +17,7 @@ class FloorPainter {
 public:
     FloorPainter(QPainter& painter, const Viewport& view, const HouseInks& inks, const HouseFloor& floor)
         : painter_(painter), view_(view), inks_(inks), floor_(floor), walls_(floor.house->walls),
-          cells_(view.visibleCells({0, 0, walls_.width(), walls_.height()})) {
+          cells_(view.visibleCells(cellsOf(walls_.size()))) {
         for (const QColor& colour : inks.heat)
             colours_.push_back(colour.rgb());
         colours_.append({inks.markedFloor.rgb(), inks.wall.rgb(), inks.markedWall.rgb()});
@@ -135,8 +135,7 @@ void paintHouseFloor(QPainter& painter, const Viewport& view, const HouseFloor& 
     // Without a line around it, a house could fade into the canvas.
     painter.setPen(QPen(inks.isDark ? inks.floor : inks.wall, 1));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRect(view.rectOf({0, 0, floor.house->walls.width(), floor.house->walls.height()})
-                         .adjusted(-0.5, -0.5, 0.5, 0.5));
+    painter.drawRect(view.rectOf(cellsOf(floor.house->size())).adjusted(-0.5, -0.5, 0.5, 0.5));
 }
 
 } // namespace triptych::ui

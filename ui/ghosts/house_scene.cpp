@@ -2,7 +2,6 @@
 
 #include "ui/ghosts/ghost_painter.h"
 #include "ui/ghosts/house_edits.h"
-#include "ui/widgets/rulers.h"
 
 namespace triptych::ui {
 namespace {
@@ -15,16 +14,8 @@ Layers withRulers(Layers layers, Size size) {
 } // namespace
 
 HouseScene::HouseScene(Cast cast, Layers layers, Remarks remarks)
-    : Scene(withRulers(std::move(layers), cast.house->size())), cast_(std::move(cast)),
-      remarks_(std::move(remarks)) {}
-
-QRect HouseScene::bounds(double) const {
-    return boundsWithRulers(cast_.house->size());
-}
-
-QRect HouseScene::grid(double) const {
-    return {0, 0, cast_.house->size().width, cast_.house->size().height};
-}
+    : RuledScene(cast.house->size(), withRulers(std::move(layers), cast.house->size())),
+      cast_(std::move(cast)), remarks_(std::move(remarks)) {}
 
 QString HouseScene::caption(int step) const {
     const QString remark = remarks_.onStep ? remarks_.onStep(step) : QString();
@@ -42,7 +33,7 @@ QString HouseScene::describe(Cell place, double time) const {
         parts.append(tr("ghost %1").arg(nameOfGhost(*ghost, cast_.terms.get())));
     if (const auto owner = ownerOf(*cast_.house, &ghosts::Ghost::goal, place))
         parts.append(tr("goal of %1").arg(nameOfGhost(*owner, cast_.terms.get())));
-    parts.append(Scene::describe(place, time));
+    parts.append(RuledScene::describe(place, time));
     return parts.join(" · ");
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "ui/ghosts/cast.h"
-#include "ui/widgets/scene.h"
+#include "ui/widgets/rulers.h"
 
 namespace triptych::ui {
 
 /// Layers over a house.
-class HouseScene : public Scene {
+class HouseScene : public RuledScene {
 public:
     /// What a mode has to add. Either may be empty, and may say nothing.
     struct Remarks {
@@ -16,9 +16,6 @@ public:
 
     HouseScene(Cast cast, Layers layers, Remarks remarks = {});
 
-    QRect bounds(double time) const override;
-    QRect grid(double time) const override;
-    bool glides() const override { return true; }
     QString caption(int step) const override;
     QString describe(Cell place, double time) const override;
 

@@ -10,10 +10,6 @@
 namespace triptych::ui {
 namespace {
 
-QRect cellsOf(Size size) {
-    return {0, 0, size.width, size.height};
-}
-
 QColor holeColour(const Theme& theme) {
     return theme.isDark ? QColor(0x08070C) : QColor(0x3A3552);
 }

@@ -6,19 +6,8 @@
 
 namespace triptych::ui {
 
-BoardScene::BoardScene(Size size, int pieces, Layers layers)
-    : Scene(std::move(layers)), cells_(0, 0, size.width, size.height), pieces_(pieces) {}
-
-QRect BoardScene::bounds(double) const {
-    return boundsWithRulers({cells_.width(), cells_.height()});
-}
-
 QString BoardScene::caption(int step) const {
     return pieces_ == 0 ? tr("Board") : tr("Piece %1 of %2").arg(step).arg(pieces_);
-}
-
-QString BoardScene::describe(Cell place, double time) const {
-    return cells_.contains(place.x, place.y) ? Scene::describe(place, time) : QString();
 }
 
 tiling::Pieces piecesBesidePins(const tiling::Puzzle& puzzle, const tiling::Pieces& pieces) {

@@ -1,23 +1,18 @@
 #pragma once
 
 #include "core/tiling/saved_boards.h"
-#include "ui/widgets/scene.h"
+#include "ui/widgets/rulers.h"
 
 namespace triptych::ui {
 
 /// Layers over a board, on a timeline that lays so many pieces.
-class BoardScene : public Scene {
+class BoardScene : public RuledScene {
 public:
-    BoardScene(Size size, int pieces, Layers layers);
+    BoardScene(Size size, int pieces, Layers layers) : RuledScene(size, std::move(layers)), pieces_(pieces) {}
 
-    QRect bounds(double time) const override;
-    QRect grid(double) const override { return cells_; }
-    bool glides() const override { return true; }
     QString caption(int step) const override;
-    QString describe(Cell place, double time) const override;
 
 private:
-    QRect cells_;
     int pieces_;
 };
 

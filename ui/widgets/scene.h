@@ -15,6 +15,10 @@ class QPainter;
 
 namespace triptych::ui {
 
+inline QRect cellsOf(Size size) {
+    return {0, 0, size.width, size.height};
+}
+
 /// Where cells fall on a canvas or a picture, in the painter's units.
 struct Viewport {
     /// What is to be painted. Unless it is transparent, it has the theme's canvas colour.

@@ -92,7 +92,7 @@ public:
                  side.trace ? positionLayer(cast, std::bind_front(nextPosition, side)) : ghostsLayer(cast)}),
           house_(cast.house->size()), side_(side) {}
 
-    QRect bounds(double) const override { return {0, 0, house_.width, house_.height}; }
+    QRect bounds(double) const override { return cellsOf(house_); }
     QString caption(int) const override { return side_.title; }
     QString describe(Cell cell, double time) const override {
         if (!house_.contains(cell))

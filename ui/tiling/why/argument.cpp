@@ -41,9 +41,9 @@ std::shared_ptr<const Scene> sceneOf(const Argument& argument, const tiling::Sav
         layers.erase(layers.begin());
     const auto scene = std::make_shared<ArgumentScene>(argument, size, layers);
     if (argument.closeUp)
-        scene->addChart(overviewChart(
-            tr("The whole board"),
-            {layers, {0, 0, size.width, size.height}, [part = *argument.closeUp](double) { return part; }}));
+        scene->addChart(
+            overviewChart(tr("The whole board"),
+                          {layers, cellsOf(size), [part = *argument.closeUp](double) { return part; }}));
     return scene;
 }
 

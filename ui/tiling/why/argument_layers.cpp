@@ -17,7 +17,7 @@ QColor chequerColour(const Theme& theme, bool isDark) {
 Layer colouringLayer(tiling::Board board, bool (*isDark)(Cell)) {
     return {[board = std::move(board), isDark](QPainter& painter, const Viewport& view, double) {
                 painter.setRenderHint(QPainter::Antialiasing, false);
-                const QRect visible = view.visibleCells({0, 0, board.size().width, board.size().height});
+                const QRect visible = view.visibleCells(cellsOf(board.size()));
                 for (int y = visible.top(); y <= visible.bottom(); ++y)
                     for (int x = visible.left(); x <= visible.right(); ++x)
                         if (board.isFree({x, y}))

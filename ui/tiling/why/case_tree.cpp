@@ -215,7 +215,7 @@ QRect placeOfProof(const tiling::ProofByCases& proof, Size board) {
     }
     const int across = std::max(1, (smallestSide + 1 - place.width()) / 2);
     const int down = std::max(1, (smallestSide + 1 - place.height()) / 2);
-    return place.adjusted(-across, -down, across, down) & QRect(0, 0, board.width, board.height);
+    return place.adjusted(-across, -down, across, down) & cellsOf(board);
 }
 
 /// In two inks, since it lies on the floor and on pieces of every colour.

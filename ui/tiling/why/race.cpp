@@ -12,10 +12,9 @@ namespace {
 class RunnerScene : public BoardScene {
 public:
     RunnerScene(const std::shared_ptr<const Race>& race, int runner)
-        : BoardScene(race->puzzle.board.size(), 0, {runnerLayer(race, runner)}),
-          size_(race->puzzle.board.size()), steps_(race->steps()) {}
+        : BoardScene(race->puzzle.board.size(), 0, {runnerLayer(race, runner)}), steps_(race->steps()) {}
 
-    QRect bounds(double) const override { return {0, 0, size_.width, size_.height}; }
+    QRect bounds(double time) const override { return grid(time); }
     QString caption(int step) const override { return tr("Step %L1 of %L2").arg(step).arg(steps_); }
 
 private:
@@ -40,7 +39,6 @@ private:
         }};
     }
 
-    Size size_;
     int steps_;
 };
 
