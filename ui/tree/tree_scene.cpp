@@ -1,7 +1,5 @@
 #include "ui/tree/tree_scene.h"
 
-#include "ui/tree/tree_texts.h"
-
 namespace triptych::ui {
 namespace {
 
@@ -18,8 +16,12 @@ Layers layersOf(const Specimen& specimen, const TreeLook& look, std::optional<in
 
 } // namespace
 
+QString OneTreeScene::describe(Cell place, double) const {
+    return place.y > 0 ? QString() : QString("(%1, %2)").arg(place.x).arg(-place.y);
+}
+
 TreeScene::TreeScene(const Specimen& specimen, const TreeLook& look, std::optional<int> still)
-    : Scene(layersOf(specimen, look, still)), specimen_(specimen), still_(still),
+    : OneTreeScene(layersOf(specimen, look, still)), specimen_(specimen), still_(still),
       followsCrown_(look.followsCrown), isDrawn_(look.isDrawn) {
     for (int season = 0; season <= specimen_.lastSeason(); ++season)
         frameOfAllSeasons_ |= frameAt(season);
@@ -33,14 +35,6 @@ QRect TreeScene::frameAt(int season) const {
 
 QRect TreeScene::bounds(double time) const {
     return still_ ? frameAt(*still_) : followsCrown_ ? frameAt(specimen_.seasonAt(time)) : frameOfAllSeasons_;
-}
-
-QString TreeScene::caption(int step) const {
-    return tr("Season %1").arg(step);
-}
-
-QString TreeScene::describe(Cell place, double) const {
-    return TreeTexts::nameOfPlace(place);
 }
 
 } // namespace triptych::ui

@@ -38,10 +38,6 @@ QString TreeTexts::amountOf(double food) {
     return food >= 1000 ? QLocale().toString(food, 'f', 0) : QLocale().toString(food, 'g', 4);
 }
 
-QString TreeTexts::nameOfPlace(Cell onCanvas) {
-    return onCanvas.y > 0 ? QString() : QString("(%1, %2)").arg(onCanvas.x).arg(-onCanvas.y);
-}
-
 Verdict TreeTexts::verdict(const Nursery& nursery, int season) {
     const tree::Census& now = nursery.current().history().censuses[season];
     if (nursery.isGrowing())

@@ -16,8 +16,6 @@ public:
 
     static QString speciesTitle() { return tr("Species"); }
     static QString amountOf(double food);
-    /// Of a cell of the canvas, in the tree's coordinates; empty under the ground.
-    static QString nameOfPlace(Cell onCanvas);
 
     static Verdict verdict(const Nursery& nursery, int season);
     static std::vector<TextExport> exports(const tree::SavedTree& saved, const Nursery& nursery, int season);

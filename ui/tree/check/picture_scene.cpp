@@ -2,7 +2,6 @@
 
 #include "ui/tree/glyph_batch.h"
 #include "ui/tree/tree_layers.h"
-#include "ui/tree/tree_texts.h"
 #include "ui/widgets/controls.h"
 
 #include <QImage>
@@ -107,19 +106,11 @@ Layers layersOfPictures(const std::vector<MarkedPicture>& pictures, std::shared_
 } // namespace
 
 PictureScene::PictureScene(const std::vector<MarkedPicture>& pictures, std::shared_ptr<const void> owner)
-    : Scene(layersOfPictures(pictures, std::move(owner))) {
+    : OneTreeScene(layersOfPictures(pictures, std::move(owner))) {
     for (const MarkedPicture& marked : pictures) {
         seasons_.push_back(marked.picture->season());
         bounds_ |= extentOf(*marked.picture);
     }
-}
-
-double PictureScene::cellAspect() const {
-    return treeCellAspect;
-}
-
-QString PictureScene::describe(Cell place, double) const {
-    return TreeTexts::nameOfPlace(place);
 }
 
 } // namespace triptych::ui

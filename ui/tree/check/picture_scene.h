@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/tree/marking.h"
-#include "ui/widgets/scene.h"
+#include "ui/tree/tree_scene.h"
 
 namespace triptych::ui {
 
@@ -14,7 +14,7 @@ struct MarkedPicture {
 };
 
 /// Printed trees, one at each step from 1, after a bare trunk.
-class PictureScene : public Scene {
+class PictureScene : public OneTreeScene {
 public:
     /// `owner` keeps what the pictures point to.
     PictureScene(const std::vector<MarkedPicture>& pictures, std::shared_ptr<const void> owner);
@@ -22,10 +22,7 @@ public:
     int seasonAt(int step) const { return seasons_[std::min<std::size_t>(step, seasons_.size() - 1)]; }
 
     QRect bounds(double) const override { return bounds_; }
-    double cellAspect() const override;
-    bool standsOnGround() const override { return true; }
     QString caption(int step) const override { return tr("Season %1").arg(seasonAt(step)); }
-    QString describe(Cell place, double time) const override;
 
 private:
     std::vector<int> seasons_{0};

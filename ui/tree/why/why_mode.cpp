@@ -3,7 +3,6 @@
 #include "ui/frame/tab_frame.h"
 #include "ui/tree/pattern_picture.h"
 #include "ui/tree/tree_scene.h"
-#include "ui/tree/tree_texts.h"
 #include "ui/tree/why/story_texts.h"
 #include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
@@ -45,10 +44,10 @@ std::optional<int> turnOf(const Telling& telling, Cell place) {
     return std::nullopt;
 }
 
-class StoryScene : public Scene {
+class StoryScene : public OneTreeScene {
 public:
     explicit StoryScene(std::shared_ptr<const Telling> telling)
-        : Scene(storyLayers(telling)), telling_(std::move(telling)) {
+        : OneTreeScene(storyLayers(telling)), telling_(std::move(telling)) {
         if (StoryScene::isCloseUp())
             addChart(
                 overviewChart(tr("The whole tree"),
@@ -63,13 +62,10 @@ public:
     bool isCloseUp() const override {
         return closeUpOf(*telling_, telling_->story.lightSteps + 1) != wholeTreeOf(*telling_);
     }
-    double cellAspect() const override { return treeCellAspect; }
-    bool standsOnGround() const override { return true; }
     QString caption(int step) const override {
         const Verdict verdict = StoryTexts::verdictAt(*telling_, step);
         return verdict.badge + ". " + verdict.headline;
     }
-    QString describe(Cell place, double) const override { return TreeTexts::nameOfPlace(place); }
 
 private:
     std::shared_ptr<const Telling> telling_;
