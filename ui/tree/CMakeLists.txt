@@ -23,9 +23,7 @@ triptych_add_ui_library(
   species_chooser.cpp
   species_library.cpp
   specimen.cpp
-  thumbnail.cpp
   tree_layers.cpp
-  tree_legend.cpp
   tree_scene.cpp
   tree_tab.cpp
   tree_texts.cpp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/widgets/legend.h"
 #include "ui/widgets/theme.h"
 
 #include <array>
@@ -29,5 +30,8 @@ struct TreeInks {
 QColor barkOf(const Theme& theme);
 /// Bark that letters can be read on.
 QColor bandOf(const Theme& theme);
+
+/// What the tree's colours mean.
+std::vector<Legend::Item> legendOf(Colouring colouring, bool marksNew);
 
 } // namespace triptych::ui

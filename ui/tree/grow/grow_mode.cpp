@@ -8,7 +8,6 @@
 #include "ui/tree/grow/seeds_page.h"
 #include "ui/tree/grow/snapshots_row.h"
 #include "ui/tree/grow/species_page.h"
-#include "ui/tree/tree_legend.h"
 #include "ui/tree/tree_scene.h"
 #include "ui/tree/tree_texts.h"
 #include "ui/widgets/controls.h"
