@@ -127,7 +127,7 @@ BarList* makeReadOnlyBars(const QString& name) {
     return list;
 }
 
-void BarList::present(std::vector<Bar> bars, int chosen) {
+void BarList::present(std::vector<Bar> bars) {
     if (bars != bars_) {
         clear();
         bars_ = std::move(bars);
@@ -135,10 +135,7 @@ void BarList::present(std::vector<Bar> bars, int chosen) {
             (new QListWidgetItem(bar.label + ": " + bar.value, this))->setToolTip(bar.toolTip);
         setFixedHeight(count() * barRowHeight(fontMetrics()));
     }
-    if (chosen < 0 || chosen >= count())
-        clearSelection();
-    else if (selectedItems().isEmpty() || !hasFocus())
-        setCurrentRow(chosen, QItemSelectionModel::ClearAndSelect);
+    clearSelection();
 }
 
 } // namespace triptych::ui

@@ -28,8 +28,8 @@ public:
 
     explicit BarList(const QString& name);
 
-    /// `chosen` may be -1.
-    void present(std::vector<Bar> bars, int chosen = -1);
+    /// Leaves none chosen.
+    void present(std::vector<Bar> bars);
     const std::vector<Bar>& bars() const { return bars_; }
 
 signals:

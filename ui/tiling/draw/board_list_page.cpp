@@ -24,7 +24,7 @@ BoardListPage::BoardListPage(TilingDocument& document, Tiler& tiler, Tallies& ta
     layOutPage(this, {{list_, 1}, family_, score_});
     connect(&tallies, &DerivedBase::changed, this, &BoardListPage::followTiler);
 
-    connect(list_, &PuzzleList::currentChosen, this, [this](int index) { document_.setCurrentIndex(index); });
+    connect(list_, &PuzzleList::currentChosen, &document, &TilingDocument::setCurrentIndex);
     connect(list_, &PuzzleList::editRequested, this, &BoardListPage::editList);
     connect(list_, &PuzzleList::renameRequested, this, [this](const QString& name) {
         document_.editCurrent(tr("Name Board"), [&](auto& board) { board.name = name.toStdString(); });

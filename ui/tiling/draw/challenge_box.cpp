@@ -34,10 +34,7 @@ ChallengeBox::ChallengeBox(TilingDocument& document, const Tiler& tiler)
     connect(&runner_, &JobRunner::runningChanged, this, &ChallengeBox::busyChanged, Qt::QueuedConnection);
     connect(&runner_, &JobRunner::failed, this,
             [this](const QString& message) { showMessage(outcome_, message); });
-    connect(&document, &DocumentBase::changed, this, [this] {
-        runner_.abandon();
-        showMessage(outcome_, {});
-    });
+    connect(&document, &DocumentBase::changed, this, &ChallengeBox::release);
 }
 
 void ChallengeBox::release() {

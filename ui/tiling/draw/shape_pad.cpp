@@ -1,5 +1,6 @@
 #include "ui/tiling/draw/shape_pad.h"
 
+#include "ui/widgets/shapes.h"
 #include "ui/widgets/theme.h"
 
 #include <QKeyEvent>
@@ -79,14 +80,13 @@ void ShapePad::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void ShapePad::keyPressEvent(QKeyEvent* event) {
-    constexpr std::array arrows{Qt::Key_Right, Qt::Key_Down, Qt::Key_Left, Qt::Key_Up};
     if (event->key() == Qt::Key_Space)
         return mark(cursor_, !cells_[cursor_]);
-    const auto arrow = static_cast<std::size_t>(std::ranges::find(arrows, event->key()) - arrows.begin());
-    if (arrow == arrows.size())
+    const auto direction = directionOfKey(event->key());
+    if (!direction)
         return QWidget::keyPressEvent(event);
-    if (cells_.contains(cursor_ + sides[arrow]))
-        cursor_ = cursor_ + sides[arrow];
+    if (cells_.contains(cursor_ + *direction))
+        cursor_ = cursor_ + *direction;
     update();
 }
 

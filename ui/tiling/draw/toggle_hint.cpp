@@ -13,30 +13,28 @@ ToggleHint::ToggleHint()
                .pause = std::chrono::milliseconds(20)}) {}
 
 void ToggleHint::hover(const tiling::Puzzle& puzzle, std::optional<Cell> place) {
-    givesTiling_.reset();
     if (!place || puzzle.isFitting() || !puzzle.board.size().contains(*place))
         return release();
     place_ = *place;
     isHole_ = puzzle.board.isHole(*place);
     tiling::Puzzle toggled = puzzle;
     paintHoles(toggled, {*place}, !isHole_);
-    if (const auto known = of(toggled))
-        givesTiling_ = *known;
+    of(toggled);
 }
 
 QString ToggleHint::words() const {
-    if (!givesTiling_)
+    if (!givesTiling())
         return {};
     if (isHole_)
-        return *givesTiling_ ? tr("✓ Without this hole there is a tiling. The right button erases it.")
-                             : tr("Without this hole there is no tiling. The right button erases it.");
-    return *givesTiling_
+        return *givesTiling() ? tr("✓ Without this hole there is a tiling. The right button erases it.")
+                              : tr("Without this hole there is no tiling. The right button erases it.");
+    return *givesTiling()
                ? tr("✓ With a hole here there is a tiling. Click to paint it.")
                : tr("With a hole here there is no tiling. Drag to paint more; the right button erases.");
 }
 
 Layers ToggleHint::marks() const {
-    if (!givesTiling_.value_or(false))
+    if (!givesTiling().value_or(false))
         return {};
     return {tagsLayer({{QPointF(place_.x + 1.4, place_.y - 0.3), "✓", &Theme::success}})};
 }

@@ -19,9 +19,10 @@ public:
     Layers marks() const;
 
 private:
+    std::optional<bool> givesTiling() const { return value() ? *value() : std::nullopt; }
+
     Cell place_;
     bool isHole_ = false;
-    std::optional<bool> givesTiling_;
 };
 
 } // namespace triptych::ui

@@ -48,8 +48,8 @@ BoardGame Hand::gameInView() const {
 }
 
 Layers Hand::ghostOver(Cell place, const BoardGame& game) const {
-    const tiling::Piece piece = game.settled(held_.movedBy(place), place, puzzle());
-    return {pieceInHandLayer(Looks(puzzle_.set), piece, game.canLay(piece, puzzle()))};
+    const tiling::Piece piece = game.settled(held_.movedBy(place), place, puzzle_);
+    return {pieceInHandLayer(Looks(puzzle_.set), piece, game.canLay(piece, puzzle_))};
 }
 
 Layers Hand::carriedLayers() const {
@@ -59,7 +59,7 @@ Layers Hand::carriedLayers() const {
 Layers Hand::hover(Cell place) const {
     const BoardGame& game = game_.state();
     const bool canLay =
-        puzzle().board.size().contains(place) && !game.pieceAt(place) && game.leftOf(kind(), puzzle()) != 0;
+        puzzle_.board.size().contains(place) && !game.pieceAt(place) && game.leftOf(kind(), puzzle_) != 0;
     return canLay ? ghostOver(place, game) : Layers();
 }
 
@@ -92,10 +92,10 @@ void Hand::release() {
         return;
     BoardGame next = gameInView();
     const auto [place, lifted, hasMoved] = *std::exchange(carried_, std::nullopt);
-    const tiling::Piece piece = next.settled(held_.movedBy(place), place, puzzle());
-    if (lifted && (!hasMoved || !puzzle().board.size().contains(place))) {
+    const tiling::Piece piece = next.settled(held_.movedBy(place), place, puzzle_);
+    if (lifted && (!hasMoved || !puzzle_.board.size().contains(place))) {
         game_.replace(tr("Lift"), std::move(next));
-    } else if (piece != lifted && next.canLay(piece, puzzle())) {
+    } else if (piece != lifted && next.canLay(piece, puzzle_)) {
         next.laid.push_back(piece);
         game_.replace(lifted ? tr("Move") : tr("Lay"), std::move(next));
     }

@@ -41,7 +41,6 @@ private:
         bool hasMoved = false;
     };
 
-    const tiling::Puzzle& puzzle() const { return puzzle_; }
     void hold(tiling::Piece piece);
     Layers ghostOver(Cell place, const BoardGame& game) const;
 

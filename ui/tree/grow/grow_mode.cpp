@@ -82,11 +82,10 @@ void GrowMode::buildTools() {
     toolBar().addWidget(colouring_);
     banner().addOption(makeCheckBox(isDrawn_));
 
-    for (QAction* option : {isDrawn_, markNew_, followCrown_, sideBySide_}) {
+    for (QAction* option : {isDrawn_, markNew_, followCrown_, sideBySide_})
         addViewOption(option);
-        if (option == followCrown_ || option == sideBySide_)
-            connect(option, &QAction::toggled, &canvas(), &GridCanvas::fit);
-    }
+    for (const QAction* option : {followCrown_, sideBySide_})
+        connect(option, &QAction::toggled, &canvas(), &GridCanvas::fit);
 }
 
 void GrowMode::buildPages() {
