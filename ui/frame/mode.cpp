@@ -163,6 +163,10 @@ void Mode::showPage(QWidget* page) {
     pages_->setCurrentIndex(indexOfPage(page));
 }
 
+bool Mode::showsPage(const QWidget* page) const {
+    return pages_->currentWidget()->isAncestorOf(page);
+}
+
 void Mode::coverStage(QWidget* cover) {
     if (std::exchange(cover_, cover) != cover)
         emit coverChanged();

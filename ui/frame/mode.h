@@ -58,6 +58,7 @@ public:
     QTabWidget& pages() const { return *pages_; }
     /// Also brings up a page that is not offered.
     void showPage(QWidget* page);
+    bool showsPage(const QWidget* page) const;
 
     /// Whether the switch has it, for the document as it is. The first mode always is.
     virtual bool isOffered() const { return true; }

@@ -19,7 +19,7 @@ class PlanView : public QObject {
 public:
     PlanView();
 
-    QWidget& page() const { return *page_; }
+    QWidget* page() const { return page_; }
     DerivedBase& walk() { return walk_; }
 
     /// Also brings the page up to date. The verdict is left to the caller, unless the walk is still missing.

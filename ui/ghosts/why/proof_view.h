@@ -19,7 +19,7 @@ class ProofView : public QObject {
 public:
     ProofView();
 
-    ProofPage& page() const { return *page_; }
+    ProofPage* page() const { return page_; }
     std::vector<DerivedBase*> values() { return {&ladder_, &onTime_, &loneWalk_, &queueWalk_}; }
 
     /// Also brings the page up to date. The house must have ghosts.

@@ -18,7 +18,7 @@ class SearchView : public QObject {
 public:
     SearchView();
 
-    QWidget& page() const { return *page_; }
+    QWidget* page() const { return page_; }
     std::vector<DerivedBase*> values() { return {&traces_, &singleSteps_}; }
 
     /// Also brings the page up to date. The house must have ghosts.

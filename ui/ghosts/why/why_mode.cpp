@@ -19,11 +19,11 @@ HouseWhyMode::HouseWhyMode(TabFrame& tab, HouseDocument& document, HouseSolver& 
       document_(document), solver_(solver), sumSolver_(sumSolver) {
     addTool(std::make_unique<ClickTool>(
         ToolInfo{"pointer", tr("Select"), Qt::Key_S, {}, ToolInfo::Labelled, true}, [this](Cell place) {
-            shows(plan_.page()) ? plan_.select(place, timeline().time()) : proof_.select(place);
+            showsPage(plan_.page()) ? plan_.select(place, timeline().time()) : proof_.select(place);
         }));
-    addPage(&proof_.page(), tr("Proof"));
-    addPage(&plan_.page(), tr("Plan"));
-    addPage(&search_.page(), tr("Search"));
+    addPage(proof_.page(), tr("Proof"));
+    addPage(plan_.page(), tr("Plan"));
+    addPage(search_.page(), tr("Search"));
     watch(proof_.values());
     watch(search_.values());
     watch({&plan_.walk(), &solver, &sumSolver});
@@ -32,10 +32,10 @@ HouseWhyMode::HouseWhyMode(TabFrame& tab, HouseDocument& document, HouseSolver& 
     connect(&search_, &SearchView::chosen, this, &Mode::update);
     connect(&proof_, &ProofView::rungChosen, this, [this](const GroupSolution& rung) {
         rung_ = rung;
-        showPage(&plan_.page());
+        showPage(plan_.page());
     });
     connect(&pages(), &QTabWidget::currentChanged, this, [this] {
-        if (!shows(plan_.page()))
+        if (!showsPage(plan_.page()))
             rung_.reset();
         if (isActive())
             shownSolver().insist();
@@ -53,21 +53,17 @@ HouseWhyMode::HouseWhyMode(TabFrame& tab, HouseDocument& document, HouseSolver& 
 void HouseWhyMode::askWhyNot(int deadline) {
     proof_.askForDeadline(deadline);
     isAskedWhyNot_ = true;
-    showPage(&proof_.page());
-}
-
-bool HouseWhyMode::shows(const QWidget& page) const {
-    return pages().currentWidget()->isAncestorOf(&page);
+    showPage(proof_.page());
 }
 
 HouseSolver& HouseWhyMode::shownSolver() const {
-    return document_.asksForSum() && shows(plan_.page()) && !rung_ ? sumSolver_ : solver_;
+    return document_.asksForSum() && showsPage(plan_.page()) && !rung_ ? sumSolver_ : solver_;
 }
 
 void HouseWhyMode::enter() {
     // Only the plan's page is about the sum.
     if (!std::exchange(isAskedWhyNot_, false) && document_.asksForSum())
-        showPage(&plan_.page());
+        showPage(plan_.page());
     shownSolver().insist();
 }
 
@@ -87,7 +83,7 @@ void HouseWhyMode::leave() {
     search_.release();
     rung_.reset();
     subject_.reset();
-    if (shows(search_.page()))
+    if (showsPage(search_.page()))
         canvas().fit();
     bounds_ = {};
 }
@@ -97,9 +93,9 @@ Exhibit HouseWhyMode::exhibit() {
     const HouseSolver& solver = shownSolver();
     const auto outcome = solver.isDue() ? nullptr : solver.answer().solution;
     const bool hasPuzzle = document_.canBeSolved();
-    const bool showsSearch = hasPuzzle && shows(search_.page());
-    const bool showsPlan = hasPuzzle && shows(plan_.page()) && outcome;
-    const bool showsProof = hasPuzzle && shows(proof_.page()) && outcome &&
+    const bool showsSearch = hasPuzzle && showsPage(search_.page());
+    const bool showsPlan = hasPuzzle && showsPage(plan_.page()) && outcome;
+    const bool showsProof = hasPuzzle && showsPage(proof_.page()) && outcome &&
                             (outcome->lowerBound > 0 || isProved(outcome->status));
     if (!showsSearch)
         search_.release();
@@ -136,11 +132,11 @@ Exhibit HouseWhyMode::exhibitPlan(const std::shared_ptr<const ghosts::Solution>&
 }
 
 QString HouseWhyMode::hintFor(const Exhibit& shown) const {
-    if (shows(search_.page()))
+    if (showsPage(search_.page()))
         return shown.firstStep
                    ? tr("Step with the arrow keys. Each step expands one position.")
                    : tr("Play or scrub the timeline. With each step the expansions grow by an eighth.");
-    if (shows(plan_.page()))
+    if (showsPage(plan_.page()))
         return tr(
             "Click a moment, or drag in the diagram. Click a ghost to make its route the diagram's axis.");
     return shown.steps == 0 ? tr("Click a bar for that group's own best plan.")
@@ -156,7 +152,7 @@ void HouseWhyMode::refresh() {
     }
     setScene(shown.scene);
     if (const QRect before = std::exchange(bounds_, shown.scene->bounds(0));
-        before != bounds_ && (before.isValid() || shows(search_.page())))
+        before != bounds_ && (before.isValid() || showsPage(search_.page())))
         canvas().fit();
     if (&shownSolver() == &solver_)
         std::ranges::move(HouseTexts::stepsOnly(document_), std::back_inserter(shown.legend));

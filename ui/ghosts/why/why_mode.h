@@ -25,7 +25,6 @@ private:
     void enter() override;
     void leave() override;
 
-    bool shows(const QWidget& page) const;
     /// The one whose answer the open page is about.
     HouseSolver& shownSolver() const;
     Exhibit exhibit();

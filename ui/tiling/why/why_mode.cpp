@@ -38,13 +38,9 @@ BoardWhyMode::BoardWhyMode(TabFrame& tab, TilingDocument& document, Tiler& tiler
     connect(&timeline(), &Timeline::stepChanged, argumentPage_, &ArgumentPage::showStep);
 }
 
-bool BoardWhyMode::watchesSearch() const {
-    return pages().currentWidget()->isAncestorOf(racePage_);
-}
-
 void BoardWhyMode::run() {
     subject_.clear();
-    watchesSearch() ? race_.start() : tiler_.start();
+    showsPage(racePage_) ? race_.start() : tiler_.start();
     update();
 }
 
@@ -63,13 +59,13 @@ void BoardWhyMode::leave() {
     race_.release();
     argued_.reset();
     raced_.reset();
-    if (canvas().scene()->isCloseUp() || watchesSearch())
+    if (canvas().scene()->isCloseUp() || showsPage(racePage_))
         canvas().fit();
 }
 
 void BoardWhyMode::refresh() {
     const auto before = canvas().scene();
-    watchesSearch() ? showRace() : showArgument();
+    showsPage(racePage_) ? showRace() : showArgument();
     if (before && before->bounds(0) != canvas().scene()->bounds(0))
         canvas().fit();
     // All plays by itself, so there is nothing to start unless it was cut short.

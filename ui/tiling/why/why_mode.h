@@ -22,7 +22,6 @@ private:
     void enter() override;
     void leave() override;
 
-    bool watchesSearch() const;
     void showArgument();
     void showRace();
     void showBoard();
