@@ -55,10 +55,27 @@ void append(Tools& tools, ToolInfo info, Arguments&&... arguments) {
     tools.push_back(std::make_unique<SomeTool>(std::move(info), std::forward<Arguments>(arguments)...));
 }
 
-/// A tool that does one thing with a cell that is clicked, and may show beforehand what that would be.
+/// A tool that does one thing at a press and at each move of the drag, and may show beforehand what that
+/// would be.
+class DragTool : public Tool {
+public:
+    using Preview = std::function<Layers(Cell)>;
+
+    DragTool(ToolInfo info, std::function<void(const Stroke&)> act, Preview preview = {})
+        : Tool(std::move(info)), act_(std::move(act)), preview_(std::move(preview)) {}
+
+    void drag(const Stroke& stroke) override { act_(stroke); }
+    Layers hover(Cell place) const override { return preview_ ? preview_(place) : Layers(); }
+
+private:
+    std::function<void(const Stroke&)> act_;
+    Preview preview_;
+};
+
+/// The same for a cell that is clicked.
 class ClickTool : public Tool {
 public:
-    ClickTool(ToolInfo info, std::function<void(Cell)> click, std::function<Layers(Cell)> preview = {})
+    ClickTool(ToolInfo info, std::function<void(Cell)> click, DragTool::Preview preview = {})
         : Tool(std::move(info)), click_(std::move(click)), preview_(std::move(preview)) {}
 
     void press(const Stroke& stroke) override {
@@ -69,7 +86,7 @@ public:
 
 private:
     std::function<void(Cell)> click_;
-    std::function<Layers(Cell)> preview_;
+    DragTool::Preview preview_;
 };
 
 } // namespace triptych::ui

@@ -40,35 +40,6 @@ private:
     HouseDesk desk_;
 };
 
-class WallEraser : public HouseTool {
-public:
-    using HouseTool::HouseTool;
-
-    void drag(const Stroke& stroke) override {
-        paintWalls(desk(), document().currentPuzzle().house, stroke.fresh, true);
-    }
-};
-
-class WallLine : public HouseTool {
-public:
-    using HouseTool::HouseTool;
-
-    void drag(const Stroke& stroke) override {
-        paintWalls(desk(), document().houseBeforeStroke(), cellsOfLine(stroke.origin, stroke.current),
-                   stroke.erases);
-    }
-};
-
-class WallRectangle : public HouseTool {
-public:
-    using HouseTool::HouseTool;
-
-    void drag(const Stroke& stroke) override {
-        paintWalls(desk(), document().houseBeforeStroke(),
-                   cellsOfRectangle(stroke.origin, stroke.current, document().house().size()), stroke.erases);
-    }
-};
-
 class WallFill : public HouseTool {
 public:
     using HouseTool::HouseTool;
@@ -193,24 +164,36 @@ private:
 } // namespace
 
 Tools makeWallTools(const HouseDesk& desk) {
+    const auto drawLine = [desk](const Stroke& stroke) {
+        paintWalls(desk, desk.document.houseBeforeStroke(), cellsOfLine(stroke.origin, stroke.current),
+                   stroke.erases);
+    };
+    const auto drawRectangle = [desk](const Stroke& stroke) {
+        paintWalls(desk, desk.document.houseBeforeStroke(),
+                   cellsOfRectangle(stroke.origin, stroke.current, desk.document.house().size()),
+                   stroke.erases);
+    };
+    const auto erase = [desk](const Stroke& stroke) {
+        paintWalls(desk, desk.document.currentPuzzle().house, stroke.fresh, true);
+    };
     Tools tools;
     append<WallPencil>(tools,
                        {"pencil", tr("Pencil"), Qt::Key_P,
                         tr("Drag to draw walls; the right button erases them. Click a ghost for its route, "
                            "or drag it or its goal.")},
                        desk);
-    append<WallLine>(
+    append<DragTool>(
         tools, {"line", tr("Line"), Qt::Key_L, tr("Drag a line of wall; the right button makes a corridor.")},
-        desk);
-    append<WallRectangle>(
+        drawLine);
+    append<DragTool>(
         tools,
         {"rectangle", tr("Rectangle"), Qt::Key_R, tr("Drag a block of wall; the right button makes a room.")},
-        desk);
+        drawRectangle);
     append<WallFill>(tools,
                      {"fill", tr("Fill"), Qt::Key_F,
                       tr("Click a room to wall it up; right-click a wall to clear all that joins it.")},
                      desk);
-    append<WallEraser>(tools, {"eraser", tr("Eraser"), Qt::Key_E, tr("Drag to dig corridors.")}, desk);
+    append<DragTool>(tools, {"eraser", tr("Eraser"), Qt::Key_E, tr("Drag to dig corridors.")}, erase);
     return tools;
 }
 

@@ -7,116 +7,92 @@
 namespace triptych::ui {
 namespace {
 
-class BoardEraser : public Tool {
+void paintAlong(const BoardDesk& desk, const Stroke& stroke, bool holes) {
+    const auto paint = [&](tiling::Puzzle& puzzle) {
+        paintHoles(puzzle, desk.withMirrorImages(stroke.fresh), holes);
+    };
+    desk.document.extendStroke(holes ? tr("Paint Holes") : tr("Erase"),
+                               desk.document.onPuzzle(paint, stroke.current));
+}
+
+void paintRectangle(const BoardDesk& desk, const Stroke& stroke) {
+    const auto paint = [&](tiling::Puzzle& puzzle) {
+        const std::vector<Cell> cells = cellsOfRectangle(stroke.origin, stroke.current, puzzle.board.size());
+        paintHoles(puzzle, desk.withMirrorImages(cells), !stroke.erases);
+    };
+    desk.document.redoStroke(tr("Rectangle"), desk.document.onPuzzle(paint, stroke.current));
+}
+
+class PinTool : public Tool {
 public:
-    BoardEraser(ToolInfo info, BoardDesk desk) : Tool(std::move(info)), desk_(std::move(desk)) {}
+    PinTool(ToolInfo info, BoardDesk desk) : Tool(std::move(info)), desk_(std::move(desk)) {}
 
-    void drag(const Stroke& stroke) override { paint(tr("Erase"), stroke, false); }
-    Layers hover(Cell /*place*/) const override { return desk_.togglingHint(); }
+    void press(const Stroke& stroke) override {
+        if (stroke.erases)
+            return drag(stroke);
+        const auto clicked = desk_.pieceSeenAt(stroke.origin);
+        const auto toggle = [&](tiling::Puzzle& puzzle) {
+            if (clicked && std::erase(puzzle.pins, *clicked) == 0)
+                puzzle.pins.push_back(*clicked);
+        };
+        desk_.document.extendStroke(tr("Pin"), desk_.document.onPuzzle(toggle, stroke.current));
+    }
 
-protected:
-    TilingDocument& document() const { return desk_.document; }
-    const BoardDesk& desk() const { return desk_; }
-
-    void paint(const QString& name, const Stroke& stroke, bool holes) const {
-        document().extendStroke(
-            name, document().onPuzzle(
-                      [&](auto& puzzle) { paintHoles(puzzle, desk_.withMirrorImages(stroke.fresh), holes); },
-                      stroke.current));
+    void drag(const Stroke& stroke) override {
+        if (stroke.erases)
+            paintAlong(desk_, stroke, false);
     }
 
 private:
     BoardDesk desk_;
 };
 
-class HolePencil : public BoardEraser {
-public:
-    using BoardEraser::BoardEraser;
-
-    void drag(const Stroke& stroke) override {
-        stroke.erases ? BoardEraser::drag(stroke) : paint(tr("Paint Holes"), stroke, true);
-    }
-};
-
-class HoleRectangle : public BoardEraser {
-public:
-    using BoardEraser::BoardEraser;
-
-    void drag(const Stroke& stroke) override {
-        const auto paintAll = [&](tiling::Puzzle& puzzle) {
-            paintHoles(
-                puzzle,
-                desk().withMirrorImages(cellsOfRectangle(stroke.origin, stroke.current, puzzle.board.size())),
-                !stroke.erases);
-        };
-        document().redoStroke(tr("Rectangle"), document().onPuzzle(paintAll, stroke.current));
-    }
-};
-
-class PinTool : public BoardEraser {
-public:
-    using BoardEraser::BoardEraser;
-
-    void press(const Stroke& stroke) override {
-        if (stroke.erases)
-            return drag(stroke);
-        const auto clicked = desk().pieceSeenAt(stroke.origin);
-        const auto toggle = [&](tiling::Puzzle& puzzle) {
-            if (clicked && std::erase(puzzle.pins, *clicked) == 0)
-                puzzle.pins.push_back(*clicked);
-        };
-        document().extendStroke(tr("Pin"), document().onPuzzle(toggle, stroke.current));
-    }
-
-    void drag(const Stroke& stroke) override {
-        if (stroke.erases)
-            BoardEraser::drag(stroke);
-    }
-
-    Layers hover(Cell /*place*/) const override { return {}; }
-};
-
-class PieceTool : public BoardEraser {
+class PieceTool : public Tool {
 public:
     PieceTool(ToolInfo info, BoardDesk desk, std::function<int()> kind)
-        : BoardEraser(std::move(info), std::move(desk)), kind_(std::move(kind)) {}
+        : Tool(std::move(info)), desk_(std::move(desk)), kind_(std::move(kind)) {}
 
     void drag(const Stroke& stroke) override {
         if (stroke.erases)
-            return BoardEraser::drag(stroke);
+            return paintAlong(desk_, stroke, false);
         const auto pin = [&](tiling::Puzzle& puzzle) {
             if (const tiling::Piece piece = heldOver(stroke.current); canBePinned(puzzle, piece))
                 puzzle.pins.push_back(piece);
         };
-        document().redoStroke(tr("Place Piece"), document().onPuzzle(pin, stroke.current));
+        desk_.document.redoStroke(tr("Place Piece"), desk_.document.onPuzzle(pin, stroke.current));
     }
 
     Layers hover(Cell place) const override {
-        const tiling::Puzzle& puzzle = document().puzzle();
+        const tiling::Puzzle& puzzle = desk_.document.puzzle();
         if (!puzzle.board.size().contains(place))
             return {};
-        return {
-            pieceInHandLayer(Looks(puzzle.set), heldOver(place), canBePinned(puzzle, heldOver(place)), true)};
+        const tiling::Piece piece = heldOver(place);
+        return {pieceInHandLayer(Looks(puzzle.set), piece, canBePinned(puzzle, piece), true)};
     }
 
 private:
-    tiling::Piece heldOver(Cell place) const { return desk().inHand(kind_()).movedBy(place); }
+    tiling::Piece heldOver(Cell place) const { return desk_.inHand(kind_()).movedBy(place); }
 
+    BoardDesk desk_;
     std::function<int()> kind_;
 };
 
 } // namespace
 
 Tools makeHoleTools(const BoardDesk& desk) {
+    const auto paint = [desk](const Stroke& stroke) { paintAlong(desk, stroke, !stroke.erases); };
+    const auto erase = [desk](const Stroke& stroke) { paintAlong(desk, stroke, false); };
+    const auto hint = [desk](Cell) { return desk.togglingHint(); };
     Tools tools;
-    append<HolePencil>(
-        tools, {"pencil", tr("Holes"), Qt::Key_P, tr("Drag to paint holes. The right button erases.")}, desk);
-    append<HoleRectangle>(
+    append<DragTool>(tools,
+                     {"pencil", tr("Holes"), Qt::Key_P, tr("Drag to paint holes. The right button erases.")},
+                     paint, hint);
+    append<DragTool>(
         tools,
         {"rectangle", tr("Rectangle"), Qt::Key_R, tr("Drag a rectangle of holes. The right button erases.")},
-        desk);
-    append<BoardEraser>(
-        tools, {"eraser", tr("Eraser"), Qt::Key_E, tr("Drag to clear holes and pinned pieces.")}, desk);
+        std::bind_front(paintRectangle, desk), hint);
+    append<DragTool>(tools, {"eraser", tr("Eraser"), Qt::Key_E, tr("Drag to clear holes and pinned pieces.")},
+                     erase, hint);
     return tools;
 }
 
