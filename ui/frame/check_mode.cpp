@@ -43,6 +43,16 @@ Verdict CheckMode::verdictOf(Mark mark, const QString& headline, const QString& 
     return {toneOf(mark), badges[static_cast<int>(mark)], headline, detail};
 }
 
+QString CheckMode::countOfFaults(std::size_t faults) {
+    return faults == 1 ? tr("1 fault") : tr("%L1 faults").arg(faults);
+}
+
+TextExport CheckMode::marksExport(std::function<std::string()> write, bool isChecked) {
+    return {tr("The Marks"),
+            {{".txt", [write = std::move(write)](const QString&, const Budget&) { return write(); }}},
+            isChecked ? QString() : tr("The answer is still being checked.")};
+}
+
 void CheckMode::presentFaults(std::vector<FindingList::Finding> faults) {
     runAction()->setText(faults.empty() ? tr("Play It") : tr("Next Fault"));
     faults_->present(std::move(faults));

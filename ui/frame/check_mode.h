@@ -2,6 +2,7 @@
 
 #include "core/common/mark.h"
 #include "ui/frame/mode.h"
+#include "ui/frame/tab.h"
 #include "ui/widgets/finding_list.h"
 #include "ui/widgets/side_by_side.h"
 
@@ -21,6 +22,10 @@ public:
     static Tone toneOf(Mark mark);
     /// Under the mark's badge.
     static Verdict verdictOf(Mark mark, const QString& headline, const QString& detail);
+    /// `1 fault`, `2 faults`.
+    static QString countOfFaults(std::size_t faults);
+    /// `write` runs on a worker, and only once the answer `isChecked`.
+    static TextExport marksExport(std::function<std::string()> write, bool isChecked);
 
 protected:
     CheckMode(TabFrame& tab, const QString& settingsGroup, const QString& stepName);

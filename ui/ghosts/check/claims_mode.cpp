@@ -207,16 +207,13 @@ void ClaimsCheckMode::showVerdict(const std::optional<ghosts::ClaimMarking>& mar
 }
 
 std::vector<TextExport> ClaimsCheckMode::textExports() const {
-    const auto write = [markings = markings_, indices = marked_, culprits = culprits_](const QString&,
-                                                                                       const Budget&) {
+    const auto write = [markings = markings_, indices = marked_, culprits = culprits_] {
         std::string text;
         for (std::size_t row = 0; row < markings.size(); ++row)
             text += writeMarking(markings[row], indices[row] + 1);
         return text + writeSummary(markings, culprits);
     };
-    return {{tr("The Marks"),
-             {{".txt", write}},
-             isBusy() ? tr("The answer is still being checked.") : QString()}};
+    return {marksExport(write, !isBusy())};
 }
 
 } // namespace triptych::ui

@@ -283,8 +283,7 @@ Verdict PlanCheckMode::verdict() const {
         return {Tone::Working, tr("Checking…"), "…"};
     const ghosts::PlanInspection& inspection = study->inspection;
     if (const std::size_t faults = inspection.faults.size(); faults > 0)
-        return verdictOf(Mark::Wrong, faults == 1 ? tr("1 fault") : tr("%L1 faults").arg(faults),
-                         QString::fromStdString(inspection.summary()));
+        return verdictOf(Mark::Wrong, countOfFaults(faults), QString::fromStdString(inspection.summary()));
 
     const ghosts::Objective objective = document_.state().objective;
     const ghosts::Comparison standing = comparison();
@@ -304,19 +303,17 @@ std::vector<TextExport> PlanCheckMode::textExports() const {
     if (!isOffered())
         return {};
     const PlanOnStage theirs = onStage(shown_);
-    const QString unchecked = theirs.study ? QString() : tr("The answer is still being checked.");
-    const QString unplayable =
-        theirs.study && !theirs.cast.playback ? tr("The plan is for another number of ghosts.") : unchecked;
-    const auto writeMarks = [study = theirs.study, verdict = verdict().detail](const QString&,
-                                                                               const Budget&) {
+    const auto writeMarks = [study = theirs.study, verdict = verdict().detail] {
         return study->inspection.faults.empty() ? verdict.toStdString() + '\n'
                                                 : writeFaults(study->inspection);
     };
+    TextExport marks = marksExport(writeMarks, theirs.study != nullptr);
+    marks.nameEnding = "-marks";
+    const QString unplayable = theirs.study && !theirs.cast.playback
+                                   ? tr("The plan is for another number of ghosts.")
+                                   : marks.obstacle;
     const auto writeAgents = [text = agentsPage_->asCsv()](const QString&, const Budget&) { return text; };
-    std::vector<TextExport> all{{.title = tr("The Marks"),
-                                 .files = {{".txt", writeMarks}},
-                                 .obstacle = unchecked,
-                                 .nameEnding = "-marks"},
+    std::vector<TextExport> all{marks,
                                 {.title = tr("Their Agents' Delays"),
                                  .files = {{".csv", writeAgents}},
                                  .obstacle = unplayable,

@@ -43,7 +43,7 @@ std::map<Cell, std::string> strayLetters(const tiling::Answer& answer, const til
 QString headlineOf(const tiling::Marking& marking) {
     const std::size_t faults = marking.inspection.faults.size();
     if (faults > 0)
-        return faults == 1 ? tr("1 fault") : tr("%L1 faults").arg(faults);
+        return CheckMode::countOfFaults(faults);
     if (marking.inspection.claimsNoTiling)
         return marking.mark() == Mark::Wrong ? tr("It can be done") : tr("No tiling");
     if (marking.mark() == Mark::Unknown)
@@ -228,8 +228,7 @@ std::vector<TextExport> BoardCheckMode::textExports() const {
     for (int index = 0; index < document_.count(); ++index)
         if (auto marking = markingOf(index))
             numbered.emplace_back(index + 1, std::move(*marking));
-    const auto writeMarks = [numbered, codeBytes = document_.state().codeBytes](const QString&,
-                                                                                const Budget&) {
+    const auto writeMarks = [numbered, codeBytes = document_.state().codeBytes] {
         std::string text;
         std::vector<tiling::Marking> markings;
         for (const auto& [number, marking] : numbered) {
@@ -244,9 +243,7 @@ std::vector<TextExport> BoardCheckMode::textExports() const {
                                            current->inspection.pieces)
                        : std::string();
     };
-    return {{tr("The Marks"),
-             {{".txt", writeMarks}},
-             isBusy() ? tr("The answer is still being checked.") : QString()},
+    return {marksExport(writeMarks, !isBusy()),
             {tr("Their Tiling with Outlines"),
              {{".txt", writeOutlined}},
              current ? QString() : tr("This board has no answer.")}};

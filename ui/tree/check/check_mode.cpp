@@ -146,22 +146,20 @@ void TreeCheckMode::showVerdict() {
     const QString detail =
         tr("Season %1: %2").arg(inView.season).arg(QString::fromStdString(inView.reason()));
     if (!places_.empty())
-        return banner().setVerdict(verdictOf(
-            Mark::Wrong, places_.size() == 1 ? tr("1 fault") : tr("%L1 faults").arg(places_.size()), detail));
+        return banner().setVerdict(verdictOf(Mark::Wrong, countOfFaults(places_.size()), detail));
     banner().setVerdict(all(Mark::Best)
                             ? Verdict{Tone::Proved, tr("Their answer is exact"), tr("The same tree"), detail}
                             : verdictOf(Mark::Plausible, tr("No fault found"), detail));
 }
 
 std::vector<TextExport> TreeCheckMode::textExports() const {
-    const auto write = [markings = shown_](const QString&, const Budget&) {
+    const auto write = [markings = shown_] {
         std::string text;
         for (const tree::Marking& marking : *markings)
             text += writeMarking(marking);
         return text;
     };
-    return {
-        {tr("The Marks"), {{".txt", write}}, shown_ ? QString() : tr("The answer is still being checked.")}};
+    return {marksExport(write, shown_ != nullptr)};
 }
 
 } // namespace triptych::ui
