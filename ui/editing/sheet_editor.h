@@ -2,7 +2,7 @@
 
 #include "ui/editing/selection.h"
 #include "ui/frame/editor.h"
-#include "ui/frame/tool.h"
+#include "ui/widgets/scene.h"
 
 class QMenu;
 

@@ -4,7 +4,7 @@
 #include "core/common/text_decoding.h"
 #include "ui/ghosts/house_document.h"
 #include "ui/ghosts/house_edits.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/words.h"
 
 #include <QDir>
 

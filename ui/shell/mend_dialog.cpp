@@ -5,10 +5,8 @@
 #include "ui/widgets/theme.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QLabel>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QTextBlock>
 
 namespace triptych::ui {

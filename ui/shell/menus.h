@@ -1,9 +1,6 @@
 #pragma once
 
-#include <QKeySequence>
 #include <QObject>
-
-#include <functional>
 
 class QAction;
 class QMenu;

@@ -9,7 +9,7 @@
 #include "ui/shell/mend_dialog.h"
 #include "ui/shell/recent_files.h"
 #include "ui/shell/saving.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/words.h"
 
 #include <QFileInfo>
 

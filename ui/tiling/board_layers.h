@@ -2,7 +2,7 @@
 
 #include "core/tiling/saved_boards.h"
 #include "ui/tiling/looks.h"
-#include "ui/widgets/rulers.h"
+#include "ui/widgets/scene.h"
 
 #include <map>
 #include <span>

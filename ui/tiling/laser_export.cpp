@@ -1,11 +1,9 @@
 #include "ui/tiling/laser_export.h"
 
 #include "core/tiling/laser.h"
-#include "ui/tiling/board_exports.h"
 #include "ui/widgets/controls.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QSettings>

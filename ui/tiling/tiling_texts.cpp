@@ -2,7 +2,7 @@
 
 #include "core/tiling/merit.h"
 #include "core/tiling/wording.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/words.h"
 
 namespace triptych::ui {
 

@@ -5,7 +5,6 @@
 #include "ui/tree/species_library.h"
 #include "ui/tree/tree_scene.h"
 #include "ui/tree/tree_texts.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/seed_editor.h"
 
 namespace triptych::ui {

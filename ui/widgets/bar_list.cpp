@@ -3,7 +3,6 @@
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
-#include <QPainterPath>
 #include <QStyledItemDelegate>
 
 namespace triptych::ui {

@@ -1,7 +1,7 @@
 #include "ui/ghosts/draw/catch_table.h"
 
 #include "ui/widgets/boxes.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/words.h"
 
 #include <QHeaderView>
 #include <QTreeWidget>

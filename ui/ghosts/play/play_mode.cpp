@@ -13,7 +13,6 @@
 #include <QAction>
 
 #include <algorithm>
-#include <array>
 #include <limits>
 #include <utility>
 

@@ -1,6 +1,5 @@
 #include "ui/ghosts/why/proof_layers.h"
 
-#include "core/ghosts/wording.h"
 #include "ui/ghosts/ghost_painter.h"
 #include "ui/ghosts/house_layers.h"
 #include "ui/ghosts/route_painter.h"

@@ -1,8 +1,6 @@
 #include "ui/ghosts/why/proof_page.h"
 
-#include "core/ghosts/wording.h"
 #include "ui/ghosts/ghost_painter.h"
-#include "ui/widgets/bar_list.h"
 #include "ui/widgets/boxes.h"
 #include "ui/widgets/controls.h"
 

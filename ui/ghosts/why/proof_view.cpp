@@ -5,7 +5,6 @@
 #include "ui/ghosts/cause_layers.h"
 #include "ui/ghosts/ghost_painter.h"
 #include "ui/ghosts/house_layers.h"
-#include "ui/ghosts/house_scene.h"
 #include "ui/ghosts/house_texts.h"
 #include "ui/ghosts/why/proof_layers.h"
 #include "ui/ghosts/why/proof_page.h"

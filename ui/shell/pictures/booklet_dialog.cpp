@@ -1,7 +1,5 @@
 #include "ui/shell/pictures/booklet_dialog.h"
 
-#include "ui/widgets/controls.h"
-
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>

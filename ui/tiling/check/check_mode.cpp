@@ -7,7 +7,6 @@
 #include "ui/tiling/score_box.h"
 #include "ui/tiling/tiling_texts.h"
 #include "ui/widgets/boxes.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/grid_canvas.h"
 
 #include <QAction>

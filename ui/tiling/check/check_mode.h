@@ -5,8 +5,6 @@
 #include "ui/frame/tab.h"
 #include "ui/tiling/tiler.h"
 
-class QLabel;
-
 namespace triptych::ui {
 
 class DistributionChart;

@@ -5,7 +5,6 @@
 #include "ui/tiling/draw/family_summary.h"
 #include "ui/tiling/score_box.h"
 #include "ui/widgets/boxes.h"
-#include "ui/widgets/controls.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -12,25 +12,23 @@ namespace triptych::ui {
 
 ChallengeBox::ChallengeBox(TilingDocument& document, const Tiler& tiler)
     : document_(document), tiler_(tiler), outcome_(makeLabel({}, LabelRole::Muted)),
-      count_(makeSpinBox(tr("Number of challenges"), 1, tiling::maxChallenges)),
-      makeUnique_(makeAction(this, {}, tr("Make Unique"), Qt::Key_U)),
-      makeChallenges_(makeAction(this, {}, tr("Make Challenges"))) {
-    addActions({makeUnique_, makeChallenges_});
-    makeUnique_->setToolTip(tr("Pins the fewest of these pieces that leave no other solution (U)"));
-    makeChallenges_->setToolTip(tr("Adds so many boards with one solution each, from easy to hard"));
+      count_(makeSpinBox(tr("Number of challenges"), 1, tiling::maxChallenges)) {
+    QAction* unique = makeAction(this, {}, tr("Make Unique"), Qt::Key_U, [this] { makeUnique(); });
+    QAction* challenges = makeAction(this, {}, tr("Make Challenges"), {}, [this] { makeChallenges(); });
+    addActions({unique, challenges});
+    unique->setToolTip(tr("Pins the fewest of these pieces that leave no other solution (U)"));
+    challenges->setToolTip(tr("Adds so many boards with one solution each, from easy to hard"));
     for (QAction* action : actions())
         action->setWhatsThis(tr("Needs other or exact pieces"));
     count_->setValue(12);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    grid->addWidget(makeButton(makeUnique_), 0, 0);
-    grid->addWidget(makeButton(makeChallenges_), 0, 1);
+    grid->addWidget(makeButton(unique), 0, 0);
+    grid->addWidget(makeButton(challenges), 0, 1);
     grid->addWidget(count_, 0, 2);
     grid->addWidget(outcome_, 1, 0, 1, 3);
     outcome_->hide();
 
-    connect(makeUnique_, &QAction::triggered, this, &ChallengeBox::makeUnique);
-    connect(makeChallenges_, &QAction::triggered, this, &ChallengeBox::makeChallenges);
     connect(&runner_, &JobRunner::runningChanged, this, &ChallengeBox::busyChanged, Qt::QueuedConnection);
     connect(&runner_, &JobRunner::failed, this,
             [this](const QString& message) { showMessage(outcome_, message); });

@@ -37,8 +37,6 @@ private:
     const Tiler& tiler_;
     QLabel* outcome_;
     QSpinBox* count_;
-    QAction* makeUnique_;
-    QAction* makeChallenges_;
     JobRunner runner_;
 };
 

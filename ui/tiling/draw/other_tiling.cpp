@@ -1,7 +1,6 @@
 #include "ui/tiling/draw/other_tiling.h"
 
 #include "ui/widgets/result_banner.h"
-#include "ui/widgets/words.h"
 
 #include <utility>
 

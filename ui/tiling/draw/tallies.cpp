@@ -1,7 +1,5 @@
 #include "ui/tiling/draw/tallies.h"
 
-#include "ui/widgets/words.h"
-
 namespace triptych::ui {
 
 Tallies::Tallies(const TilingDocument& document)

@@ -7,7 +7,6 @@
 #include "ui/widgets/tags.h"
 
 #include <QPainter>
-#include <QPainterPath>
 #include <QtMath>
 
 #include <algorithm>
