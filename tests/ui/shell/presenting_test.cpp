@@ -1,6 +1,7 @@
 #include "tests/ui/shell/shell_test.h"
 #include "ui/frame/document.h"
 
+#include <QCoreApplication>
 #include <QMenuBar>
 
 namespace triptych::ui {

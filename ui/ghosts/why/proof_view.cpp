@@ -11,6 +11,8 @@
 #include "ui/ghosts/why/shade_layer.h"
 #include "ui/ghosts/why/time_diagram.h"
 
+#include <QPainter>
+
 namespace triptych::ui {
 namespace {
 
