@@ -85,7 +85,8 @@ QAction* makeAction(QObject* owner, const QString& iconName, const QString& text
 QAction* makeAction(QObject* owner, const QString& iconName, const QString& text, const QKeySequence& key,
                     std::function<void()> act) {
     QAction* action = makeAction(owner, iconName, text, key);
-    QObject::connect(action, &QAction::triggered, owner, std::move(act));
+    // Not in the owner's name: a menu cuts its connections to an action that it moves.
+    QObject::connect(action, &QAction::triggered, action, std::move(act));
     return action;
 }
 
