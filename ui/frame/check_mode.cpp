@@ -48,9 +48,11 @@ QString CheckMode::countOfFaults(std::size_t faults) {
 }
 
 TextExport CheckMode::marksExport(std::function<std::string()> write, bool isChecked) {
-    return {tr("The Marks"),
-            {{".txt", [write = std::move(write)](const QString&, const Budget&) { return write(); }}},
-            isChecked ? QString() : tr("The answer is still being checked.")};
+    return {
+        .title = tr("The Marks"),
+        .files = {{".txt", [write = std::move(write)](const QString&, const Budget&) { return write(); }}},
+        .obstacle = isChecked ? QString() : tr("The answer is still being checked."),
+        .nameEnding = "-marks"};
 }
 
 void CheckMode::presentFaults(std::vector<FindingList::Finding> faults) {

@@ -75,23 +75,24 @@ std::vector<TextExport> BoardExports::all(const TilingDocument& document, const 
         solved->list->boards, [](const SharedBoard& board) { return board->puzzle.set.isTheSeven(); });
 
     std::vector<TextExport> exports;
-    const auto add = [&](const QString& title, const char* ending, const QString& obstacle,
+    const auto add = [&](const QString& title, const QString& ending, const QString& obstacle,
                          const auto& write) {
         exports.push_back(
-            {title,
-             {{ending, [solved, write](const QString&, const Budget&) { return write(*solved); }}},
-             obstacle});
+            {.title = title,
+             .files = {{ending, [solved, write](const QString&, const Budget&) { return write(*solved); }}},
+             .obstacle = obstacle,
+             .nameEnding = ending.section('.', 0, 0)});
     };
-    add(tr("This Tiling"), ".txt", thisUnsolved, [answer](const SolvedBoards& from) {
+    add(tr("This Tiling"), "-tiling.txt", thisUnsolved, [answer](const SolvedBoards& from) {
         return tiling::writeReport({&from.puzzle(), 1}, std::array{withoutPacking(*answer)});
     });
-    add(tr("This Tiling with Outlines"), ".txt", thisUnsolved, [answer](const SolvedBoards& from) {
+    add(tr("This Tiling with Outlines"), "-outlines.txt", thisUnsolved, [answer](const SolvedBoards& from) {
         return writeResult(from.puzzle(), withoutPacking(*answer), true, true);
     });
     if (answer && answer->packing)
-        add(tr("This Packing"), ".txt", {},
+        add(tr("This Packing"), "-packing.txt", {},
             [answer](const SolvedBoards& from) { return writeResult(from.puzzle(), *answer, true); });
-    add(allHaveTheSeven ? tr("All Tilings and the Score") : tr("A Tiling of Each Board"), ".txt",
+    add(allHaveTheSeven ? tr("All Tilings and the Score") : tr("A Tiling of Each Board"), "-tilings.txt",
         someUnsolved, [](const SolvedBoards& from) {
             return tiling::writeReport(from.puzzles(), from.tilings(), from.list->codeBytes);
         });
@@ -103,18 +104,22 @@ std::vector<TextExport> BoardExports::all(const TilingDocument& document, const 
     add(tr("Boards as Coordinates"), ".txt", {},
         [](const SolvedBoards& from) { return tiling::writeCoordinates(from.puzzles()); });
     if (allHaveTheSeven)
-        add(tr("Distributions (CSV)"), ".csv", someUnsolved,
+        add(tr("Distributions (CSV)"), "-distributions.csv", someUnsolved,
             [](const SolvedBoards& from) { return tiling::writeCsv(from.tilings()); });
     if (!allHaveTheSeven)
-        exports.push_back({tr("Solutions of Each Board (CSV)"),
-                           {{".csv", [solved, limit = timeLimit()](const QString&, const Budget& budget) {
-                                 return writeTallies(*solved->list, budget, limit);
-                             }}}});
+        exports.push_back({.title = tr("Solutions of Each Board (CSV)"),
+                           .files = {{".csv",
+                                      [solved, limit = timeLimit()](const QString&, const Budget& budget) {
+                                          return writeTallies(*solved->list, budget, limit);
+                                      }}},
+                           .nameEnding = "-solutions"});
     if (!document.puzzle().isBalanced()) {
-        exports.push_back({tr("Every Tiling of This Board"),
-                           {{".txt", [solved, which](const QString&, const Budget& budget) {
-                                 return writeEveryTiling(solved->puzzle(), which, budget);
-                             }}}});
+        exports.push_back({.title = tr("Every Tiling of This Board"),
+                           .files = {{".txt",
+                                      [solved, which](const QString&, const Budget& budget) {
+                                          return writeEveryTiling(solved->puzzle(), which, budget);
+                                      }}},
+                           .nameEnding = "-every-tiling"});
         exports.push_back(laserExport(document.currentPuzzle(), answer));
     }
     return exports;

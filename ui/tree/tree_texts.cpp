@@ -68,7 +68,7 @@ std::vector<TextExport> TreeTexts::exports(const tree::SavedTree& saved, const N
     const tree::Scale scale =
         sharesScale ? tree::commonScale(grown.history(), saved.snapshots) : tree::Scale{};
 
-    TextExport separate{separateSnapshotsTitle(), {}, listObstacle};
+    TextExport separate{.title = separateSnapshotsTitle(), .obstacle = listObstacle, .nameEnding = "-season"};
     for (const int listed : std::set(saved.snapshots.begin(), saved.snapshots.end()))
         separate.files.push_back(snapshotFile(QString("-%1.txt").arg(listed), grown, {listed}, scale));
     const auto statistics = [grown](const QString&, const Budget&) {
@@ -83,8 +83,14 @@ std::vector<TextExport> TreeTexts::exports(const tree::SavedTree& saved, const N
                                                             : fromFile.toStdString(),
                                        named.species});
     };
-    return {{tr("This Season"), {snapshotFile(".txt", grown, {season}, {})}, growing},
-            {snapshotsTitle(), {snapshotFile(".txt", grown, saved.snapshots, scale)}, listObstacle},
+    return {{.title = tr("This Season"),
+             .files = {snapshotFile(".txt", grown, {season}, {})},
+             .obstacle = growing,
+             .nameEnding = QString("-season-%1").arg(season)},
+            {.title = snapshotsTitle(),
+             .files = {snapshotFile(".txt", grown, saved.snapshots, scale)},
+             .obstacle = listObstacle,
+             .nameEnding = "-seasons"},
             separate,
             {tr("Statistics (CSV)"), {{".csv", statistics}}, growing},
             {speciesTitle(), {{".species", species}}}};

@@ -1,7 +1,5 @@
 #include "tests/ui/ghosts/ghosts_tab_test.h"
 
-#include <QFileDialog>
-
 namespace triptych::ui {
 namespace {
 
@@ -95,16 +93,9 @@ TEST_F(HouseTextsInAndOut, AScenarioThatIsCutShortSaysSoAndSoDoesAPlanForSomeOfI
 
 TEST_F(HouseTextsInAndOut, NoExportOfAPartSuggestsTheNameOfItsSource) {
     openText("niche.txt", niche);
-    for (const auto& [title, name] : {std::pair{"MovingAI Map and Scenario…", "niche-2-agents.map"},
-                                      {"Answers…", "niche-answers.txt"},
-                                      {"Plan for Visualisers…", "niche-plan.txt"}}) {
-        onDialog([expected = name](QDialog& dialog) {
-            EXPECT_THAT(dynamic_cast<QFileDialog&>(dialog).selectedFiles().value(0).toStdString(),
-                        testing::EndsWith(expected));
-            dialog.reject();
-        });
-        chooseMenu({"File", "Export", title});
-    }
+    EXPECT_EQ(nameOfferedFor("MovingAI Map and Scenario"), "niche-2-agents.map");
+    EXPECT_EQ(nameOfferedFor("Answers"), "niche-answers.txt");
+    EXPECT_EQ(nameOfferedFor("Plan for Visualisers"), "niche-plan.txt");
 }
 
 TEST_F(HouseTextsInAndOut, NamesFromAFileStayText) {

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -313,6 +314,17 @@ std::string WorkbenchTest::exportText(const QString& title) {
     chooseMenu({"File", "Export", title + "…"});
     settle();
     return test::contentsOf(path);
+}
+
+std::string WorkbenchTest::nameOfferedFor(const QString& title) {
+    QString path;
+    onDialog([&path](QDialog& dialog) {
+        path = dynamic_cast<QFileDialog&>(dialog).selectedFiles().value(0);
+        dialog.reject();
+    });
+    chooseMenu({"File", "Export", title + "…"});
+    reactivate();
+    return QFileInfo(path).fileName().toStdString();
 }
 
 std::string WorkbenchTest::saveDocument(const std::string& name) {

@@ -89,6 +89,8 @@ protected:
     void openFile(const std::string& path);
     /// Through the Export menu to a scratch file, whose contents it returns.
     std::string exportText(const QString& title);
+    /// The file's name that an export's dialog offers.
+    std::string nameOfferedFor(const QString& title);
     /// Through Save As; returns the path.
     std::string saveDocument(const std::string& name = "saved.triptych");
 

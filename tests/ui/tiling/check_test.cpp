@@ -29,6 +29,15 @@ TEST_F(BoardCheckTest, APastedGridIsMarkedSavedAndClosed) {
     EXPECT_EQ(verdict().headline, "1 fault");
 }
 
+TEST_F(BoardCheckTest, NoAnswerOrMarkIsOfferedTheNameOfTheBoardsFile) {
+    openFile(scratch.write("holes.txt", "..X\n..X\n"));
+    EXPECT_EQ(nameOfferedFor("This Tiling"), "holes-tiling.txt");
+    EXPECT_EQ(nameOfferedFor("All Tilings and the Score"), "holes-tilings.txt");
+    EXPECT_EQ(nameOfferedFor("Boards as Grids"), "holes.txt");
+    paste("OOX\nOOX\n");
+    EXPECT_EQ(nameOfferedFor("The Marks"), "holes-marks.txt");
+}
+
 TEST_F(BoardCheckTest, AFaultIsPickedOutAndOursCanStepAside) {
     check("....\n....\n....\n", "TTOO\nTTOO\nIIII\n");
     const QImage before = frame().canvas().grab().toImage();

@@ -307,8 +307,7 @@ std::vector<TextExport> PlanCheckMode::textExports() const {
         return study->inspection.faults.empty() ? verdict.toStdString() + '\n'
                                                 : writeFaults(study->inspection);
     };
-    TextExport marks = marksExport(writeMarks, theirs.study != nullptr);
-    marks.nameEnding = "-marks";
+    const TextExport marks = marksExport(writeMarks, theirs.study != nullptr);
     const QString unplayable = theirs.study && !theirs.cast.playback
                                    ? tr("The plan is for another number of ghosts.")
                                    : marks.obstacle;

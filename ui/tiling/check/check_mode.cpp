@@ -243,9 +243,10 @@ std::vector<TextExport> BoardCheckMode::textExports() const {
                        : std::string();
     };
     return {marksExport(writeMarks, !isBusy()),
-            {tr("Their Tiling with Outlines"),
-             {{".txt", writeOutlined}},
-             current ? QString() : tr("This board has no answer.")}};
+            {.title = tr("Their Tiling with Outlines"),
+             .files = {{".txt", writeOutlined}},
+             .obstacle = current ? QString() : tr("This board has no answer."),
+             .nameEnding = "-outlines"}};
 }
 
 } // namespace triptych::ui

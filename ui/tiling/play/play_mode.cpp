@@ -85,7 +85,7 @@ std::vector<TextExport> BoardPlayMode::textExports() const {
     const auto write = [puzzle = puzzle_, game = game().state()](const QString&, const Budget&) {
         return writeGrid(puzzle, game.withPins(puzzle));
     };
-    return {{tr("My Tiling"), {{".txt", write}}}};
+    return {{.title = tr("My Tiling"), .files = {{".txt", write}}, .nameEnding = "-my-tiling"}};
 }
 
 void BoardPlayMode::setUp(const std::string& text) {
