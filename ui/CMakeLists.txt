@@ -9,7 +9,6 @@ endif()
 function(triptych_add_ui_library name)
   add_library(triptych-${name} STATIC ${ARGN})
   triptych_configure(triptych-${name})
-  triptych_optimise(triptych-${name} -O1)
   # moc needs only the headers, and not the libraries.
   set_target_properties(triptych-${name} PROPERTIES AUTOGEN_ORIGIN_DEPENDS OFF)
   # Listed as a source, moc's output joins the unity files and does not parse every header again.

@@ -1,7 +1,6 @@
 # All but main(), so that tests and benchmarks drive the very window that users get.
 add_library(triptych-workbench STATIC all_tabs.cpp)
 triptych_configure(triptych-workbench)
-triptych_optimise(triptych-workbench -O1)
 target_precompile_headers(triptych-workbench REUSE_FROM triptych-widgets)
 target_link_libraries(triptych-workbench PUBLIC triptych-shell triptych-ghosts-tab triptych-tiling-tab triptych-tree-tab)
 

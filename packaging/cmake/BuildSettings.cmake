@@ -35,12 +35,6 @@ function(triptych_configure target)
   endif()
 endfunction()
 
-# Lowers a release build's optimisation where it would cost minutes and gain nothing: the window spends its time in
-# Qt and in the core, and so do the tests.
-function(triptych_optimise target level)
-  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:${level}>)
-endfunction()
-
 # Precompiles the standard headers that most files use, and those given.
 function(triptych_precompile target)
   target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <cmath> <deque> <functional> <map> <memory>
