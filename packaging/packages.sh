@@ -9,7 +9,7 @@ packages_for() {
     benchmarks) echo libbenchmark-dev ;;
     clang) echo clang-19 libclang-rt-19-dev llvm-19 mold ;;
     newest) echo libc++-19-dev libc++abi-19-dev libcgif-dev pkgconf ;;
-    lint) echo clang-22 clang-format-19 clang-tidy-22 shellcheck git ;;
+    lint) echo clang-22 libclang-rt-22-dev clang-format-19 clang-tidy-22 shellcheck git ;;
     package) echo appstream desktop-file-utils dpkg-dev file git lintian ;;
     screenshots) echo xvfb xauth xdotool openbox imagemagick ;;
     esac
