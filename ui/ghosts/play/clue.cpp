@@ -40,7 +40,7 @@ QString HouseClue::why(int stepsTaken) const {
     const QString name = nameOfGhost(ghost_);
     if (!moment_)
         return (cast_.count() == 1
-                    ? tr("No way is shorter than the one drawn, which takes %1 %2.")
+                    ? tr("On the way drawn, %1 needs %2, and no way is shorter.")
                     : tr("On the way drawn, %1 needs %2 and is the last one home, so it must not dally."))
             .arg(name, HouseTexts::steps(cast_.playback->arrivals[ghost_]));
     return (moment_->kind != ghosts::Moment::Kind::Waits
