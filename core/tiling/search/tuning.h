@@ -89,8 +89,8 @@ inline constexpr Work workOnPlainerProof = 20'000'000;
 // The seven: the LP relaxation
 inline constexpr int lpRoundsPerCheck = 12;
 /// A cost of 1 takes so much off the logarithm of a fraction at the start, and from one check to the next.
-inline constexpr double lpHeadStart = 4;
-inline constexpr double lpPace = 0.25;
+inline constexpr double lpHeadStart = 5;
+inline constexpr double lpPace = 0.5;
 
 // The seven: packing
 inline constexpr Work packingEffort = 50'000;

@@ -21,7 +21,7 @@ namespace triptych::tiling {
 class LpRelaxation {
 public:
     /// What a cost of 1 weighs.
-    static constexpr std::int64_t unit = std::int64_t{1} << 20;
+    static constexpr std::int64_t unit = std::int64_t{1} << 21;
 
     /// `cells` must be whole regions, at least one, in reading order.
     LpRelaxation(const Field& field, const CostModel& costs, std::span<const int> cells, Meter& meter,
