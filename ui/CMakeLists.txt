@@ -19,7 +19,7 @@ function(triptych_add_ui_library name)
   endif()
   if(NOT name STREQUAL "widgets")
     target_link_libraries(triptych-${name} PUBLIC $<IF:$<STREQUAL:${name},frame>,triptych-widgets,triptych-frame>)
-    target_precompile_headers(triptych-${name} REUSE_FROM triptych-widgets)
+    triptych_reuse_precompiled(triptych-${name} triptych-widgets)
   endif()
 endfunction()
 

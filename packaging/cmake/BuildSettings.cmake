@@ -42,3 +42,10 @@ function(triptych_precompile target)
   # Or Clang refuses one that comes from ccache.
   target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 endfunction()
+
+# CMake 4 warns of each target that would reuse headers which are not precompiled.
+function(triptych_reuse_precompiled target source)
+  if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    target_precompile_headers(${target} REUSE_FROM ${source})
+  endif()
+endfunction()
