@@ -75,6 +75,7 @@ foreach(source IN LISTS sources)
 endforeach()
 if(TRIPTYCH_BUILD_FUZZERS)
   file(CONFIGURE OUTPUT unfuzzed.txt CONTENT "src:*_search_cxx.cxx\n")
-  target_compile_options(triptych-core PRIVATE -fsanitize=fuzzer-no-link
+  # The readers' keywords are found through memcmp. Tracing other comparisons too would take 40% of the time.
+  target_compile_options(triptych-core PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
                                                -fsanitize-coverage-ignorelist=${CMAKE_CURRENT_BINARY_DIR}/unfuzzed.txt)
 endif()
