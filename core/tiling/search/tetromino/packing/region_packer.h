@@ -6,8 +6,8 @@
 namespace triptych::tiling {
 
 /// Makes the layout of some whole regions as cheap as can be under a cost model, and proves it. LNS brings
-/// the cost down; patches and the LP relaxation bring a bound up; and IDA*, which its dual guides, does either.
-/// They take turns, with more effort each time round.
+/// the cost down; patches and the LP relaxation bring a bound up; and IDA*, which its dual guides, does
+/// either. They take turns, with more effort each time round.
 class RegionPacker {
 public:
     /// What the region packers of one board share.
