@@ -165,7 +165,7 @@ Exhibit PlanView::exhibit(const GroupSolution& solved, Verdict verdict) {
     const QString remark = isCrowd           ? tr("Click a ghost to see whom it makes way for.")
                            : listed_.empty() ? tr("Nobody has to make way.")
                                              : QString();
-    showMessage(summary_, diagram ? (diagram->orderChange() + ' ' + remark).trimmed() : remark);
+    showMessage(summary_, diagram ? (diagram->orderChange + ' ' + remark).trimmed() : remark);
     return shown;
 }
 

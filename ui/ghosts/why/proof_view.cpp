@@ -253,7 +253,7 @@ Exhibit ProofView::showShades(Verdict verdict) {
                      onTime->limit ? reason + ' ' + remedyFor(*onTime->limit)
                      : solved_->second->status == Status::Impossible
                          ? tr("%1 No deadline is long enough.").arg(reason)
-                     : diagram ? diagram->orderChange()
+                     : diagram ? diagram->orderChange
                                : QString());
     verdict.detail = QString::fromStdString(ghosts::sentenceOf(*onTime));
     if (!onTime->limit && !onTime->isRefuted() && solved_->second->status == Status::Optimal)

@@ -362,7 +362,7 @@ std::optional<DrawnDiagram> drawDiagram(const TimeDiagram& diagram) {
     return DrawnDiagram{{tr("Along the route of %1, step by step").arg(nameOfGhost(diagram.chosen)),
                          std::bind_front(&TimeDiagramPainter::paint, painter),
                          std::bind_front(&TimeDiagramPainter::spotAt, painter)},
-                        std::bind_front(&TimeDiagramPainter::orderChange, painter)};
+                        painter->orderChange()};
 }
 
 std::vector<Legend::Item> legendOfTimeDiagram() {

@@ -30,7 +30,7 @@ struct TimeDiagram {
 struct DrawnDiagram {
     Chart chart;
     /// That the ghosts must change their order along the axis; empty if they need not.
-    std::function<QString()> orderChange;
+    QString orderChange;
 };
 
 /// Nothing if the plan is too long to draw.
