@@ -52,7 +52,7 @@ bool CellScanner::takeArrow() {
 
 int CellScanner::takeNumber(std::string_view what, int lowest, int highest) {
     const std::string_view word = takeUntil(rest_, ":,;() \t\"");
-    takeFront(rest_, rest_.find_first_not_of(' '));
+    takeWhile(rest_, " ");
     if (!parseWhole(word, highest) && isFraction(word))
         throw line_.errorAt(word, continuousRefusal);
     return readNumber(line_, word, what, lowest, highest);

@@ -13,7 +13,7 @@ namespace {
 std::optional<std::vector<std::string_view>> takeTrackerRecord(std::string_view& rest) {
     std::vector<std::string_view> fields;
     do {
-        takeFront(rest, rest.find_first_not_of(' '));
+        takeWhile(rest, " ");
         const std::string_view quoted = quotedCellAt(rest);
         if (quoted.empty() && rest.starts_with('"'))
             return std::nullopt;
